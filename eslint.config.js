@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import typescript from 'typescript-eslint';
+
+/** What each project may import. The table in docs/architecture.md says why. */
+const mayImport = {
+  ruleset: [],
+  core: [],
+  shipped: ['ruleset'],
+  lang: ['ruleset', 'shipped'],
+  engine: ['ruleset', 'core'],
+  words: ['ruleset', 'engine'],
+  art: ['ruleset', 'words'],
+  sheets: ['ruleset', 'lang'],
+  print: ['ruleset', 'words', 'art', 'shipped'],
+  playtest: ['ruleset', 'engine', 'words', 'art', 'shipped'],
+  protocol: ['ruleset', 'engine'],
+  elements: ['ruleset', 'engine', 'words', 'art', 'protocol', 'lang', 'shipped'],
+  library: ['ruleset', 'engine', 'words', 'lang', 'shipped'],
+  server: ['ruleset', 'engine', 'words', 'protocol', 'lang', 'shipped'],
+};
+
+export default typescript.config(
+  { ignores: ['**/dist', '**/generated', '.nx'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['libs/**/*.ts', 'apps/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          checkDynamicDependenciesExceptions: ['@roadbook/.*'],
+          allow: ['../../../package.json'],
+          depConstraints: [
+            ...Object.entries(mayImport).map(([sourceTag, tags]) => ({ sourceTag, onlyDependOnLibsWithTags: tags })),
+            { sourceTag: 'top', onlyDependOnLibsWithTags: Object.keys(mayImport) },
+          ],
+        },
+      ],
+    },
+  },
+);

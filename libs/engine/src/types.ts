@@ -1,0 +1,103 @@
+/*
+ * What both engines have in common. A *player* is a number from 1 that never changes during a game.
+ * A *seat* is a place in the turn order, from 1. They differ only where set-up decides who begins.
+ */
+
+/** Who is looking: a player, or `null` for a spectator. */
+export type Viewer = number | null;
+
+export const bots = ['random', 'greedy', 'search'] as const;
+export type Bot = (typeof bots)[number];
+
+export interface Result {
+  /** The winning seats; more than one in a tie. */
+  winners: number[];
+  /** In turn order: who sat there, and their money or points. */
+  seats: { player: number; score: number }[];
+  /** The round in which the game ended. */
+  rounds: number;
+  hitLimit: boolean;
+}
+
+/** Where house rules and cards have got to while a decision is awaited. Only the core reads it. */
+export interface Script {
+  trigger: string | null;
+  subject: number;
+  /** The next house rule to try, and the next effect, both counted from 0 through the Ruleset; -1 for none. */
+  rule: number;
+  effect: number;
+  steps: number;
+}
+
+/** The part of a position or view that every engine has. */
+export interface Progress<Decision extends string = string> {
+  /** 0 during set-up. */
+  round: number;
+  /** The player in seat 1. */
+  first: number;
+  /** The player whose turn it is. */
+  active: number;
+  /** The player who must decide now; `null` once the game is over. */
+  deciding: number | null;
+  decision: Decision | 'over';
+  /** Whether another turn is owed to the active player, and whether this is such a turn. */
+  anotherTurn: boolean;
+  extraTurn: boolean;
+  /** What the turn goes on with once the decision is made. Only the core reads it. */
+  stage: string;
+  script: Script | null;
+  result: Result | null;
+}
+
+/** What a view adds to the table. Only the player who must decide gets actions. */
+export interface Seen {
+  viewer: Viewer;
+  actions: string[];
+}
+
+/** The state of the dice and shuffles. */
+export interface Chance {
+  /** 64 hex digits. */
+  key: string;
+  drawn: number;
+}
+
+export type SharedEvent =
+  /** `standing` is what `rank` compares: money, or the car's row. */
+  | { type: 'turn'; player: number; round: number; standing: number }
+  | { type: 'missedTurn'; player: number }
+  | { type: 'ruleFired'; player: number; rule: string }
+  | { type: 'willMiss'; player: number; turns: number }
+  | { type: 'willGoAgain'; player: number }
+  /** One for each winner. */
+  | { type: 'won'; player: number };
+
+export type SharedRefusal = 'unknownAction' | 'gameOver' | 'notYourDecision' | 'notNow';
+
+/**
+ * What a playout reports, as `(fact, player, item, amount)`. An item is an index into the Ruleset's
+ * list of that kind of thing.
+ */
+export type Fact =
+  /** item: the round; amount: the player's standing. */
+  | 'turn'
+  /** item: a space as `spacesOf` numbers them, or a cell as `row * columns + column` on the course. */
+  | 'entered'
+  /** item: a house rule, at least one of whose effects ran. */
+  | 'ruleFired'
+  | 'contractDealt'
+  | 'contractDisplayed'
+  | 'contractDiscarded'
+  /** amount: the price paid. */
+  | 'contractWon'
+  | 'contractDelivered'
+  | 'eventDrawn'
+  | 'eventUsed'
+  | 'trailerBought'
+  | 'tileDrawn'
+  /** amount: the cell. */
+  | 'tilePlaced'
+  | 'tileDiscarded'
+  | 'monumentCompleted';
+
+export type Watcher = (fact: Fact, player: number, item: number, amount: number) => void;

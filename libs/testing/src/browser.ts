@@ -1,0 +1,13 @@
+import { chromium, type Browser } from 'playwright-core';
+import { lacks } from './needs';
+import { onPath } from './programs';
+
+const executablePath = process.env.ROADBOOK_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+
+/** For `describe.skipIf`. */
+export const noChromium = lacks('Chromium', executablePath);
+
+export function launchChromium(): Promise<Browser> {
+  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+  return chromium.launch({ executablePath, args });
+}

@@ -1,0 +1,10 @@
+import { chmodSync } from 'node:fs';
+import { bundle } from './bundle';
+
+await bundle('dist/node', {
+  platform: 'node',
+  input: {
+    roadbook: 'apps/cli/src/main.ts',
+  },
+});
+chmodSync('dist/node/roadbook.js', 0o755);
