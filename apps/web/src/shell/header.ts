@@ -1,0 +1,21 @@
+import { html, nothing, render } from 'lit';
+import { language, switchLanguage, words } from './language';
+
+const links = { home: './', studio: 'studio.html', gallery: 'gallery.html' };
+
+export function showHeader(header: HTMLElement): void {
+  const link = (page: keyof typeof links) =>
+    html`<a href=${links[page]} aria-current=${header.getAttribute('page') === page ? 'page' : nothing}
+      >${words.nav[page]}</a
+    >`;
+  render(
+    html`<header>
+      <a class="brand" href="./"><img src="icon.svg" alt="" width="30" height="30" /><span>Roadbook</span></a>
+      <nav aria-label=${words.nav.label}>${link('home')}${link('studio')}${link('gallery')}</nav>
+      <button class="quiet" lang=${language === 'en' ? 'de' : 'en'} @click=${switchLanguage}>
+        ${words.nav.otherLanguage}
+      </button>
+    </header>`,
+    header,
+  );
+}

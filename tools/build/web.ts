@@ -1,0 +1,45 @@
+// The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its folder.
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { bundle } from './bundle';
+
+const source = 'apps/web/src';
+const out = 'dist/web';
+const pages = readdirSync(source).filter((folder) => existsSync(`${source}/${folder}/main.ts`));
+
+// Every address is relative and nothing is inline, so the site works under any path and a strict policy.
+const page = (name: string) => `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="color-scheme" content="light dark" />
+    <meta name="description" content="Play route board games with friends and bots, or make your own." />
+    <title>Roadbook</title>
+    <link rel="icon" href="icon.svg" />
+    <link rel="stylesheet" href="shell.css" />
+    <link rel="stylesheet" href="${name}.css" />
+    <script type="module" src="${name}.js"></script>
+    <script type="module" src="roadbook/roadbook.js"></script>
+  </head>
+  <body>
+    <site-header page="${name}"></site-header>
+    <main></main>
+    <noscript>Roadbook needs JavaScript.</noscript>
+  </body>
+</html>
+`;
+
+function stylesOf(folder: string): string {
+  const files = readdirSync(`${source}/${folder}`).filter((file) => file.endsWith('.css'));
+  return files.map((file) => readFileSync(`${source}/${folder}/${file}`, 'utf8')).join('\n');
+}
+
+await bundle(out, {
+  platform: 'browser',
+  input: Object.fromEntries(pages.map((name) => [name, `${source}/${name}/main.ts`])),
+  output: { minify: true },
+});
+for (const name of pages) writeFileSync(`${out}/${name === 'home' ? 'index' : name}.html`, page(name));
+for (const name of [...pages, 'shell']) writeFileSync(`${out}/${name}.css`, stylesOf(name));
+cpSync('apps/web/public', out, { recursive: true });
+if (existsSync('dist/elements')) cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
