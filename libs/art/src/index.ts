@@ -1,0 +1,3 @@
+export * from './palette';
+export * from './svg';
+export * from './text';
