@@ -1,0 +1,73 @@
+import type { View } from '@roadbook/engine';
+import type { EngineName } from '@roadbook/ruleset';
+import type { Language } from '@roadbook/words';
+import type { Narrator } from '@roadbook/words/narrator';
+import type { TableWords } from '@roadbook/words/table';
+import type { CSSResult } from 'lit';
+import type { Scene } from '../session/session';
+
+/** What the shared frame gives to a game's table. */
+export interface Frame<E extends EngineName = EngineName> {
+  readonly scene: Scene<E>;
+  readonly language: Language;
+  readonly words: TableWords;
+  readonly narrator: Narrator;
+  /** The shadow root that everything is drawn in. */
+  readonly root: ShadowRoot;
+  /** True under reduced motion or `pace="instant"`: draw the outcome, and animate nothing. */
+  readonly still: boolean;
+  nameOf(player: number): string;
+  act(action: string): void;
+  /** Why the action is not legal now, as a sentence; undefined if it is. */
+  whyNot(action: string): string | undefined;
+  /** A passing message, which is also read out. */
+  notify(message: string): void;
+  /** Asks a question in a dialog; `yes` is the label of the button that agrees. */
+  confirm(question: string, yes: string): Promise<boolean>;
+  redraw(): void;
+}
+
+/** Something that a first game should be told, once. */
+export interface Tip {
+  id: string;
+  text: string;
+}
+
+/**
+ * One game's part of the table. It lives as long as the rules and the language stay the same, and keeps what the
+ * player is in the middle of choosing. Methods that return `unknown` return what Lit can render.
+ *
+ * Whenever focus would be lost, the frame moves it to the first control marked `data-next`.
+ */
+export interface GameTable {
+  styles: CSSResult;
+  /** The frame has a new scene, and is about to draw it. */
+  changed(): void;
+  /** The frame has been drawn: the time to start animations. */
+  drawn?(): void;
+  /** What the deciding player can do now, as a sentence to them. Asked only when the view has actions. */
+  task(): string;
+  /** Tips that fit this moment, best first. The frame shows the first that has not been seen. */
+  tips(): Tip[];
+  /** The strip above the board: piles and supplies. The frame puts the round before it. */
+  status(): unknown;
+  /** Fills a positioned box; windows that float over the board go here too. */
+  board(): unknown;
+  /** The viewer's own cards or tiles. */
+  hand(): unknown;
+  controls(): unknown;
+  /** The inside of a player's panel, below the name. */
+  player(player: number): unknown;
+  /** The board in words, for the panel of that name. */
+  explore(): unknown;
+  /** A hint has come: show where this action is, without taking it. */
+  suggest?(action: string): void;
+  close?(): void;
+}
+
+/** What `haulage/index.ts` and `race/index.ts` export. */
+export interface GameModule<E extends EngineName = EngineName> {
+  openTable(frame: Frame<E>): Promise<GameTable>;
+  /** Whether people at one screen make this decision with all hands hidden and no hand-over: a bid, an offer. */
+  inTheOpen(view: View<E>): boolean;
+}

@@ -1,0 +1,45 @@
+import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/engine';
+import type { EngineName, Ruleset } from '@roadbook/ruleset';
+import type { Language } from './section';
+import { tableWords } from './table';
+
+export type NameOf = (player: number) => string;
+
+/** One game's own codes as words. `haulage/index.ts` and `race/index.ts` each export a `narrate` that makes one. */
+export interface GameNarrator<E extends EngineName> {
+  event(event: Exclude<GameEvent<E>, SharedEvent>, nameOf: NameOf): string;
+  refusal(code: Exclude<Refusal<E>, SharedRefusal>): string;
+  /** A legal action's name, as on a button. */
+  action(choice: Choice<E>): string;
+  /** A score of the result, with its unit. */
+  score(score: number): string;
+}
+
+/** Turns any event, refusal or action of one game into words. */
+export interface Narrator {
+  event(event: GameEvent<EngineName>, nameOf: NameOf): string;
+  refusal(code: Refusal<EngineName>): string;
+  action(choice: Choice<EngineName>): string;
+  score(score: number): string;
+  /** Who won, in a sentence. */
+  result(result: Result, nameOf: NameOf): string;
+}
+
+export async function narratorFor(ruleset: Ruleset, language: Language): Promise<Narrator> {
+  const [shared, game]: [typeof tableWords.en, GameNarrator<EngineName>] = await Promise.all([
+    tableWords.in(language),
+    ruleset.engine === 'haulage'
+      ? import('./haulage').then(({ narrate }) => narrate(ruleset, language))
+      : import('./race').then(({ narrate }) => narrate(ruleset, language)),
+  ]);
+  const isShared = (event: GameEvent<EngineName>): event is SharedEvent => event.type in shared.events;
+  const isSharedCode = (code: string): code is SharedRefusal => Object.hasOwn(shared.refusals, code);
+  return {
+    event: (event, nameOf) =>
+      isShared(event) ? shared.events[event.type](nameOf(event.player), event as never) : game.event(event, nameOf),
+    refusal: (code) => (isSharedCode(code) ? shared.refusals[code] : game.refusal(code)),
+    action: game.action,
+    score: game.score,
+    result: ({ winners, seats }, nameOf) => shared.winners(winners.map((seat) => nameOf(seats[seat - 1].player))),
+  };
+}
