@@ -1,0 +1,7 @@
+export * from './keyring';
+export * from './limits';
+export { socketUrl } from './link';
+export * from './lobby';
+export * from './messages';
+export * from './patch';
+export * from './room';

@@ -1,0 +1,171 @@
+import type { Bot, GameEvent, GameRecord, View, Viewer } from '@roadbook/engine';
+import type { EngineName, Ruleset } from '@roadbook/ruleset';
+import type { z } from 'zod';
+import type { Patch } from './patch';
+import type { requestSchema } from './schema';
+
+export type Request = z.output<typeof requestSchema>;
+export type RequestType = Request['type'];
+export type RequestOf<T extends RequestType> = Extract<Request, { type: T }>;
+export type Fields<T extends RequestType> = Omit<RequestOf<T>, 'id' | 'type'>;
+
+/** What a server offers. */
+export interface About {
+  chat: boolean;
+  uploads: boolean;
+  lobby: boolean;
+  /** The host's own games, beside the shipped ones. */
+  games: { name: string; title: string; engine: EngineName }[];
+  /** The server's address on its network. Told only to a browser on its own machine, for the invite link. */
+  lan?: string;
+}
+
+export type Phase = 'waiting' | 'playing' | 'over';
+
+/** A room in a list. */
+export interface Listing {
+  room: string;
+  title: string;
+  engine: EngineName;
+  phase: Phase;
+  /** `null` is a free seat. */
+  seats: ({ name: string; bot?: Bot } | null)[];
+  /** Seconds for a decision. */
+  timer: number | null;
+  /** When something last happened, in milliseconds since 1970. */
+  changed: number;
+}
+
+export interface OwnListing extends Listing {
+  you: Viewer;
+  waitsForYou: boolean;
+}
+
+export interface SeatInfo {
+  /** May be empty. */
+  name: string;
+  bot?: Bot;
+  connected?: boolean;
+  host?: boolean;
+  /** Why a bot stands in for this person. */
+  away?: 'timer' | 'left' | 'removed';
+}
+
+export interface RoomInfo {
+  phase: Phase;
+  /** Player 1 first; `null` is a free seat. */
+  seats: (SeatInfo | null)[];
+  /** The people connected who have no seat. */
+  watching: number;
+  timer: number | null;
+  listed: boolean;
+  /** Whether a finished game's record can be had. */
+  record: boolean;
+  you: Viewer;
+  /** Whether you made the room, and whether you may seat bots and start. */
+  host: boolean;
+  manages: boolean;
+  /** Your answer ahead: the highest of the five prices that you would bid, or 0 to pass. */
+  ahead: number | null;
+}
+
+export interface ChatLine {
+  /** From 1, apart from the game's steps. */
+  n: number;
+  name: string;
+  player: Viewer;
+  text: string;
+}
+
+/** Where the game stands. */
+interface Standing {
+  /** Counts the room's actions, undos, starts and rematches. An action names the step that it follows. */
+  step: number;
+  events: GameEvent<EngineName>[];
+  canUndo?: true;
+  /** Milliseconds left for the decision. */
+  left?: number;
+}
+
+/** The whole view. `events` follow the first `kept` that the client has, or all of them if there is no `kept`. */
+export interface GameFrame extends Standing {
+  type: 'game';
+  view: View<EngineName>;
+  kept?: number;
+}
+
+/** One step. An undo has `undone`, the number of events to drop from the end, in place of `action`. */
+export interface StepFrame extends Standing {
+  type: 'step';
+  player: number;
+  action?: string;
+  undone?: number;
+  patch: Patch;
+}
+
+/** What the server sends unasked. */
+export type Push =
+  | { type: 'rules'; hash: string; ruleset: Ruleset }
+  | ({ type: 'room' } & RoomInfo)
+  | { type: 'chat'; lines: ChatLine[] }
+  | GameFrame
+  | StepFrame;
+
+/** What an `ok` holds. For any other request it is empty. */
+export interface Answers {
+  hello: About;
+  list: { rooms: Listing[] };
+  rules: { ruleset: Ruleset };
+  status: { rooms: OwnListing[] };
+  create: { room: string };
+  record: { record: GameRecord };
+}
+export type AnswerTo<T extends RequestType> = T extends keyof Answers ? Answers[T] : object;
+
+export type RefusalCode =
+  | 'badMessage'
+  | 'version'
+  | 'helloFirst'
+  | 'tooFast'
+  | 'busy'
+  | 'storage'
+  | 'internal'
+  | 'turnedOff'
+  | 'badRules'
+  | 'noSuchGame'
+  | 'noSuchRoom'
+  | 'tooManyRooms'
+  | 'roomCrowded'
+  | 'roomWornOut'
+  | 'notEntered'
+  | 'alreadyEntered'
+  | 'noSeat'
+  | 'seatTaken'
+  | 'roomFull'
+  | 'removed'
+  | 'notHost'
+  | 'notNow'
+  | 'stale'
+  | 'illegal'
+  | 'cannotUndo';
+
+export interface Refusal {
+  code: RefusalCode;
+  /** With `illegal`: the engine's code. With `badMessage` and `badRules`: what is wrong, in English. */
+  reason?: string;
+}
+
+/** Every request gets one. A frame with no readable `id` is refused with `id: null`. */
+export type Reply = { type: 'ok'; id: number } | ({ type: 'refused'; id: number | null } & Refusal);
+
+/** Thrown on either side for a request that the server turns down. `offline` never travels. */
+export class Declined extends Error {
+  override name = 'Declined';
+
+  constructor(
+    readonly code: RefusalCode | 'offline',
+    readonly reason?: string,
+  ) {
+    super(reason ?? code);
+  }
+}
