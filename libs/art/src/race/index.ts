@@ -1,0 +1,6 @@
+export * from './dial';
+export { blockBox, cellCentre, cellCorner, cellSize, isBridge, isStraight, outward, roadsOf, turned } from './geometry';
+export { drawTemplate } from './monument';
+export * from './pieces';
+export * from './table';
+export { cellPicture, drawTile, drawTileBack, tilePicture, type TileOptions } from './tile';
