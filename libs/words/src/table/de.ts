@@ -1,0 +1,85 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  events: {
+    turn: (who, { round }) => `Runde ${round}: ${who}`,
+    missedTurn: (who) => `${who} setzt aus.`,
+    ruleFired: (who, { rule }) => `Hausregel für ${who}: ${rule}.`,
+    willMiss: (who, { turns }) => `${who} muss ${turns === 1 ? 'einmal' : `${turns}-mal`} aussetzen.`,
+    willGoAgain: (who) => `${who} ist gleich noch einmal am Zug.`,
+    won: (who) => `${who} gewinnt.`,
+  },
+  refusals: {
+    unknownAction: 'Diese Aktion gibt es in diesem Spiel nicht.',
+    gameOver: 'Das Spiel ist zu Ende.',
+    notYourDecision: 'Erst muss jemand anderes entscheiden.',
+    notNow: 'Vorher ist noch etwas anderes zu entscheiden.',
+  },
+  winners: (names) =>
+    names.length === 1 ? `${names[0]} gewinnt!` : `${new Intl.ListFormat('de').format(names)} teilen sich den Sieg!`,
+
+  loading: 'Wird geladen …',
+  cannotShow: 'Roadbook kann das nicht anzeigen',
+  noWasm:
+    "Diese Seite blockiert WebAssembly. Ihre Content Security Policy muss 'wasm-unsafe-eval' in script-src erlauben.",
+  unexpected: (message) => `Etwas ist schiefgegangen: ${message}`,
+  unreachable: (url) =>
+    `${url} ließ sich nicht laden. Prüfe die Adresse, und ob ihr Server diese Seite zulässt (CORS).`,
+  notFound: (url, status) => `Unter ${url} liegt keine Datei (Status ${status}).`,
+  noRules: 'Gib die Regeln an: ein mitgeliefertes Spiel wie rules="auf-achse" oder die Adresse einer .rules-Datei.',
+  unknownRules: (name, shipped) =>
+    `Kein mitgeliefertes Spiel heißt „${name}“. Nimm ${shipped.join(', ')} oder die Adresse einer .rules-Datei.`,
+  badSeat: (seat) => `Ein Platz kann nicht „${seat}“ sein. Nimm human, random, greedy oder search.`,
+  seatCount: (title, min, max, given) =>
+    `${title} ist für ${min === max ? min : `${min} bis ${max}`} Spieler, aber seats nennt ${given}.`,
+  badPace: (pace) => `Das Tempo kann nicht „${pace}“ sein. Nimm slow, normal, fast oder instant.`,
+  cannotResume: 'Das gespeicherte Spiel ließ sich nicht fortsetzen. Dies ist ein neues.',
+  cannotSave: 'Dieser Browser kann das Spiel nicht speichern. Sichere die Partie, bevor du gehst.',
+
+  player: (player) => `Spieler ${player}`,
+  bot: (player) => `Bot ${player}`,
+  levels: { random: 'leicht', greedy: 'normal', search: 'schwer' },
+  you: 'du',
+  players: 'Spieler',
+  round: (round) => (round ? `Runde ${round}` : 'Aufbau'),
+  yourTurn: 'Du bist am Zug.',
+  turnOf: (who) => `${who} ist am Zug.`,
+  decides: (who) => `${who} entscheidet.`,
+  youDecide: 'Du entscheidest.',
+  waitFor: (who) => `Warte auf ${who}.`,
+  handOver: (who) => `Gib den Bildschirm an ${who} weiter.`,
+  takeOver: (who) => `Ich bin ${who}: Karten zeigen`,
+  hand: 'Karten',
+
+  undo: 'Rückgängig',
+  cannotUndo: 'Nichts zurückzunehmen. Ein Wurf, eine gesehene Karte und ein beendeter Zug sind endgültig.',
+  hint: 'Vorschlag',
+  hinted: (action) => `Vorschlag: ${action}`,
+  doIt: 'Ausführen',
+  gotIt: 'Verstanden',
+  noTips: 'Keine Tipps mehr',
+  pin: 'Die Tafeln eingeblendet lassen',
+  panels: 'Verlauf und Regeln',
+  log: 'Verlauf',
+  earlier: 'Frühere Ereignisse zeigen',
+  rules: 'Regeln',
+  explore: 'Plan',
+  menu: 'Menü',
+  close: 'Schließen',
+  cancel: 'Abbrechen',
+  newGame: 'Neues Spiel',
+  abandon: 'Dieses Spiel aufgeben und ein neues beginnen?',
+  saveRecord: 'Partie sichern',
+  openRecord: 'Partie öffnen …',
+  recordIsSecret: 'Die Partie bleibt bis zum Spielende geheim.',
+  showTips: 'Tipps für das erste Spiel',
+  pace: 'Spieltempo',
+  paces: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
+
+  gameOver: 'Spielende',
+  endedAfter: (rounds, hitLimit) =>
+    hitLimit ? `Das Rundenlimit hat das Spiel in Runde ${rounds} beendet.` : `Das Spiel endete in Runde ${rounds}.`,
+  playAgain: 'Noch einmal',
+  seeBoard: 'Spielplan ansehen',
+  seeResult: 'Ergebnis ansehen',
+};
