@@ -41,16 +41,24 @@ export const rounded = (value: number) => Math.round(value * 100) / 100;
 export const at = ({ x, y }: Point, ...children: Child[]) =>
   el('g', { transform: `translate(${rounded(x)} ${rounded(y)})` }, children);
 
+/** Path data for straight lines through the points. */
+export const through = (points: readonly Point[]) =>
+  `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(' ')}`;
+
 const written = ({ attributes }: SvgNode) =>
   Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, typeof value === 'number' ? String(rounded(value)) : value]],
   );
 
-/** Builds elements one by one, which a strict content security policy allows. Lit takes the result as a child. */
-export function toDom(node: SvgNode): SVGElement {
-  const element = document.createElementNS(namespace, node.tag);
+/**
+ * Builds elements one by one, which a strict content security policy allows. Lit takes the result as a child.
+ * Given HTML's namespace, it builds HTML down to each `svg`.
+ */
+export function toDom(node: SvgNode, within = namespace): SVGElement {
+  if (node.tag === 'svg') within = namespace;
+  const element = document.createElementNS(within, node.tag) as SVGElement;
   for (const [name, value] of written(node)) element.setAttribute(name, value);
-  for (const child of node.children) element.append(typeof child === 'string' ? child : toDom(child));
+  for (const child of node.children) element.append(typeof child === 'string' ? child : toDom(child, within));
   return element;
 }
 

@@ -1,0 +1,184 @@
+import type { Contract, EventCard, Trailer } from '@roadbook/ruleset';
+import type { RuleWords } from '@roadbook/words/rules';
+import { palette, themed } from '../palette';
+import { at, el, picture, type Child, type SvgNode } from '../svg';
+import { drawParagraph, drawText, font } from '../text';
+import { drawLorry, drawWagon } from './pieces';
+
+/** Two units to the millimetre: a standard card of 63 x 88. */
+export const cardSize = { width: 126, height: 176 };
+
+const { ink, faint, red, white } = palette;
+const colours = { contracts: '#2d3e50', events: '#b3262c', trailers: '#2c6a4f' };
+const timingColours = { now: colours.events, delivery: '#22639b', keep: colours.trailers };
+const kraft = '#dcb878';
+const [middle, end] = [{ 'text-anchor': 'middle' }, { 'text-anchor': 'end' }];
+
+const card = (label: string, fill: string, ...face: Child[]) =>
+  picture(
+    cardSize,
+    label,
+    el(
+      'g',
+      { 'font-family': font, fill: ink, 'stroke-linejoin': 'round' },
+      el('rect', { x: 0.3, y: 0.3, width: 125.4, height: 175.4, rx: 7, fill, stroke: '#a79d8a', 'stroke-width': 0.6 }),
+      face,
+    ),
+  );
+
+const line = (d: string, stroke = faint, width = 0.5, dashes?: string) =>
+  el('path', { d, fill: 'none', stroke, 'stroke-width': width, 'stroke-dasharray': dashes });
+
+const band = (fill: string, height: number) =>
+  el('path', { d: `M0 ${height}V7a7 7 0 0 1 7-7H119a7 7 0 0 1 7 7V${height}z`, fill });
+
+const caption = (text: string, x: number, y: number, more = {}) =>
+  drawText(text.toUpperCase(), { x, y, size: 5.8, bold: true, fill: faint, ...more });
+
+const placed = (x: number, y: number, scale: number, ...children: Child[]) =>
+  el('g', { transform: `translate(${x} ${y}) scale(${scale})` }, children);
+
+const drawCrate = (x: number, y: number, scale = 1) =>
+  placed(
+    x,
+    y,
+    scale,
+    el('path', { d: 'M-5-5H5V5H-5z', fill: kraft }),
+    line('M-5-5H5V5H-5zM-5-3H5M-5 3H5L-5-3', '#6b4a1e', 0.7),
+  );
+
+const drawWarning = (x: number, y: number, scale: number) =>
+  placed(
+    x,
+    y,
+    scale,
+    el('path', { d: 'M0-9.5l9 15.5h-18z', fill: white, stroke: white, 'stroke-width': 4.6 }),
+    line('M0-9.5l9 15.5h-18z', red, 2.6),
+    line('M0-4v5m0 1v1.6', ink, 1.6),
+  );
+
+/** A waybill: white once its goods are aboard, grey and with an empty crate while they are `waiting`. */
+export function drawContract(contract: Contract, words: RuleWords, { waiting = false } = {}): SvgNode {
+  const { from, to, goods, payout, bids, distance } = contract;
+  const { cards, money } = words;
+  const city = (name: string, y: number) => drawText(name, { x: 21, y, size: 14.5, bold: true, width: 98 });
+  return card(
+    words.contract(contract),
+    waiting ? themed('card-waiting', '#dedcd6') : palette.card,
+    band(colours.contracts, 17),
+    caption(cards.waybill, 8, 11.5, { size: 7, fill: white, 'letter-spacing': 1 }),
+    drawText(cards.spaces(distance), { x: 118, y: 11.5, size: 7, width: 44, fill: white, ...end }),
+
+    el('circle', { cx: 12, cy: 34, r: 3, fill: 'none', stroke: ink, 'stroke-width': 1.4 }),
+    line('M12 39v14', ink, 1.2, '2 1.6'),
+    el('path', { d: 'M7.5 54.5h9L12 62z', fill: red }),
+    caption(cards.from, 21, 26),
+    city(from, 39),
+    caption(cards.to, 21, 49.5),
+    city(to, 62.5),
+
+    line('M6 68.5H120V97H6zM47 68.5V97'),
+    caption(cards.goods, 9.5, 76),
+    waiting ? line('M11 82h10v10H11z', faint, 0.9, '2 1.3') : drawCrate(16, 87),
+    drawText(words.number(goods), { x: 34, y: 92.5, size: 15, bold: true, width: 21, ...middle }),
+    caption(cards.payout, 50.5, 76),
+    drawText(money(payout), { x: 116.5, y: 92.5, size: 16, bold: true, width: 66, ...end }),
+
+    line('M0 102H126', faint, 0.6, '1.5 2'),
+    caption(cards.price, 62, 111, { fill: red, ...end }),
+    caption(cards.profit, 116.5, 111, end),
+    bids.map((price, i) =>
+      at(
+        { x: 0, y: 113.5 + i * 11.5 },
+        i % 2 === 0 && el('rect', { x: 6, width: 114, height: 11.5, fill: ink, opacity: 0.055 }),
+        drawText(`${i + 1}`, { x: 9.5, y: 8.2, size: 6.5, fill: faint }),
+        drawText(money(price), { x: 62, y: 9.2, size: 10, bold: true, width: 45, fill: red, ...end }),
+        drawText(money(payout - price), { x: 116.5, y: 9.2, size: 10, bold: true, width: 50, ...end }),
+      ),
+    ),
+  );
+}
+
+export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
+  const { title, timing, effects, says } = event;
+  const colour = timingColours[timing];
+  const column = { x: 9, width: 108 };
+  const symbols = {
+    now: () => drawWarning(63, 45, 1.6),
+    delivery: () => [drawCrate(55.5, 49, 1.4), drawCrate(70.5, 49, 1.4), drawCrate(63, 34.5, 1.4)],
+    keep: () => placed(63, 42.5, 1.35, drawLorry(colour)),
+  };
+  return card(
+    `${title}. ${words.event(event)}`,
+    palette.card,
+    el('rect', { x: 0.6, y: 17, width: 124.8, height: 39.5, fill: colour, opacity: 0.12 }),
+    el('path', {
+      d: 'M.6 56.5V45l15-13 12 11 8-6 20 19.5zm72 0L96 38l8 6 9-9 12.4 11v10.5z',
+      fill: colour,
+      opacity: 0.16,
+    }),
+    band(colour, 17),
+    drawText(words.timings[timing], { x: 63, y: 11.5, size: 7.5, bold: true, width: 114, fill: white, ...middle }),
+    line('M.6 59H125.4', ink, 5),
+    line('M4 59H125', white, 0.7, '6 5'),
+    symbols[timing](),
+    drawParagraph(title, { ...column, y: 65, height: 25, size: 14, bold: true }),
+    line('M53 91h20', colour, 1.2),
+    drawParagraph(words.effects(effects), { ...column, y: 95, height: says ? 52 : 74, size: 10.5 }),
+    says && drawParagraph(says, { ...column, y: 149, height: 21, size: 7.5, fill: faint, 'font-style': 'italic' }),
+  );
+}
+
+export function drawTrailer(trailer: Trailer, words: RuleWords): SvgNode {
+  const { cards, money } = words;
+  const price = (name: string, amount: number, y: number, fill: string) => [
+    caption(name, 10, y - 1.5, { size: 6.5 }),
+    drawText(money(amount), { x: 116, y, size: 14, bold: true, width: 62, fill, ...end }),
+  ];
+  return card(
+    words.trailer(trailer),
+    palette.card,
+    el('rect', { x: 0.6, y: 17, width: 124.8, height: 75, fill: colours.trailers, opacity: 0.12 }),
+    band(colours.trailers, 17),
+    caption(cards.trailer, 63, 11.5, { size: 7, fill: white, 'letter-spacing': 1, ...middle }),
+    line('M.6 93H125.4', ink, 3),
+    placed(61, 55.5, 3.5, drawWagon(colours.trailers)),
+    el('rect', { x: 41, y: 36.5, width: 40, height: 26, rx: 3, fill: palette.card }),
+    drawText(`+${words.number(trailer.carries)}`, { x: 61, y: 57, size: 21, bold: true, width: 36, ...middle }),
+    Array.from({ length: Math.min(trailer.carries, 8) }, (_, i) =>
+      drawCrate(63 + (i - (Math.min(trailer.carries, 8) - 1) / 2) * 13, 108),
+    ),
+    line('M6 121H120V169H6zM6 145H120'),
+    price(cards.costs, trailer.costs, 138, red),
+    price(cards.sells, trailer.sells, 162, ink),
+  );
+}
+
+export function drawBack(deck: keyof typeof colours, words: RuleWords): SvgNode {
+  const symbols = {
+    contracts: () => placed(63, 78, 1.7, drawLorry(kraft)),
+    events: () => drawWarning(63, 82, 2.1),
+    trailers: () => placed(62, 76, 2, drawWagon(kraft)),
+  };
+  const road = 'M24 168C24 120 102 150 102 88S34 40 46 8';
+  return card(
+    words.cards[deck],
+    colours[deck],
+    el('g', { opacity: 0.22 }, line(road, white, 13), line('M8 52C50 30 70 160 118 128', white, 7)),
+    line(road, white, 1, '5 5'),
+    el('rect', { x: 7, y: 7, width: 112, height: 162, rx: 3, fill: 'none', stroke: palette.card, 'stroke-width': 1.5 }),
+    el('circle', { cx: 63, cy: 78, r: 35, fill: palette.card, stroke: colours[deck], 'stroke-width': 3 }),
+    symbols[deck](),
+    el('rect', {
+      x: 20,
+      y: 121,
+      width: 86,
+      height: 20,
+      rx: 3,
+      fill: palette.card,
+      stroke: colours[deck],
+      'stroke-width': 2,
+    }),
+    caption(words.cards[deck], 63, 134.8, { size: 10.5, width: 76, fill: colours[deck], ...middle }),
+  );
+}
