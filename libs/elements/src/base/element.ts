@@ -89,7 +89,7 @@ export abstract class RoadbookElement extends LitElement {
     return this.words.unexpected(error instanceof Error ? error.message : String(error));
   }
 
-  protected fire(type: `roadbook-${string}`, detail: unknown): void {
+  fire(type: `roadbook-${string}`, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 

@@ -1,20 +1,24 @@
 import { compile, formatDiagnostic } from '@roadbook/lang';
 import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
-import type { TableWords } from '@roadbook/words/table';
+import { isShipped } from '@roadbook/shipped';
 import { download } from './download';
+import { parseSet } from './set';
+import { inlineRules, type RuledElement } from './rules';
 
 const errorsShown = 5;
 
-/** Compiles the file at a URL, or text that stands in the page at that URL. Includes are fetched beside it. */
-export async function compileAt(
-  file: string,
-  text: string | undefined,
-  words: TableWords,
-  signal: AbortSignal,
-): Promise<Ruleset> {
-  const get = (url: string) => download(url, limits.sourceBytes, words, signal);
+/** Compiles an element's rule file or inline text. Includes are fetched beside the file, or beside the page. */
+export async function compileRules(element: RuledElement, signal: AbortSignal): Promise<Ruleset> {
+  const rules = element.rules?.trim() ?? '';
+  const file = new URL(rules, element.baseURI).href;
+  const get = (url: string) => download(url, limits.sourceBytes, element.words, signal);
+  let source: string | Uint8Array;
+  if (!rules) source = inlineRules(element)!;
+  else if (isShipped(rules)) source = await (await import('@roadbook/shipped/sources')).shippedSource(rules);
+  else source = await get(file);
+
   const read = (url: string) => get(url).catch(() => undefined);
-  const { ruleset, diagnostics } = await compile(text ?? (await get(file)), { file, read });
+  const { ruleset, diagnostics } = await compile(source, { file, read, set: parseSet(element.set, element.words) });
   if (ruleset) return ruleset;
   const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, errorsShown);
   throw new InputError(errors.map((error) => formatDiagnostic(error)).join('\n\n'));

@@ -1,6 +1,7 @@
 import type { Bot, GameEvent, GameRecord, Rulebook, View } from '@roadbook/engine';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
+import type { TableWords } from '@roadbook/words/table';
 import type { CSSResult } from 'lit';
 
 export interface Player {
@@ -29,6 +30,9 @@ export interface Scene<E extends EngineName = EngineName> {
 /** The element, as a session sees it. */
 export interface SessionHost {
   readonly language: Language;
+  readonly words: TableWords;
+  /** What pauses are multiplied by: 1 is normal, 0 is none. */
+  readonly pace: number;
   /** The scene or anything in the extras has changed. */
   changed(): void;
   /** Fires `roadbook-action`. */
@@ -80,6 +84,8 @@ export interface Session {
   takeOver?(): void;
   /** The record, or null while it is secret. */
   record?(): GameRecord | null | Promise<GameRecord | null>;
+  /** Carries on from a record's file. */
+  open?(file: Uint8Array): Promise<void>;
   /** Another game with the same players. */
   again?(): void | Promise<void>;
   /** Leaves no timer, socket or worker behind. */

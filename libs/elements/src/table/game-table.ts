@@ -4,7 +4,7 @@ import type { Language } from '@roadbook/words';
 import type { Narrator } from '@roadbook/words/narrator';
 import type { TableWords } from '@roadbook/words/table';
 import type { CSSResult } from 'lit';
-import type { Scene } from '../session/session';
+import type { Panel, Scene } from '../session/session';
 
 /** What the shared frame gives to a game's table. */
 export interface Frame<E extends EngineName = EngineName> {
@@ -16,6 +16,8 @@ export interface Frame<E extends EngineName = EngineName> {
   readonly root: ShadowRoot;
   /** True under reduced motion or `pace="instant"`: draw the outcome, and animate nothing. */
   readonly still: boolean;
+  /** What the length of an animation is multiplied by. Bots wait `stepTime` times this for each step of a `route`. */
+  readonly pace: number;
   nameOf(player: number): string;
   act(action: string): void;
   /** Why the action is not legal now, as a sentence; undefined if it is. */
@@ -60,6 +62,10 @@ export interface GameTable {
   player(player: number): unknown;
   /** The board in words, for the panel of that name. */
   explore(): unknown;
+  /** More tabs beside the log. */
+  panels?(): Panel[];
+  /** A better name for a legal action than the narrator's, where the view tells more. */
+  describe?(action: string): string | undefined;
   /** A hint has come: show where this action is, without taking it. */
   suggest?(action: string): void;
   close?(): void;

@@ -1,0 +1,90 @@
+import { randomSeed, Rulebook } from '@roadbook/engine';
+import { InputError, type Ruleset } from '@roadbook/ruleset';
+import { isShipped } from '@roadbook/shipped';
+import { hasRules, loadRules } from '../base/rules';
+import { LocalSession, sittingOf, type Sitting } from '../session/local';
+import type { Session, SessionHost } from '../session/session';
+import type { RoadbookGame } from './game';
+import { fingerprint, readSaved, save, setAside, type Saved } from './saved';
+import { named, parseSeats, seatsFor } from './seats';
+
+/** What an element's attributes ask for. */
+interface Wish {
+  setup: string;
+  ruleset?: Ruleset;
+  start(): Promise<Sitting>;
+}
+
+/** Resumes the game kept under the key if it is what the element asks for, and otherwise starts that. */
+export async function openLocal(
+  element: RoadbookGame,
+  key: string | undefined,
+  host: SessionHost,
+  signal: AbortSignal,
+): Promise<Session> {
+  const wish = await wishOf(element, signal);
+  let setup = wish?.setup;
+  let sitting: Sitting | undefined;
+  try {
+    const saved = key ? readSaved(key) : undefined;
+    if (saved && (setup ??= saved.setup) === saved.setup) sitting = await resume(saved, wish?.ruleset);
+  } catch (error) {
+    if (!wish || !isAboutTheGame(error)) throw error;
+    setAside(key!);
+    host.notify(host.words.cannotResume);
+  }
+  sitting ??= await wish?.start();
+  if (!sitting) throw new InputError(host.words.noRules);
+
+  let warned = false;
+  const session = new LocalSession(host, {
+    seed: element.seed ? String(element.seed) : undefined,
+    keep(record, { round, deciding }) {
+      if (!key || save(key, { setup: setup!, round, deciding, record }) || warned) return;
+      warned = true;
+      host.notify(host.words.cannotSave);
+    },
+  });
+  if (signal.aborted) session.close();
+  await session.sit({ ...sitting, players: named(sitting.players, element.names) });
+  return session;
+}
+
+const isAboutTheGame = (error: unknown) => error instanceof InputError || error instanceof SyntaxError;
+
+async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish | undefined> {
+  const { record, src, rules, set, words } = element;
+  if (record || src) {
+    const file = record ? (typeof record === 'string' ? record : JSON.stringify(record)) : undefined;
+    const fetched = async () => (await import('../base/download')).download(src!, recordBytes, words, signal);
+    return { setup: fingerprint(file ?? src), start: async () => sittingOf(file ?? (await fetched())) };
+  }
+  if (!hasRules(element)) return undefined;
+  const given = parseSeats(element.seats ?? '', words);
+  const ruleset = await loadRules(element, signal);
+  const seats = seatsFor(ruleset, given, words);
+  const seed = String(element.seed ?? '');
+  // A shipped game goes by its name, so that a game under way outlives a new version. An edited file starts afresh.
+  const identity = !element.ruleset && rules && isShipped(rules) ? [rules, set ?? ''] : ruleset;
+  return {
+    setup: fingerprint([identity, seats, seed]),
+    ruleset,
+    start: async () => ({
+      game: (await Rulebook.open(ruleset)).start({ players: seats.length, seed: seed || randomSeed() }),
+      players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),
+    }),
+  };
+}
+
+/** Rules that equal the element's own need no check, which spares the page the record's schema. */
+async function resume({ record }: Saved, ruleset?: Ruleset): Promise<Sitting> {
+  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset)) return sittingOf(JSON.stringify(record));
+  const rulebook = await Rulebook.open(ruleset);
+  try {
+    const players = named(record.players);
+    return { game: rulebook.replay({ ...record, players: players.length }), players };
+  } catch (error) {
+    rulebook.close();
+    throw new InputError(String(error));
+  }
+}

@@ -1,0 +1,6 @@
+import { define } from './base/define';
+import { RoadbookGame } from './game/game';
+
+define('roadbook-game', RoadbookGame);
+
+export { RoadbookGame };

@@ -1,0 +1,143 @@
+import { randomSeed, type Game, type GameEvent, type GameRecord } from '@roadbook/engine';
+import type { EngineName } from '@roadbook/ruleset';
+import type { GameModule } from '../table/game-table';
+import { gameModule } from '../table/games';
+import { timeToFollow } from '../table/pace';
+import type { Player, Scene, Session, SessionHost } from './session';
+import { Thinker } from './thinker';
+
+/** A game, and who plays it. */
+export interface Sitting {
+  game: Game;
+  players: Player[];
+}
+
+export interface LocalOptions {
+  /** For every further game; without it, each gets its own. */
+  seed?: string;
+  /** Called whenever the game has changed. */
+  keep(record: GameRecord, view: Scene['view']): void;
+}
+
+export async function sittingOf(file: string | Uint8Array): Promise<Sitting> {
+  const { openRecord, parseRecord } = await import('@roadbook/engine/record');
+  const record = parseRecord(file);
+  return { game: await openRecord(record), players: record.players };
+}
+
+/** A game at this screen, for any mix of people and bots. */
+export class LocalSession implements Session {
+  readonly hints = true;
+  scene: Scene | null = null;
+
+  private game!: Game;
+  private players!: Player[];
+  private inTheOpen!: GameModule['inTheOpen'];
+  private thinker?: Thinker;
+  private timer?: ReturnType<typeof setTimeout>;
+  private closed = false;
+  /** The person whose cards may be shown. */
+  private seated: number | null = null;
+
+  constructor(
+    private readonly host: SessionHost,
+    private readonly options: LocalOptions,
+  ) {}
+
+  /** Puts a game on the table in place of any other, and takes over its rulebook. */
+  async sit({ game, players }: Sitting): Promise<void> {
+    const { inTheOpen } = await gameModule(game.rulebook.ruleset.engine);
+    if (this.closed) return game.rulebook.close();
+    this.release();
+    Object.assign(this, { players, inTheOpen, thinker: new Thinker(game.rulebook) });
+    this.begin(game);
+  }
+
+  act(action: string): void {
+    const player = this.game.deciding!;
+    this.show(this.game.apply(action), true);
+    this.host.acted(player, action);
+  }
+
+  undo(): void {
+    if (this.scene?.canUndo) this.show(this.game.undone!);
+  }
+
+  takeOver(): void {
+    this.seated = this.game.deciding;
+    this.show(this.game);
+  }
+
+  record(): GameRecord {
+    return this.game.record(this.players);
+  }
+
+  async open(file: Uint8Array): Promise<void> {
+    await this.sit(await sittingOf(file));
+  }
+
+  again(): void {
+    this.begin(this.game.rulebook.start({ players: this.players.length, seed: this.options.seed ?? randomSeed() }));
+  }
+
+  close(): void {
+    if (!this.closed) this.release();
+    this.closed = true;
+  }
+
+  private release(): void {
+    clearTimeout(this.timer);
+    this.thinker?.close();
+    this.scene?.rulebook.close();
+  }
+
+  private begin(game: Game): void {
+    this.seated = null;
+    this.show(game);
+  }
+
+  private show(game: Game, byAction = false): void {
+    const { players, scene: before } = this;
+    const { deciding, rulebook } = (this.game = game);
+    const people = players.flatMap(({ bot }, index) => (bot ? [] : [index + 1]));
+    const you = people.length === 1 ? people[0] : null;
+    const own = deciding === null ? undefined : game.view(deciding);
+    const person = own && people.includes(deciding!);
+    const forced = person && own.actions.join() === 'pass';
+
+    let view = game.view(you);
+    let handOver: number | undefined;
+    if (people.length > 1) {
+      // Cards are shown again only once the screen has been taken over, if another turn has come between.
+      if (view.active !== this.seated) this.seated = null;
+      if (person && this.inTheOpen(own)) view = { ...view, actions: own.actions };
+      else if (person && deciding === this.seated) view = own;
+      else if (person) handOver = deciding!;
+    }
+    if (forced) view = { ...view, actions: [] };
+
+    const fresh = byAction ? game.events(view.viewer) : [];
+    const log = byAction && before?.view.viewer === view.viewer ? [...before.log, ...fresh] : game.history(view.viewer);
+    const canUndo = view.actions.length > 0 && game.undone !== null;
+    const record = this.record();
+    this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver };
+    this.options.keep(record, view);
+
+    clearTimeout(this.timer);
+    this.thinker!.cancel();
+    const bot = own && players[deciding! - 1].bot;
+    // A bot's seed follows from the game's, so that the same game goes the same way.
+    if (bot) this.play(fresh, this.thinker!.think(own, bot, `${record.seed}/${game.length}`));
+    else if (forced) this.play(fresh, Promise.resolve('pass'));
+    this.host.changed();
+  }
+
+  /** Takes an action for someone, once there has been time to follow the last. */
+  private play(last: readonly GameEvent<EngineName>[], decision: Promise<string>): void {
+    const { scene, host } = this;
+    const pause = new Promise((resolve) => (this.timer = setTimeout(resolve, timeToFollow(last) * host.pace)));
+    Promise.all([decision, pause])
+      .then(([action]) => scene === this.scene && !this.closed && this.act(action))
+      .catch((error: unknown) => host.fail(error));
+  }
+}

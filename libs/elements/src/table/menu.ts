@@ -1,0 +1,64 @@
+import { html, nothing } from 'lit';
+import { button } from '../base/controls';
+import type { TableFrame } from './frame';
+import { paces, type Pace } from './pace';
+import { prefer, preferences } from './preferences';
+
+export async function saveRecord(frame: TableFrame): Promise<void> {
+  const record = await frame.session!.record!();
+  if (!record) return frame.notify(frame.words.recordIsSecret);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
+  link.download = `${record.ruleset.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** Whether the game on the table may go: it has not begun, it is over, or the player says so. */
+const mayReplace = async ({ scene: { view }, words, confirm }: TableFrame, yes: string) =>
+  !view.round || view.result || confirm(words.abandon, yes);
+
+function openRecord(frame: TableFrame): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  input.onchange = () =>
+    frame.attempt(async () => {
+      const file = new Uint8Array(await input.files![0].slice(0, recordBytes + 1).arrayBuffer());
+      if (await mayReplace(frame, frame.words.openRecord)) await frame.session!.open!(file);
+    });
+  input.click();
+}
+
+export function openMenu(frame: TableFrame): void {
+  const session = frame.session!;
+  const item = (offered: unknown, label: string, task: () => unknown) =>
+    offered ? button({ label, press: () => frame.dialogs.close().then(() => frame.attempt(task)) }) : nothing;
+  const again = async () => (await mayReplace(frame, frame.words.newGame)) && session.again!();
+  const setTips = ({ target }: Event) => {
+    prefer({ tips: (target as HTMLInputElement).checked, seenTips: [] });
+    frame.redraw();
+  };
+  const setPace = ({ target }: Event) =>
+    prefer({ pace: (frame.chosenPace = (target as HTMLSelectElement).value as Pace) });
+
+  const { words } = frame;
+  const body = () => html`
+    ${item(session.again, words.newGame, again)} ${item(session.record, words.saveRecord, () => saveRecord(frame))}
+    ${item(session.open, `${words.openRecord}…`, () => openRecord(frame))}
+    <label class="row">
+      ${words.pace}
+      <select @change=${setPace}>
+        ${(Object.keys(paces) as Pace[]).map(
+          (pace) => html`<option value=${pace} ?selected=${pace === frame.paceName}>${words.paces[pace]}</option>`,
+        )}
+      </select>
+    </label>
+    ${
+      session.act && frame.element.tips !== 'off'
+        ? html`<label class="row">
+            ${words.showTips} <input type="checkbox" ?checked=${preferences().tips} @change=${setTips} />
+          </label>`
+        : nothing
+    }
+  `;
+  void frame.dialogs.open({ title: frame.scene.rulebook.ruleset.title, body });
+}

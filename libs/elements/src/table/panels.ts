@@ -1,0 +1,103 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button } from '../base/controls';
+import type { Panel } from '../session/session';
+import type { TableFrame } from './frame';
+import { emblem } from './livery';
+
+/** How many more lines the log shows at a time. */
+const page = 120;
+
+/** The tabs beside the board. On a small table they are a drawer that opens over it. */
+export class Panels {
+  open = false;
+  private chosen = 'log';
+  private lines = page;
+  private rules?: Promise<void>;
+  private summary: unknown;
+
+  constructor(private readonly frame: TableFrame) {}
+
+  get unread(): boolean {
+    return this.frame.session!.extras?.panels?.().some(({ badge }) => badge) ?? false;
+  }
+
+  toggle(): void {
+    this.open = !this.open;
+    this.frame.redraw();
+  }
+
+  reset(): void {
+    this.rules = this.summary = undefined;
+  }
+
+  render() {
+    const { words, table, session } = this.frame;
+    const panels: Panel[] = [
+      { id: 'log', title: words.log, render: () => this.log() },
+      ...(table!.panels?.() ?? []),
+      { id: 'rules', title: words.rules, render: () => this.rulesInWords() },
+      { id: 'explore', title: words.explore, render: () => table!.explore() },
+      ...(session!.extras?.panels?.() ?? []),
+    ];
+    const current = panels.find(({ id }) => id === this.chosen) ?? panels[0];
+    const choose = ({ id }: Panel) => {
+      this.chosen = id;
+      this.frame.root.getElementById(`tab-${id}`)!.focus();
+      this.frame.redraw();
+    };
+    const step = (event: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by) choose(panels.at((panels.indexOf(current) + by) % panels.length)!);
+    };
+    const tab = (panel: Panel) =>
+      html`<button
+        role="tab"
+        id="tab-${panel.id}"
+        aria-selected=${panel === current}
+        tabindex=${panel === current ? 0 : -1}
+        @click=${() => choose(panel)}
+      >
+        ${panel.title}${panel.badge ? html`<b class="badge">${panel.badge}</b>` : nothing}
+      </button>`;
+    return html`<div class="panels" part="panels" ?data-open=${this.open}>
+      <div role="tablist" aria-label=${words.panels} @keydown=${step}>${panels.map(tab)}</div>
+      ${keyed(
+        current.id,
+        html`<div role="tabpanel" class="panel-${current.id}" aria-labelledby="tab-${current.id}" tabindex="0">
+          ${current.render()}
+        </div>`,
+      )}
+    </div>`;
+  }
+
+  private log() {
+    const { scene, narrator, nameOf, words } = this.frame;
+    const more = () => {
+      this.lines += 4 * page;
+      this.frame.redraw();
+    };
+    // Whole pages go at a time, so that a new line moves no other.
+    const from = Math.max(0, scene.log.length - this.lines - (scene.log.length % page));
+    return html`<ol class="log">
+        ${scene.log.slice(from).map((event) => {
+          const text = narrator.event(event, nameOf);
+          return event.type === 'turn'
+            ? html`<li class="turn">${emblem(event.player)}${text}</li>`
+            : html`<li>${text}</li>`;
+        })}
+      </ol>
+      ${from ? button({ label: words.earlier, press: more }) : nothing}`;
+  }
+
+  private rulesInWords() {
+    const { frame } = this;
+    const loading = (this.rules ??= frame.attempt(async () => {
+      const { rulesPanel } = await import('./rules-panel');
+      const summary = await rulesPanel(frame.scene.rulebook.ruleset, frame.language);
+      if (loading === this.rules) this.summary = summary;
+      frame.redraw();
+    }));
+    return this.summary ?? frame.words.loading;
+  }
+}

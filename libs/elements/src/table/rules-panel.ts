@@ -1,0 +1,19 @@
+import type { Ruleset } from '@roadbook/ruleset';
+import type { Language } from '@roadbook/words';
+import { summarize } from '@roadbook/words/summary';
+import { html } from 'lit';
+
+/** A game's settings and house rules in words, with the changes from its base first. */
+export async function rulesPanel(ruleset: Ruleset, language: Language): Promise<unknown> {
+  const sections = await summarize(ruleset, language);
+  return html`<div class="stack prose">
+    <h2>${ruleset.title}</h2>
+    ${sections.map(
+      ({ heading, lines }) =>
+        html`<h3>${heading}</h3>
+          <ul>
+            ${lines.map(({ name, text }) => html`<li>${name && html`<b>${name}:</b>`} ${text}</li>`)}
+          </ul>`,
+    )}
+  </div>`;
+}
