@@ -1,5 +1,7 @@
 // The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its folder.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fontFiles } from '../../libs/print/src/fonts';
 import { bundle } from './bundle';
 
 const source = 'apps/web/src';
@@ -36,10 +38,23 @@ function stylesOf(folder: string): string {
 
 await bundle(out, {
   platform: 'browser',
-  input: Object.fromEntries(pages.map((name) => [name, `${source}/${name}/main.ts`])),
+  input: Object.fromEntries(
+    pages
+      .flatMap((name) => [
+        [name, `${source}/${name}/main.ts`],
+        [`${name}-worker`, `${source}/${name}/worker.ts`],
+      ])
+      .filter(([, file]) => existsSync(file)),
+  ),
   output: { minify: true },
 });
 for (const name of pages) writeFileSync(`${out}/${name === 'home' ? 'index' : name}.html`, page(name));
 for (const name of [...pages, 'shell']) writeFileSync(`${out}/${name}.css`, stylesOf(name));
 cpSync('apps/web/public', out, { recursive: true });
+for (const file of Object.values(fontFiles))
+  cpSync(`node_modules/dejavu-fonts-ttf/ttf/${basename(file)}`, `${out}/${file}`);
+for (const subset of ['latin', 'latin-ext']) {
+  const file = `overpass-${subset}-wght-normal.woff2`;
+  cpSync(`node_modules/@fontsource-variable/overpass/files/${file}`, `${out}/fonts/${file}`);
+}
 if (existsSync('dist/elements')) cpSync('dist/elements', `${out}/roadbook`, { recursive: true });

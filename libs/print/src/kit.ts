@@ -1,0 +1,38 @@
+import { picture, type Child, type Size, type SvgNode } from '@roadbook/art';
+import type { PrintWords } from '@roadbook/words/print';
+
+/** One thing to cut out. Its size is in millimetres, as every length in this library is. */
+export interface Piece extends Size {
+  /** A whole picture, which is stretched to the size. */
+  face: SvgNode;
+  back?: SvgNode;
+  /** What a player calls it, for the list of what to take out of the base game. */
+  name?: string;
+  /** Equal for pieces that play alike, where their faces may differ. */
+  key?: string;
+}
+
+export interface Part {
+  name: keyof PrintWords['parts'];
+  /** Cards are all of one size and have backs; loose pieces are cut out one by one; a spread fills its pages. */
+  layout: 'cards' | 'loose' | 'spread';
+  /** A new page begins with each group. */
+  groups: Piece[][];
+}
+
+/** All that one game needs on the table. */
+export interface Kit {
+  parts: Part[];
+  /** What cannot be printed. */
+  needs: string[];
+}
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
+
+/** A piece from a drawing that starts at the origin, at so many millimetres to its unit. */
+export const pieceOf = (size: Size, scale: number, ...drawing: Child[]): Piece => ({
+  width: size.width * scale,
+  height: size.height * scale,
+  face: picture(size, undefined, drawing),
+});

@@ -1,0 +1,124 @@
+import { toSvg, type Box, type Point, type Size, type SvgNode } from '@roadbook/art';
+import { InputError } from '@roadbook/ruleset';
+import PDFDocument from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
+import svgToPdf from 'svg-to-pdfkit';
+
+export type Fonts = Record<'regular' | 'bold' | 'italic', Uint8Array>;
+
+/** What PDFKit has no public way to do: ask a font for a letter, and draw into a form that many pages can show. */
+interface Internals {
+  _font: { font: { hasGlyphForCodePoint(code: number): boolean } };
+  _ctm: number[];
+  page: Resources & Size & { write(chunk: unknown): void };
+}
+
+type Resources = Record<'fonts' | 'xobjects' | 'ext_gstates' | 'patterns', Record<string, unknown>>;
+
+interface Form extends Size {
+  name: string;
+  reference: PDFKit.PDFKitReference;
+}
+
+export const pointsPerMm = 72 / 25.4;
+
+/** The converter knows no `paint-order`, so text with a halo is drawn twice, the second time without it. */
+function withHalos(node: SvgNode): SvgNode[] {
+  const { 'paint-order': order, ...attributes } = node.attributes;
+  const children = node.children.flatMap<SvgNode | string>((child) =>
+    typeof child === 'string' ? child : withHalos(child),
+  );
+  const plain = { ...node, attributes, children };
+  return order ? [plain, { ...plain, attributes: { ...attributes, stroke: 'none' } }] : [plain];
+}
+
+const textIn = (node: SvgNode | string): string =>
+  typeof node === 'string' ? node : node.children.map(textIn).join('');
+
+/** A PDF that is drawn on in millimetres from the top left. */
+export class Pdf {
+  readonly document: PDFKit.PDFDocument;
+  private readonly internals: Internals;
+  private readonly forms = new Map<SvgNode, Form>();
+  private readonly letters = new Set<string>();
+
+  constructor(title: string, language: string, fonts: Fonts) {
+    const info = { Title: title, Creator: 'Roadbook' };
+    this.document = new PDFDocument({
+      autoFirstPage: false,
+      font: '',
+      info,
+      lang: language,
+      displayTitle: true,
+      pdfVersion: '1.7',
+    });
+    this.internals = this.document as unknown as Internals;
+    try {
+      for (const [name, bytes] of Object.entries(fonts)) this.document.registerFont(name, bytes as Buffer).font(name);
+    } catch {
+      throw new InputError('That font cannot be read. It must be a single TrueType or OpenType font (.ttf or .otf).');
+    }
+    // Viewers otherwise shrink pages to fit, and the cards come out small.
+    const root = (this.document as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root;
+    Object.assign(root.data.ViewerPreferences.data, { PrintScaling: 'None' });
+  }
+
+  addPage({ width, height }: Size): void {
+    this.document.addPage({ size: [width * pointsPerMm, height * pointsPerMm], margin: 0 }).scale(pointsPerMm);
+  }
+
+  /** Each picture is stored once, however often it shows. */
+  draw(picture: SvgNode, box: Box, clip?: Box): void {
+    const form = this.forms.get(picture) ?? this.formOf(picture);
+    this.forms.set(picture, form);
+    this.document.save();
+    if (clip) this.document.rect(clip.x, clip.y, clip.width, clip.height).clip();
+    this.document.translate(box.x, box.y).scale(box.width / form.width, box.height / form.height);
+    this.internals.page.xobjects[form.name] = form.reference;
+    this.document.addContent(`/${form.name} Do`).restore();
+  }
+
+  private formOf(picture: SvgNode): Form {
+    const [, , width, height] = String(picture.attributes.viewBox).split(' ').map(Number);
+    const resources: Resources = { fonts: {}, xobjects: {}, ext_gstates: {}, patterns: {} };
+    const { fonts: Font, xobjects: XObject, ext_gstates: ExtGState, patterns: Pattern } = resources;
+    const reference = this.document.ref({
+      Type: 'XObject',
+      Subtype: 'Form',
+      BBox: [0, 0, width, height],
+      Resources: { Font, XObject, ExtGState, Pattern },
+    });
+    const { page, _ctm } = this.internals;
+    const write = (chunk: unknown) => reference.write(chunk);
+    Object.assign(this.internals, { page: { ...resources, width, height, write }, _ctm: [1, 0, 0, 1, 0, 0] });
+    svgToPdf(this.document as unknown as typeof PDFDocument, toSvg(withHalos(picture)[0]), 0, 0, {
+      ...{ width, height, assumePt: true },
+      fontCallback: (_, bold, italic) => (bold ? 'bold' : italic ? 'italic' : 'regular'),
+    });
+    Object.assign(this.internals, { page, _ctm });
+    reference.end(undefined);
+    for (const letter of textIn(picture)) this.letters.add(letter);
+    return { name: `Picture${this.forms.size}`, reference, width, height };
+  }
+
+  line(from: Point, to: Point, colour: string, width = 0.15): void {
+    this.document.moveTo(from.x, from.y).lineTo(to.x, to.y).lineWidth(width).stroke(colour);
+  }
+
+  outline({ x, y, width, height }: Box, colour: string): void {
+    this.document.rect(x, y, width, height).lineWidth(0.15).stroke(colour);
+  }
+
+  /** The letters drawn so far that the font does not have. */
+  missingLetters(): string[] {
+    this.document.font('regular');
+    const visible = [...this.letters].filter((letter) => !/[\s\p{Default_Ignorable_Code_Point}]/u.test(letter));
+    return visible.filter((letter) => !this.internals._font.font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+  }
+
+  finish(): Promise<Uint8Array> {
+    const bytes = toBytes(this.document);
+    this.document.end();
+    return bytes;
+  }
+}
