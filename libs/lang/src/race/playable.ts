@@ -1,0 +1,108 @@
+import { allEffects, courseOf, limits, surfaces, type Grid, type RaceRuleset } from '@roadbook/ruleset';
+import type { Scope } from '../game/scope';
+import { countsOf } from '../game/settings';
+import { examples } from '../syntax/tree';
+import { counted, figure } from '../text/prose';
+
+type Course = Grid & { isFree(row: number, column: number): boolean };
+
+/** The faults of a game as a whole, which no single line has. */
+export function checkPlayable(game: RaceRuleset, scope: Scope): void {
+  const { damaged } = scope.draft;
+  if (damaged.has('settings')) return;
+  if (!damaged.has('tiles')) checkSet(game, scope);
+  if (damaged.has('board')) return;
+  const grid = courseOf(game);
+  const blocked = new Set(grid.blocked.map(({ row, column }) => row * grid.columns + column));
+  const isFree = (row: number, column: number) =>
+    row >= 0 && row < grid.rows && column >= 0 && column < grid.columns && !blocked.has(row * grid.columns + column);
+  const course = { ...grid, isFree };
+  checkStarts(game, course, scope);
+  checkMonuments(game, course, scope);
+  if (scope.report.errors === 0) checkEnd(game, course, scope);
+}
+
+function checkSet({ tiles, settings }: RaceRuleset, { draft, report }: Scope): void {
+  const span = draft.spanOf('tiles', 'players');
+  const set = tiles.reduce((sum, { count }) => sum + count, 0);
+  const most = settings.players.max;
+  if (set * most > limits.cards) {
+    report.error(span, `There are too many tiles: ${counted(most, 'set')} of ${figure(set)}, and the limit is ${figure(limits.cards)} cards.`);
+  }
+  if (!tiles.some(({ kind }) => kind === 'start_finish')) {
+    report.error(span, `A set needs a Start and a Finish. Add this to deck tiles: 2x ${examples.start_finish}`);
+    return;
+  }
+  // A set gives its Start to the table, and the rest to the deal.
+  const deal = (players: number) => Math.max(6, 3 + players);
+  if (set - 1 >= deal(most)) return;
+  const fewest = countsOf(settings.players).find((players) => set - 1 < deal(players))!;
+  const fault = `There are too few tiles for the deal with ${counted(fewest, 'player')}: each draws ${deal(fewest)}`;
+  report.error(span, `${fault}, and a set has ${set - 1} besides its Start. Add ${deal(most) - set + 1} to the set.`);
+}
+
+function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { draft, report, origins }: Scope): void {
+  const middle = Math.floor(columns / 2);
+  const cell = (column: number) => origins.get(`blocked ${settings.course === 'short' ? [0, column] : [column, 0]}`);
+  if (!isFree(0, middle)) {
+    report.error(cell(middle)!, 'The first Start goes on this cell, in the middle of the start edge, so it cannot be blocked.');
+    return;
+  }
+  let [left, right] = [middle, middle];
+  while (isFree(0, left - 2)) left -= 2;
+  while (isFree(0, right + 2)) right += 2;
+  const room = (right - left) / 2 + 1;
+  const need = settings.players.max + 1;
+  if (room >= need) return;
+  const fault = `${counted(need - 1, 'player')} need ${need} Starts, each a cell from the next, and the start edge has room for ${room}.`;
+  const blocker = cell(left - 2) ?? cell(right + 2);
+  const fix = blocker ? 'Move this blocked cell' : 'Widen the table';
+  report.error(blocker ?? origins.get('table')!, `${fault} ${fix}, or lower players.`);
+}
+
+/** A footprint keeps off rows 0 and 1 and the last, and off blocked cells. */
+function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Course, { origins, report }: Scope): void {
+  // The widest footprint of each height, so that any number of monuments costs one pass over the table.
+  const widest = new Array<number>(limits.tableSide + 1).fill(0);
+  for (let top = 2; top < rows - 1; top++) {
+    const open = new Array<boolean>(columns).fill(true);
+    for (let row = top; row < rows - 1; row++) {
+      for (let column = 0, run = 0; column < columns; column++) {
+        run = (open[column] &&= isFree(row, column)) ? run + 1 : 0;
+        widest[row - top + 1] = Math.max(widest[row - top + 1], run);
+      }
+    }
+  }
+  for (const { id, monument: size } of tiles) {
+    if (!size || widest[size.rows] >= size.columns || widest[size.columns] >= size.rows) continue;
+    const fault = `A monument of ${size.rows} x ${size.columns} cannot fit on this table`;
+    report.error(origins.get(`tiles ${id}`)!, `${fault}: it keeps off blocked cells, the first two rows and the last. Make it smaller.`);
+  }
+}
+
+function checkEnd(game: RaceRuleset, course: Course, { draft, report }: Scope): void {
+  const deeds = game.rules.flatMap(({ effects }) => allEffects(effects)).map((effect) => 'do' in effect && effect.do);
+  const reason = deeds.includes('win') ? undefined : whyEndless(game, course, deeds.some((deed) => /^gain/.test(`${deed}`)));
+  if (reason) report.warn(draft.header, `This game can never end before its round_limit: ${reason}.`);
+}
+
+function whyEndless({ tiles, settings }: RaceRuleset, course: Course, rulesGain: boolean): string | undefined {
+  const finish = tiles.find(({ kind }) => kind === 'start_finish')!;
+  const hasStation = tiles.some(({ kind }) => kind === 'station');
+  if (course.rows > 2 && !tiles.some(({ kind }) => kind === 'road')) return 'there are no road tiles to build with';
+  if (settings.gas_per_tile > settings.max_gas) return 'gas_per_tile is more than max_gas, so no car can move';
+  if (surfaces.indexOf(finish.roads[0].surface) >= settings.max_speed) return 'max_speed is too low to enter a Finish';
+  if (!rulesGain && !hasStation && !settings.pit_stop && tiles.every(({ value, monument }) => !value && !monument?.bonus)) {
+    return 'nothing gives a car any speed';
+  }
+  if (finish.count < 2) return 'the only start_finish tile of a set is its Start, which leaves none for a Finish';
+  const reached = new Set([Math.floor(course.columns / 2)]);
+  for (const cell of reached) {
+    const [row, column] = [Math.floor(cell / course.columns), cell % course.columns];
+    if (row === course.rows - 1) return undefined;
+    for (const [r, c] of [[row + 1, column], [row - 1, column], [row, column + 1], [row, column - 1]]) {
+      if (course.isFree(r, c)) reached.add(r * course.columns + c);
+    }
+  }
+  return 'blocked cells close the course from side to side';
+}

@@ -1,0 +1,191 @@
+import type { IToken } from 'chevrotain';
+import type { Report } from '../report';
+import { clipped, listed } from '../text/prose';
+import type { Source } from '../text/source';
+import { PieceParser } from './piece-parser';
+import * as t from './tokens';
+import { blockKinds, examples, type Block, type FormulaNode, type Header, type Include } from './tree';
+import type { LetNode, RuleNode, SettingNode, Statement } from './tree';
+
+const { keyword } = t;
+
+export const topWords = ['game', 'variant', 'include', 'settings', 'board', 'deck', 'let', 'rule', 'replace', 'remove'];
+
+/**
+ * Statements and blocks. Any statement is read in any block, with `remove` or a count before it: a later stage can
+ * say where it belongs far better than a grammar can say that it did not expect it.
+ */
+export class FileParser extends PieceParser {
+  private enclosing?: Block;
+
+  /** Validating the grammar takes longer than checking a game, so only a test asks for it. */
+  constructor(validate = false) {
+    super(!validate);
+    this.performSelfAnalysis();
+  }
+
+  read(source: Source, report: Report, start: 'file' | 'settings'): Statement[] {
+    const statements: Statement[] = (this.siblings = []);
+    this.enclosing = undefined;
+    this.begin(source, report);
+    try {
+      this.file(start === 'file' ? this.statement : this.setting);
+    } finally {
+      this.input = [];
+    }
+    return statements;
+  }
+
+  private file = this.RULE('file', (line: () => void) => this.ACTION(() => this.lines(line)));
+
+  private statement = this.RULE('statement', () => {
+    const [siblings, before] = [this.siblings, this.siblings.length];
+    const remove = this.OPTION({ GATE: () => !this.is(2, t.Colon), DEF: () => !!this.CONSUME(keyword.remove) });
+    const count = this.OPTION2(() => {
+      const numeral = this.SUBRULE(this.numeral);
+      this.SUBRULE(this.times);
+      return numeral;
+    });
+    this.prefixes = { remove, count };
+    this.OR({ DEF: this.statementKinds, IGNORE_AMBIGUITIES: true, ERR_MSG: 'a statement' });
+    this.ACTION(() => siblings.length > before && (siblings[before].last = t.endOf(this.LA(0))));
+  });
+
+  private statementKinds = [
+    { GATE: () => this.enclosing?.name.key === 'settings', ALT: () => this.SUBRULE(this.setting) },
+    { ALT: () => this.SUBRULE(this.card) },
+    { ALT: () => this.SUBRULE(this.road) },
+    { ALT: () => this.SUBRULE(this.place) },
+    { ALT: () => this.SUBRULE(this.cells) },
+    { ALT: () => this.SUBRULE(this.houseRule) },
+    { ALT: () => this.SUBRULE(this.constant) },
+    { ALT: () => this.SUBRULE(this.formula) },
+    { ALT: () => this.SUBRULE(this.block) },
+    { ALT: () => this.SUBRULE(this.header) },
+    { ALT: () => this.SUBRULE(this.include) },
+    { GATE: () => this.is(2, t.Colon), ALT: () => this.SUBRULE2(this.setting) },
+    { ALT: () => this.unknown(this.CONSUME(t.Word)) },
+  ];
+
+  private header = this.RULE('header', () => {
+    const first = this.OR([{ ALT: () => this.CONSUME(keyword.game) }, { ALT: () => this.CONSUME(keyword.variant) }]);
+    const link = first.tokenType === keyword.game ? keyword.plays : keyword.of;
+    const title = this.SUBRULE(this.longName, { ARGS: [() => this.sees(link)] });
+    const node = this.declare<Header>(first, () => ({ kind: first.payload, title }));
+    this.CONSUME(link);
+    node.of = this.SUBRULE2(this.longName, { ARGS: [() => false] });
+  });
+
+  private include = this.RULE('include', () => {
+    const first = this.CONSUME(keyword.include);
+    const path = this.SUBRULE(this.longName, { ARGS: [() => false] });
+    this.declare<Include>(first, () => ({ kind: 'include', path }));
+  });
+
+  private block = this.RULE('block', () => {
+    const replace = this.OPTION(() => this.CONSUME(keyword.replace));
+    const first = this.OR({
+      DEF: [keyword.settings, keyword.board, keyword.deck].map((type) => ({ ALT: () => this.CONSUME(type) })),
+      ERR_MSG: '`settings`, `board` or `deck`',
+    });
+    this.ACTION(() => {
+      const deck = first.tokenType === keyword.deck;
+      const name = deck ? this.name() : this.nameOf(first);
+      const fields = () => ({ kind: 'block' as const, name, deck, replace: !!replace, statements: [] });
+      const node = this.declare<Block>(replace ?? first, fields);
+      if (!node.remove) this.body(node);
+    });
+  });
+
+  private body = this.RULE('body', (block: Block) => {
+    this.skipBreaksBefore(t.Open);
+    const open = this.CONSUME(t.Open);
+    this.ACTION(() => {
+      const outer = { siblings: this.siblings, enclosing: this.enclosing };
+      const isOutside = () => this.word() !== 'remove' && topWords.includes(this.word());
+      this.nested(() => {
+        Object.assign(this, { siblings: block.statements, enclosing: block });
+        this.lines(this.statement, open, isOutside);
+        Object.assign(this, outer);
+      });
+    });
+  });
+
+  private setting = this.RULE('setting', () => {
+    const first = this.CONSUME(t.AnyName);
+    const node = this.ACTION(() => {
+      // `starting money` is one unknown name, for which the right one can be suggested.
+      let name = this.nameOf(first);
+      while (this.sees(t.Word, t.Dash) && !this.atEnd(2)) this.SKIP_TOKEN();
+      if (this.LA(0) !== first) {
+        const text = this.source.text.slice(name.start, t.endOf(this.LA(0)));
+        name = { ...name, ...this.from(first), text, key: text.toLowerCase() };
+      }
+      return this.declare<SettingNode>(first, () => ({ kind: 'setting', name, values: [] }));
+    });
+    if (node?.remove) return;
+    this.CONSUME(t.Colon);
+    this.ACTION(() => {
+      node.range = this.is(2, t.Dash, keyword.to) || /^(\.\.\.?|…)$/.test(this.LA(2).image);
+      if (!node.range) return void (node.values = this.list([]));
+      const low = this.atom();
+      this.SKIP_TOKEN();
+      node.values = [low, this.atom()];
+    });
+  });
+
+  private constant = this.RULE('constant', () => {
+    const first = this.CONSUME(keyword.let);
+    const name = this.SUBRULE(this.longName, { ARGS: [() => this.sees(t.Digits)] });
+    const node = this.declare<LetNode>(first, () => ({ kind: 'let', name }));
+    if (node.remove) return;
+    this.CONSUME(t.Equals);
+    node.value = this.SUBRULE(this.expression);
+  });
+
+  private houseRule = this.RULE('houseRule', () => {
+    const first = this.CONSUME(keyword.rule);
+    const ends = () => this.sees(keyword.on, keyword.at);
+    const name = this.SUBRULE(this.longName, { ARGS: [ends] });
+    const node = this.declare<RuleNode>(first, () => ({ kind: 'rule', name }));
+    this.MANY(() =>
+      this.OR([
+        { GATE: () => !node.on, ALT: () => (this.CONSUME(keyword.on), (node.on = this.SUBRULE(this.name))) },
+        { ALT: () => (this.CONSUME(keyword.at), (node.at = this.SUBRULE2(this.longName, { ARGS: [ends] }))) },
+      ]),
+    );
+    if (!node.remove) node.effects = this.SUBRULE(this.effects);
+  });
+
+  private formula = this.RULE('formula', () => {
+    const first = this.OR([keyword.pays, keyword.bids, keyword.round].map((type) => ({ ALT: () => this.CONSUME(type) })));
+    const node = this.declare<FormulaNode>(first, () => ({ kind: 'formula', name: this.nameOf(first), terms: [] }));
+    if (node.remove && this.atEnd()) return;
+    this.CONSUME(first.tokenType === keyword.round ? keyword.to : t.Colon);
+    if (node.remove && this.atEnd()) return;
+    node.terms = this.ACTION(() => (node.name.key === 'bids' ? this.list([]) : [this.expression()]));
+  });
+
+  private unknown(token: IToken): void {
+    if (this.RECORDING_PHASE) return;
+    const block = this.enclosing?.name.key ?? '';
+    const inside = Object.values(blockKinds).flatMap((blocks) => Object.entries(blocks));
+    const here: string[] = inside.flatMap(([name, kinds]) => (name === block ? kinds : []));
+    const meant = this.report.nearest(token.payload, [...here, ...topWords, ...Object.keys(examples)]);
+    const advice = meant ? `Did you mean ${meant}?` : `A line here starts with ${listed(here[0] ? here : topWords, 'or')}.`;
+    this.fail(this.spanOf(token), `No statement starts with ${clipped(token.image)}. ${advice}`, meant);
+  }
+
+  protected override onBrokenLine(first: IToken): void {
+    const node = this.siblings.at(-1);
+    // A fault among a card's effects or roads is inside the statement, which began earlier.
+    if (node && (node.start >= first.startOffset || node.last === node.end)) node.broken = true;
+    if (this.enclosing) this.enclosing.broken = true;
+  }
+}
+
+let parser: FileParser | undefined;
+
+export function parse(source: Source, report: Report, start: 'file' | 'settings' = 'file'): Statement[] {
+  return (parser ??= new FileParser()).read(source, report, start);
+}

@@ -1,0 +1,222 @@
+import type { IToken } from 'chevrotain';
+import { capital, listed, withArticle } from '../text/prose';
+import { EffectParser } from './effect-parser';
+import * as t from './tokens';
+import { cardLabels, examples, type Atom, type CardKind, type CardNode, type CellsNode } from './tree';
+import type { Name, Numeral, PlaceNode, Position, RoadNode, Statement, TileRoadNode } from './tree';
+
+const { keyword } = t;
+
+type Fields<Node extends Statement> = Omit<Node, 'source' | 'start' | 'end' | 'last'>;
+
+/** What boards and decks are made of. */
+export class PieceParser extends EffectParser {
+  /** The statements of the block being read. */
+  protected siblings: Statement[] = [];
+  /** What stood before the statement being read. */
+  protected prefixes: { remove?: boolean; count?: Numeral } = {};
+
+  /** Adds a statement as soon as it has a name, so that a fault later in its line does not make that name unknown. */
+  protected declare<Node extends Statement>(first: IToken, fields: () => Fields<Node>): Node {
+    if (this.RECORDING_PHASE) return {} as Node;
+    const span = this.from(first);
+    const node = { ...fields(), ...span, last: span.end, ...this.prefixes } as Node;
+    this.siblings.push(node);
+    return node;
+  }
+
+  protected place = this.RULE('place', () => {
+    const first = this.OR([{ ALT: () => this.CONSUME(keyword.city) }, { ALT: () => this.CONSUME(keyword.junction) }]);
+    const ends = () => this.sees(keyword.at) || (this.sees(t.Digits) && (this.is(2, t.Comma) || /\./.test(this.LA(1).image)));
+    const name = this.SUBRULE(this.longName, { ARGS: [ends] });
+    const node = this.declare<PlaceNode>(first, () => ({ kind: first.payload, name, space: first.payload }));
+    const mark = (bang: IToken) => {
+      if (node.kind === 'city') this.fail(this.spanOf(bang), 'A city cannot be an event space. Make it a junction.');
+      node.space = 'event';
+    };
+    this.OPTION(() => mark(this.CONSUME(t.Bang)));
+    this.OPTION2(() => {
+      this.CONSUME(keyword.at);
+      node.at = this.SUBRULE(this.position);
+      this.OPTION3(() => mark(this.CONSUME2(t.Bang)));
+    });
+  });
+
+  private position = this.RULE('position', (): Position => {
+    const first = this.ACTION(() => this.LA(1));
+    const coordinates = [this.SUBRULE(this.coordinate)];
+    this.ACTION(() => {
+      // A position is two numbers, so `at 120,200` can mean only one thing.
+      const { number } = coordinates[0];
+      const [x, y, ...more] = number.digits.split(',');
+      if (y && !more.length && this.atEnd()) {
+        coordinates[0] = { number: { ...number, digits: x, value: Math.sign(number.value) * Number(x) } };
+        coordinates.push({ number: { ...number, digits: y, value: Number(y) } });
+      } else if (this.sees(t.Comma) && this.is(2, t.Digits) && /^[ns]$/.test(this.word(3))) {
+        const span = this.from(first, this.LA(2));
+        this.fail(span, `Degrees take a decimal point. Write ${number.digits}.${this.LA(2).image}.`);
+      }
+    });
+    this.OPTION(() => this.CONSUME(t.Comma));
+    this.ACTION(() => coordinates.length < 2 && coordinates.push(this.coordinate()));
+    return this.ACTION(() => ({ ...this.from(first), coordinates }));
+  });
+
+  private coordinate = this.RULE('coordinate', (): Position['coordinates'][number] => ({
+    number: this.SUBRULE(this.numeral),
+    letter: this.OPTION(() => this.SUBRULE(this.name)),
+  }));
+
+  protected road = this.RULE('road', () => {
+    const first = this.CONSUME(keyword.road);
+    const isNamed = () => this.sees(t.Quoted) && (this.is(2, t.AnyName) || (!!this.prefixes.remove && this.atEnd(2)));
+    const name = this.OPTION({ GATE: isNamed, DEF: () => this.SUBRULE(this.name) });
+    if (this.ACTION(() => name && this.atEnd()) === true) {
+      return void this.declare<RoadNode>(first, () => ({ kind: 'road', name }));
+    }
+    const route = this.SUBRULE(this.route, { ARGS: [() => this.sees(t.Digits, t.Dots) && !this.touches()] });
+    const node = this.declare<RoadNode>(first, () => ({ kind: 'road', name, ...route }));
+    this.OPTION2(() => {
+      this.CONSUME(t.Colon);
+      node.spaces = this.OR({
+        DEF: [{ ALT: (): Atom | string => this.SUBRULE(this.atom) }, { ALT: () => this.SUBRULE(this.marks) }],
+        ERR_MSG: 'the spaces between, as dots or a number,',
+      });
+    });
+  });
+
+  private route = this.RULE('route', (ends: () => boolean): { from: Name; to: Name; oneWay: boolean } => {
+    const from = this.SUBRULE(this.longName, { ARGS: [() => this.sees(t.Dash) && !this.isHyphen()] });
+    const oneWay = this.OR({
+      DEF: [{ ALT: () => !!this.CONSUME(t.Arrow) }, { ALT: () => !this.CONSUME(t.Dash) }],
+      ERR_MSG: '`-` or `->` and a second place',
+    });
+    return { from, oneWay, to: this.SUBRULE2(this.longName, { ARGS: [ends] }) };
+  });
+
+  /** Tells the first dash of `Baden-Baden - Bern` from that of `Basel-Bern`. */
+  private isHyphen(): boolean {
+    if (!this.touches() || !this.touches(2)) return false;
+    for (let ahead = 2; ahead < 12 && !this.atEnd(ahead); ahead++) {
+      if (this.is(ahead, t.Arrow) || (this.is(ahead, t.Dash) && !this.touches(ahead))) return true;
+    }
+    return false;
+  }
+
+  private marks = this.RULE('marks', (): string => {
+    let marks = '';
+    this.AT_LEAST_ONE(() => {
+      marks += this.OR([{ ALT: () => this.CONSUME(t.Dots) }, { ALT: () => this.CONSUME(t.Bang) }]).image;
+    });
+    return marks.replaceAll('…', '...');
+  });
+
+  protected cells = this.RULE('cells', () => {
+    const first = this.OR([{ ALT: () => this.CONSUME(keyword.table) }, { ALT: () => this.CONSUME(keyword.blocked) }]);
+    const node = this.declare<CellsNode>(first, () => ({ kind: first.payload, pair: [] }));
+    this.ACTION(() => {
+      if (node.remove && this.atEnd()) return;
+      node.pair = node.kind === 'table' ? this.size() : this.cell();
+      node.end = t.endOf(this.LA(0));
+    });
+  });
+
+  private cell = this.RULE('cell', (): Atom[] => {
+    const row = this.SUBRULE(this.atom);
+    this.CONSUME(t.Comma);
+    return [row, this.SUBRULE2(this.atom)];
+  });
+
+  private size = this.RULE('size', (): Atom[] => {
+    const rows = this.SUBRULE(this.atom);
+    this.SUBRULE(this.times);
+    return [rows, this.SUBRULE2(this.atom)];
+  });
+
+  protected times = this.RULE('times', () =>
+    this.OR({ DEF: [keyword.x, t.Cross, t.By].map((type) => ({ ALT: () => this.CONSUME(type) })), ERR_MSG: '`x`' }),
+  );
+
+  protected card = this.RULE('card', () => {
+    const kinds = Object.keys(cardLabels) as CardKind[];
+    const first = this.OR(kinds.map((kind) => ({ ALT: () => this.CONSUME(keyword[kind]) })));
+    this.ACTION(() => {
+      const kind: CardKind = first.payload;
+      const ends = () => cardLabels[kind].includes(this.word()) || (this.sees(t.Word) && this.is(2, t.Digits));
+      const names = this.namesOfCard(kind, ends);
+      const node = this.declare<CardNode>(first, () => ({ kind, ...names, parts: new Map() }));
+      for (this.skipBreaksBefore(t.Open); this.sees(t.Word, t.Open, t.Comma); this.skipBreaksBefore(t.Open)) {
+        if (this.sees(t.Comma)) this.SKIP_TOKEN();
+        else if (this.is(0, t.Close) && !cardLabels[kind].includes(this.word())) break;
+        else if (this.sees(t.Word)) this.part(node);
+        else if (kind === 'event' && !node.effects) node.effects = this.effects();
+        else if (/tile|start_finish|station/.test(kind) && !node.roads) node.roads = this.tileRoads();
+        else break;
+      }
+    });
+  });
+
+  private namesOfCard(kind: CardKind, ends: () => boolean): Pick<CardNode, 'name' | 'from' | 'to'> {
+    if (/trailer|start_finish|station/.test(kind) || (this.prefixes.remove && this.atEnd())) return {};
+    if (kind !== 'contract') return { name: this.longName(ends) };
+    if (this.prefixes.remove && this.atEnd(2)) return { from: this.name() };
+    const { from, to, oneWay } = this.route(ends);
+    if (oneWay) return { from, to };
+    const between = { source: this.source, start: from.end, end: to.start };
+    this.report.error(between, 'A contract goes one way. Write -> between its two cities.', ' -> ');
+    return { from, to };
+  }
+
+  private part = this.RULE('part', (card: CardNode) => {
+    const token = this.CONSUME(t.Word);
+    this.OPTION(() => this.CONSUME(t.Colon));
+    this.ACTION(() => {
+      const [word, labels] = [this.nameOf(token), cardLabels[card.kind]];
+      const meant = labels.includes(word.key) ? word.key : this.report.nearest(word.key, labels);
+      const unknown = `${capital(withArticle(card.kind))} has no part called ${word.text}.`;
+      const known = labels.length > 0 && card.kind !== 'event' ? ` It has ${listed(labels)}.` : '';
+      if (!meant) this.fail(word, `${unknown}${known} Write it like this: ${examples[card.kind]}`);
+      if (meant !== word.key) this.report.error(word, `${unknown} Did you mean ${meant}?`, meant);
+      const label = /now|keep|on$/.test(meant) ? 'timing' : meant;
+      if (card.parts.has(label)) this.fail(word, `This ${card.kind} already has its ${label}. Remove one of the two.`);
+      if (meant === 'now' || meant === 'keep') card.parts.set(label, [{ ...word, key: meant }]);
+      else if (meant === 'bids') card.parts.set(label, this.list(labels));
+      else if (meant === 'size') card.parts.set(label, this.size());
+      else if (meant === 'says') card.parts.set(label, [this.longName(() => false)]);
+      else card.parts.set(label, [meant === 'on' ? this.name() : this.atom()]);
+    });
+  });
+
+  /** Numbers or words, up to the end of the line or the next label. */
+  protected list = this.RULE('list', (labels: string[]): Atom[] => {
+    const atoms: Atom[] = [];
+    const readOne = (atom: Atom) => {
+      atoms.push(atom);
+      if (this.RECORDING_PHASE) return;
+      if (atom.kind === 'number' && this.sees(t.Percent)) atom.percent = !!this.SKIP_TOKEN();
+      if (this.sees(t.Comma)) this.SKIP_TOKEN();
+    };
+    readOne(this.SUBRULE(this.atom));
+    this.MANY({ GATE: () => !labels.includes(this.word()), DEF: () => readOne(this.SUBRULE2(this.atom)) });
+    return atoms;
+  });
+
+  private tileRoads = this.RULE('tileRoads', (): TileRoadNode[] => {
+    const roads: TileRoadNode[] = [];
+    const open = this.CONSUME(t.Open);
+    const isOutside = () => this.sees(t.Digits) || Object.hasOwn(examples, this.word());
+    this.lines(() => void roads.push(this.SUBRULE(this.tileRoad)), open, isOutside);
+    return roads;
+  });
+
+  private tileRoad = this.RULE('tileRoad', (): TileRoadNode => {
+    const first = this.CONSUME(t.Word, { ERR_MSG: 'a road, such as `paved N-S`,' });
+    const sides: Name[] = [];
+    this.AT_LEAST_ONE_SEP({
+      SEP: t.Dash,
+      DEF: () => void sides.push(this.SUBRULE(this.name)),
+      ERR_MSG: 'the sides that the road joins, such as `N-S`,',
+    });
+    return this.ACTION(() => ({ ...this.from(first), surface: this.nameOf(first), sides }));
+  });
+}
