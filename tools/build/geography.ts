@@ -2,7 +2,7 @@
 // central Europe, small enough to come with every page, and the whole world, which loads on demand.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { geoEquirectangular, geoPath, type GeoContext } from 'd3-geo';
+import { geoArea, geoEquirectangular, geoPath, type GeoContext } from 'd3-geo';
 import { feature, mesh, neighbors } from 'topojson-client';
 import { encodeLine, europe, type Line, type Region } from '../../libs/art/src/haulage/map/outlines';
 
@@ -25,8 +25,7 @@ function thinned(gap: number): Topology {
       kept.push([x, y]);
       [x, y] = [0, 0];
     });
-    // An islet thinned to a sliver could turn inside out, and then cover the globe.
-    return kept.length < 6 ? [first, ...steps] : kept;
+    return kept;
   });
   return { ...source, arcs };
 }
@@ -62,7 +61,17 @@ function write(name: string, { west, east, south, north }: Region, gap: number) 
     return lines;
   };
   const isSpeck = (ring: Line) => ring.every(([x, y]) => Math.hypot(x - ring[0][0], y - ring[0][1]) < 2 * gap);
-  const shapes = feature(topology, countries).features;
+  const shapes = feature(topology, countries).features.map(({ geometry }) => {
+    const polygons =
+      geometry.type === 'MultiPolygon'
+        ? geometry.coordinates
+        : geometry.type === 'Polygon'
+          ? [geometry.coordinates]
+          : [];
+    // An islet thinned to a sliver can turn inside out, and would then cover the globe.
+    const sound = polygons.filter((coordinates) => geoArea({ type: 'Polygon', coordinates }) < Math.PI);
+    return { type: 'MultiPolygon' as const, coordinates: sound };
+  });
   const tint = tints();
   const land = [0, 1, 2, 3, 4].map((wanted) =>
     shapes.flatMap((shape, i) => (tint[i] === wanted ? linesOf(shape) : [])).filter((ring) => !isSpeck(ring)),
@@ -73,5 +82,5 @@ function write(name: string, { west, east, south, north }: Region, gap: number) 
 }
 
 mkdirSync('libs/art/generated', { recursive: true });
-write('europe', europe, 0.085);
+write('europe', europe, 0.07);
 write('world', { west: -180, east: 180, south: -85, north: 85 }, 0.06);

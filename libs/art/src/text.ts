@@ -37,8 +37,9 @@ type TextOptions = Type & { x?: number; y?: number; width?: number; fill?: strin
   transform?: string;
 };
 
-/** Breaks at spaces, and inside a word only if it is wider than a line. */
+/** Breaks at line ends and spaces, and inside a word only if it is wider than a line. */
 export function wrap(text: string, width: number, type: Type): string[] {
+  if (text.includes('\n')) return text.split('\n').flatMap((line) => wrap(line, width, type));
   const fits = (line: string) => textWidth(line, type) <= width;
   const lines = [''];
   for (const word of text.split(' ')) {
@@ -59,7 +60,7 @@ export function drawParagraph(
   { x, y, width, height, size, bold, ...attributes }: TextOptions & Record<'x' | 'y' | 'width' | 'height', number>,
 ): SvgNode {
   const smallest = size / 3;
-  const longestWord = Math.max(...text.split(' ', 200).map((word) => textWidth(word, { size, bold })));
+  const longestWord = Math.max(...text.split(/[ \n]/, 200).map((word) => textWidth(word, { size, bold })));
   size *= Math.max(0.6, Math.min(1, (0.99 * width) / longestWord));
   const shown = text.slice(0, 2000);
   let lines = wrap(shown, width, { size, bold });

@@ -102,6 +102,7 @@ export function drawContract(contract: Contract, words: RuleWords, { waiting = f
 export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
   const { title, timing, effects, says } = event;
   const colour = timingColours[timing];
+  const sentences = effects.map((effect) => words.effects([effect]));
   const column = { x: 9, width: 108 };
   const symbols = {
     now: () => drawWarning(63, 45, 1.6),
@@ -124,7 +125,7 @@ export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
     symbols[timing](),
     drawParagraph(title, { ...column, y: 65, height: 25, size: 14, bold: true }),
     line('M53 91h20', colour, 1.2),
-    drawParagraph(words.effects(effects), { ...column, y: 95, height: says ? 52 : 74, size: 10.5 }),
+    drawParagraph(sentences.join('\n') || words.effects([]), { ...column, y: 95, height: says ? 52 : 74, size: 10.5 }),
     says && drawParagraph(says, { ...column, y: 149, height: 21, size: 7.5, fill: faint, 'font-style': 'italic' }),
   );
 }

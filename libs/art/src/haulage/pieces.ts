@@ -38,13 +38,13 @@ export const drawWagon = (colour: string): SvgNode =>
 /** One trailer is drawn however many there are, so that a truck never hides a road. */
 export function drawTruck(player: number, { trailers = 0, facing = 1 } = {}): SvgNode {
   const { colour, ink } = livery(player);
-  const length = trailers ? 12 : 0;
+  const [length, size] = trailers ? [15, 0.85] : [0, 0.95];
   return el(
     'g',
-    { transform: `scale(${facing} 1) translate(${length / 2} 0)` },
+    { transform: `scale(${facing * size} ${size}) translate(${length / 2} 0)` },
     // A pale edge sets it off from the roads, by day and by night.
     el('path', {
-      d: `M-15-9.5H4.5V-6h7L15 0v7l-6 3H${-9 - length * 1.4}L${-15 - length * 1.3} 6V${trailers ? -4 : -9}H-15z`,
+      d: `M-15-9.5H4.5V-6h7L15 0v7l-6 3H${-9 - length * 1.15}L${-15 - length} 6V${trailers ? -4 : -9}H-15z`,
       fill: palette.white,
       stroke: palette.white,
       'stroke-width': 3.5,

@@ -71,8 +71,8 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
     const needed = Math.max(chord ? 0 : 110, (spaces.length + 1) * tightest + start + end);
     const side = (whim(pair) < 0 ? -1 : 1) * (from < to ? 1 : -1);
     const lane = (n: number) => (n % 2 ? -1 : 1) * Math.ceil(n / 2);
-    const gentle = Math.min(chord, 300) * (0.03 + 0.04 * Math.abs(whim(pair)));
-    const sway = Math.min(chord, 300) * 0.035 * whim(`${pair}~`);
+    const gentle = Math.min(chord, 300) * (0.04 + 0.05 * Math.abs(whim(pair)));
+    const sway = Math.min(chord, 300) * 0.045 * whim(`${pair}~`);
     const samples = clamp(Math.round(Math.max(chord, needed) / 9), 3, tries > 1 ? 120 : 3);
     const atSea = wet(along([a, b], Math.min(samples, 20))) > 0.55;
 
