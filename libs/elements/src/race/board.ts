@@ -1,0 +1,89 @@
+import { cellCorner, cellSize, drawTable, roadsOf, tableBox } from '@roadbook/art/race';
+import type { Cell } from '@roadbook/ruleset';
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { viewport, type Viewport } from '../viewport';
+import { keyOf, type Desk } from './desk';
+import { describe, onCourse, within } from './explore';
+import { flickWindow } from './flick';
+import { marks } from './marks';
+import { drawing } from './parts';
+import { cars, laidTiles } from './pieces';
+import { press, targetsOf, towards, whyNotAt, type Target } from './targets';
+
+function nameOf({ frame, names, words, tileOf }: Desk, { choice, choices }: Target): string {
+  if (choice.type === 'drive' && choices.length > 1) return words.ways(names.cell(choice), choices.length);
+  const roads = choice.type === 'place' ? names.roads(roadsOf(tileOf(choice.tile), choice.turn)) : '';
+  return frame.narrator.action(choice) + (roads && ` (${roads})`);
+}
+
+/** An unseen button over each lit cell. */
+function targetButton(desk: Desk, target: Target, targets: Target[]) {
+  const { choice, choices } = target;
+  const box = tableBox(desk.course);
+  const { x, y } = cellCorner(desk.course, target);
+  const share = (length: number, whole: number) => `${(length / whole) * 100}%`;
+  const place = `left:${share(x - box.x, box.width)};top:${share(y - box.y, box.height)};width:${share(cellSize, box.width)};height:${share(cellSize, box.height)}`;
+  const name = nameOf(desk, target);
+  const aim = () => desk.set({ aimed: choice });
+  const leave = () => choices.some((it) => it === desk.aimed) && desk.set({ aimed: undefined });
+  const step = (event: KeyboardEvent) => {
+    if (!event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    const next = towards(event.key, target, targets);
+    if (next) desk.frame.root.querySelector<HTMLElement>(`.target[data-cell="${keyOf(next)}"]`)!.focus();
+  };
+  const pressed = (event: MouseEvent) => {
+    event.stopPropagation();
+    press(desk, target, (event as PointerEvent).pointerType === 'touch');
+  };
+  return html`<button
+    type="button"
+    class="target"
+    .style=${place}
+    aria-label=${name}
+    title=${name}
+    data-cell=${keyOf(target)}
+    data-action=${choice.text}
+    ?data-next=${target === targets[0] && (choice.type === 'drive' || choice.type === 'lift')}
+    @click=${pressed}
+    @keydown=${step}
+    @pointerenter=${(event: PointerEvent) => event.pointerType !== 'touch' && aim()}
+    @focus=${(event: Event) => (event.target as Element).matches(':focus-visible') && aim()}
+    @pointerleave=${leave}
+    @blur=${() => queueMicrotask(leave)}
+  ></button>`;
+}
+
+/** A press on any other cell says why nothing can be done there, or else what lies on it. */
+function ask(desk: Desk, event: MouseEvent): void {
+  const { x, y } = (event.target as Element).closest<Viewport>('roadbook-viewport')!.pointAt(event);
+  const cell: Cell = { row: desk.course.rows - 1 - Math.floor(y / cellSize), column: Math.floor(x / cellSize) };
+  if (!onCourse(desk, cell)) return;
+  const template = desk.all('template').find((it) => it !== desk.pinned && within(cell, it));
+  if (template) return desk.point(template);
+  const answer = whyNotAt(desk, cell) ?? (desk.laidAt(cell) && describe(desk, cell));
+  desk.set({ cursor: answer ? cell : undefined });
+  if (answer) desk.frame.notify(answer);
+}
+
+export function board(desk: Desk) {
+  const { course, view, frame, names, words } = desk;
+  const box = tableBox(course);
+  const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
+  const targets = targetsOf(desk);
+  const turn = (event: Event) => (event.target as Element).matches('.target') && desk.turn();
+  // The table has a layer of its own, so that a moving car does not have it painted again.
+  const content = html`<svg viewBox=${viewBox} aria-hidden="true">
+      ${drawing([], () => drawTable(course, { finish: names.finish }))}${laidTiles(desk)}
+    </svg>
+    <svg class="above" viewBox=${viewBox} aria-hidden="true">${cars(desk)}${marks(desk, targets)}</svg>
+    <div class="targets" @click=${(event: MouseEvent) => ask(desk, event)} @contextmenu=${turn}>
+      ${repeat(targets, keyOf, (target) => targetButton(desk, target, targets))}
+    </div>`;
+  const opening = !view.round || (view.round === 1 && view.active === view.first && view.decision === 'turn');
+  return [
+    viewport({ box, label: words.board, language: frame.language, content }),
+    opening ? flickWindow(desk) : nothing,
+  ];
+}

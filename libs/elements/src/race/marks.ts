@@ -1,0 +1,128 @@
+import { livery } from '@roadbook/art';
+import { blockBox, cellCentre, dialColour, drawCar, drawMeasure, drawTile } from '@roadbook/art/race';
+import type { Placement } from '@roadbook/engine';
+import { nothing, svg } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { keyOf, type Desk } from './desk';
+import { drawing, icons } from './parts';
+import { onCell, site } from './pieces';
+import { pathThrough, posesAlong, restingPose } from './poses';
+import { covers, whyNotAt, type CellChoice, type Target } from './targets';
+
+/* What is drawn over the table while a player chooses. */
+
+const glyph = (path: string, x: number, y: number) =>
+  svg`<path class="glyph" d=${path} transform="translate(${x - 12} ${y - 12})" />`;
+
+const tag = (text: string, x: number, y: number, width: number, fill: string, ink = '#fff') =>
+  svg`<rect class="tag" x=${x} y=${y} width=${width} height="32" rx="9" fill=${fill} />
+    <text x=${x + width - 7} y=${y + 25} fill=${ink}>${text}</text>`;
+
+const widthOf = (text: string) => 14 + text.length * 15.5;
+
+function badge(choice: CellChoice, ways: number) {
+  const corner = (path: string) => svg`<circle class="tag" cx="84" cy="16" r="17" fill="#fff" />${glyph(path, 84, 16)}`;
+  if (choice.type === 'lift') return corner('M12 20V5m-6 6 6-6 6 6');
+  if (choice.type === 'place') {
+    const text = covers(choice) ? `−${choice.penalty}` : `+${choice.score}`;
+    const worth = tag(text, 97 - widthOf(text), 65, widthOf(text), covers(choice) ? '#b3261e' : '#17683a');
+    return [choice.score || choice.penalty ? worth : nothing, ways > 1 ? corner(icons.turn) : nothing];
+  }
+  if (choice.type !== 'drive') return nothing;
+  const width = 26 + widthOf(String(Math.max(choice.gas, choice.speed)));
+  const costs = (['gas', 'speed'] as const).map((tracker, i) => [
+    tag(String(choice[tracker]), 50 - width / 2, 18 + i * 32, width, dialColour[tracker], '#16181d'),
+    glyph(icons[tracker], 67 - width / 2, 34 + i * 32),
+  ]);
+  const more = ways > 1 ? 'M5 12h.5m6 0h.5m6 0h.5' : choice.finishes ? icons.flag : choice.fills ? icons.gas : '';
+  return [costs, more ? corner(more) : nothing];
+}
+
+/** The tile as it would lie. A further piece of a monument has its place drawn already. */
+function ghost(desk: Desk, choice: CellChoice) {
+  const start =
+    choice.type === 'start' && desk.frame.scene.rulebook.ruleset.tiles.find(({ kind }) => kind === 'start_finish');
+  const tile = choice.type === 'place' ? desk.tileOf(choice.tile) : start;
+  if (!tile || (choice.type === 'place' && tile.monument && !choice.measuredFrom)) return nothing;
+  const rotation = choice.type === 'place' ? choice.turn : -'NESW'.indexOf(tile.roads[0].sides[0]);
+  return drawing([tile, rotation], () => drawTile(tile, { rotation, player: desk.seat }));
+}
+
+function lit(desk: Desk, { choice, choices }: Target) {
+  const shown = choices.find((it) => it === desk.shown);
+  const kind = covers(choice) ? 'cover' : choice.type;
+  return onCell(
+    desk,
+    choice,
+    svg`<g class="lit ${kind} ${shown ? 'shown' : ''}">
+      <rect class="glow" width="100" height="100" />
+      <g class="ghost">${kind === 'cover' && !shown ? nothing : ghost(desk, shown ?? choice)}</g>
+      <rect class="rim" x="3" y="3" width="94" height="94" rx="8" />
+      ${shown?.type === 'drive' ? nothing : badge(shown ?? choice, choices.length)}
+    </g>`,
+  );
+}
+
+/** The measure lies from the open road end to the cell. */
+function measure(desk: Desk, choice: Placement, solid: boolean) {
+  const [from, to] = [cellCentre(desk.course, choice.measuredFrom!), cellCentre(desk.course, choice)];
+  const cells = desk.settings.look_ahead;
+  const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+  return svg`<g transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.4}>
+    ${drawing([cells], () => drawMeasure(cells))}
+  </g>`;
+}
+
+/** Under the lit cells: measures, the ground that a monument may take, and the route of a drive. */
+function guides(desk: Desk, targets: Target[]) {
+  const { shown, course, view, racer } = desk;
+  if (shown?.type === 'template' && view.atHand) {
+    const { row, column, tile } = view.atHand;
+    const { x, y, width, height } = blockBox(course, shown);
+    return [
+      site(desk, { ...shown, tile, built: [[row, column]] }),
+      svg`<rect class="outline" x=${x} y=${y} width=${width} height=${height} rx="6" />`,
+    ];
+  }
+  if (shown?.type === 'drive' && racer.car) {
+    const path = pathThrough([restingPose(desk, racer.car), ...posesAlong(desk, shown.route)]);
+    return svg`<path class="route" d=${path} stroke="#fff" stroke-width="17" />
+      <path class="route" d=${path} stroke=${livery(desk.seat).colour} stroke-width="10" />`;
+  }
+  const ground = (shown?.type === 'place' ? shown.templates : []).map((it) => blockBox(course, it));
+  return [
+    ground.map(
+      ({ x, y, width, height }) => svg`<rect class="ground" x=${x} y=${y} width=${width} height=${height} rx="6" />`,
+    ),
+    targets.map(({ choice }) =>
+      choice.type === 'place' && choice.measuredFrom ? measure(desk, choice, choice === shown) : nothing,
+    ),
+  ];
+}
+
+/** The car where the drive would leave it. */
+function arrival(desk: Desk) {
+  if (desk.shown?.type !== 'drive') return nothing;
+  const { x, y, angle } = restingPose(desk, desk.shown);
+  return svg`<g transform="translate(${x} ${y}) rotate(${angle}) scale(1.15)" opacity=".85">
+    ${drawing([desk.seat], () => drawCar(desk.seat))}
+  </g>`;
+}
+
+/** The cell that was asked about, with the held tile crossed out on it if it does not fit. */
+function cursor(desk: Desk) {
+  const { cursor, held } = desk;
+  if (!cursor) return nothing;
+  const rotation = held && desk.turnOf(held.tile);
+  const misfit =
+    held && whyNotAt(desk, cursor)
+      ? svg`<g opacity=".7">${drawing([held.tile, rotation], () => drawTile(desk.tileOf(held.tile), { rotation }))}</g>
+          <circle class="tag" cx="84" cy="16" r="17" fill="#ffb4ab" />${glyph('m6 6 12 12M18 6 6 18', 84, 16)}`
+      : nothing;
+  return onCell(desk, cursor, svg`<rect class="outline" width="100" height="100" rx="6" />${misfit}`);
+}
+
+export const marks = (desk: Desk, targets: Target[]) =>
+  svg`<g class="marks">
+    ${guides(desk, targets)}${repeat(targets, keyOf, (target) => lit(desk, target))}${arrival(desk)}${cursor(desk)}
+  </g>`;

@@ -1,0 +1,56 @@
+import { needleAngle } from '@roadbook/art/race';
+import type { RaceView } from '@roadbook/engine';
+import { stepTime } from '../table/pace';
+import { keyOf, type Desk } from './desk';
+import { posesAlong, restingPose, type Pose } from './poses';
+
+/** Keyframes in which the car always turns the short way round. */
+function keyframes(poses: Pose[]): Keyframe[] {
+  let heading = poses[0].angle;
+  return poses.map(({ x, y, angle, underBridge }) => {
+    heading += ((((angle - heading) % 360) + 540) % 360) - 180;
+    return { transform: `translate(${x}px, ${y}px) rotate(${heading}deg)`, opacity: underBridge ? 0.15 : 1 };
+  });
+}
+
+/** Shows how the table came to be as it is drawn. Nothing waits for it, and without it nothing is missing. */
+export function animate(desk: Desk, before: RaceView): void {
+  const { root, scene, pace } = desk.frame;
+  const find = (selector: string) => root.querySelector(selector);
+  if (!scene.fresh.length)
+    for (const car of root.querySelectorAll('.car')) car.getAnimations().forEach((it) => it.cancel());
+
+  for (const event of scene.fresh) {
+    const { car } = before.players[event.player - 1];
+    if (event.type === 'drove' && car) {
+      find(`.car[data-player="${event.player}"]`)?.animate(
+        keyframes([restingPose(desk, car), ...posesAlong(desk, event.route)]),
+        {
+          duration: (event.route.length + 2) * stepTime * pace,
+          easing: 'ease-in-out',
+        },
+      );
+    } else if (event.type === 'placed' || event.type === 'started') {
+      find(`[data-laid="${keyOf(event)}"]`)?.animate([{ scale: 1.35, opacity: 0, offset: 0 }], {
+        duration: 220,
+        easing: 'ease-in',
+      });
+    } else if (event.type === 'flicked') {
+      find(`.lane[data-player="${event.player}"] .racer`)?.animate(
+        [{ left: 0, opacity: 1, rotate: '0deg', scale: 1, offset: 0 }],
+        {
+          duration: 900 * pace,
+          easing: 'cubic-bezier(.1, .7, .3, 1)',
+        },
+      );
+    }
+  }
+
+  for (const tracker of ['gas', 'speed'] as const) {
+    const [from, to] = [before, desk.view].map(({ players }) => ({
+      transform: `rotate(${needleAngle(players[desk.seat - 1][tracker], desk.settings[`max_${tracker}`])}deg)`,
+    }));
+    if (from.transform !== to.transform)
+      find(`.dial.${tracker} .needle`)?.animate([from, to], { duration: 450, easing: 'ease-out' });
+  }
+}

@@ -1,0 +1,73 @@
+import { toDom, type SvgNode } from '@roadbook/art';
+import { tilePicture } from '@roadbook/art/race';
+import type { RaceChoice, Tracker } from '@roadbook/engine';
+import type { Tile } from '@roadbook/ruleset';
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { icon } from '../base/icons';
+import type { Desk } from './desk';
+
+export const icons = {
+  gas: 'M4 21V4h10v17M2 21h14M4 11h10m0 3h3v4a2 2 0 0 0 4 0V8l-3-3',
+  speed: 'm5 6 6 6-6 6m8-12 6 6-6 6',
+  turn: 'M20 4v5h-5m5 0a8.5 8.5 0 1 0 .5 5',
+  plan: 'M4 14v6h16v-6M12 3v12m-4-4 4 4 4-4',
+  discard: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  flag: 'M5 21V4h14l-3 5 3 5H5',
+};
+
+/** A drawing that is made again only when its key changes. */
+export const drawing = (key: unknown[], draw: () => SvgNode) => guard(key, () => toDom(draw()));
+
+export const face = (tile: Tile, label?: string, rotation = 0) =>
+  drawing([tile, label, rotation], () => tilePicture(tile, label, { rotation }));
+
+export const amountOf = (tracker: Tracker, amount: string | number) =>
+  html`<span class="amount ${tracker}">${icon(icons[tracker])}${amount}</span>`;
+
+interface Looks {
+  kind?: 'go' | 'primary';
+  next?: boolean;
+  /** Whether what it shows says enough to a screen reader too. */
+  named?: boolean;
+}
+
+/** A button that takes an action, and shows what would come of it while it is pointed at. */
+export function choiceButton(desk: Desk, choice: RaceChoice, content?: unknown, { kind, next, named }: Looks = {}) {
+  const name = desk.frame.narrator.action(choice);
+  const label = content === undefined || named ? nothing : name;
+  const aim = () => desk.set({ aimed: choice });
+  const leave = () => desk.aimed === choice && desk.set({ aimed: undefined });
+  return html`<button
+    type="button"
+    part="button"
+    class="${kind ?? ''} ${desk.pinned === choice ? 'pointed' : ''}"
+    aria-label=${label}
+    title=${label}
+    data-action=${choice.text}
+    ?data-next=${next}
+    @click=${() => desk.act(choice)}
+    @pointerenter=${aim}
+    @pointerleave=${leave}
+  >
+    ${content ?? name}
+  </button>`;
+}
+
+/** The tiles of a list, each once, with how many there are. */
+export function counted(tiles: readonly (string | null)[]): [tile: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const tile of tiles) if (tile !== null) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  return [...counts];
+}
+
+/** Tiles to look at, not to pick up. */
+export const tileList = ({ tileOf, names, words }: Desk, tiles: readonly (string | null)[], label: string) =>
+  html`<ul class="tiles" aria-label=${label}>
+    ${counted(tiles).map(([id, count]) => {
+      const name = names.tile(tileOf(id));
+      return html`<li title=${name}>
+        ${face(tileOf(id), name)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b><span class="unseen">${words.copies(count)}</span>` : nothing}
+      </li>`;
+    })}
+  </ul>`;

@@ -1,0 +1,79 @@
+import type { RaceChoice } from '@roadbook/engine';
+import type { Cell } from '@roadbook/ruleset';
+import { keyOf, type ChoiceOf, type Desk } from './desk';
+
+export type CellChoice = ChoiceOf<'place' | 'drive' | 'lift' | 'start'>;
+
+/** A lit cell: what can be done there, and the one of those that is drawn. */
+export interface Target extends Cell {
+  choices: CellChoice[];
+  choice: CellChoice;
+}
+
+export const isOnCell = (choice?: RaceChoice): choice is CellChoice =>
+  ['place', 'drive', 'lift', 'start'].includes(choice?.type ?? '');
+
+export const covers = (choice: RaceChoice) => choice.type === 'place' && choice.penalty > 0;
+
+/** Smaller is better: the fewest quarter turns from how the tile is held, or the cheapest drive. */
+function effort(desk: Desk, choice: CellChoice): number {
+  if (choice.type === 'place') return Math.min(...choice.turns.map((turn) => (turn - desk.turnOf(choice.tile)) & 3));
+  return choice.type === 'drive' ? choice.gas + choice.speed : 0;
+}
+
+/** The lit cells, those nearest the finish first and those that cover a tile last. */
+export function targetsOf(desk: Desk): Target[] {
+  const open = desk.choices.filter(isOnCell).filter(({ type }) => type !== 'place');
+  const byCell = new Map<string, CellChoice[]>();
+  for (const choice of [...open, ...(desk.held ? desk.placementsOf(desk.held) : [])])
+    byCell.set(keyOf(choice), [...(byCell.get(keyOf(choice)) ?? []), choice]);
+  return [...byCell.values()]
+    .map((choices) => {
+      choices.sort((a, b) => effort(desk, a) - effort(desk, b));
+      const choice = choices.find((it) => it === desk.pinned) ?? choices[0];
+      return { row: choice.row, column: choice.column, choices, choice };
+    })
+    .sort((a, b) => +covers(a.choice) - +covers(b.choice) || b.row - a.row || a.column - b.column);
+}
+
+export const pinnedTarget = (desk: Desk) => targetsOf(desk).find(({ choice }) => choice === desk.pinned);
+
+/**
+ * A press does what the cell shows. A finger cannot hover, so where there is more to see first, its first press shows
+ * it. Where several drives end on one cell, the player picks among them.
+ */
+export function press(desk: Desk, { choice, choices }: Target, byTouch: boolean): void {
+  const plain = choice.type === 'start' || (choice.type === 'place' && !covers(choice) && choices.length === 1);
+  const unsettled = (byTouch && !plain) || (choice.type === 'drive' && choices.length > 1);
+  if (unsettled && desk.pinned !== choice) desk.point(choice);
+  else desk.act(choice);
+}
+
+/** Why the held tile does not go on a cell, or the car does not. */
+export function whyNotAt(desk: Desk, cell: Cell): string | undefined {
+  const { held, view, frame } = desk;
+  if (!desk.choices.length || targetsOf(desk).some((target) => keyOf(target) === keyOf(cell))) return undefined;
+  if (view.decision === 'drive') return frame.whyNot(`drive to ${keyOf(cell)} from S for 0 gas 0 speed`);
+  if (view.decision === 'lift') return frame.whyNot(`lift ${keyOf(cell)}`);
+  if (!held) return undefined;
+  const turn = desk.turnOf(held.tile);
+  return frame.whyNot(
+    `place ${held.tile} at ${keyOf(cell)}${turn ? ` turned ${turn * 90}` : ''}${held.planned ? ' from plan' : ''}`,
+  );
+}
+
+const arrows: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [1, 0],
+  ArrowDown: [-1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The nearest target in the direction of an arrow key. */
+export function towards(key: string, from: Cell, targets: Target[]): Target | undefined {
+  const [up, right] = arrows[key] ?? [0, 0];
+  const ahead = (to: Cell) => (to.row - from.row) * up + (to.column - from.column) * right;
+  const aside = (to: Cell) => Math.abs((to.row - from.row) * right + (to.column - from.column) * up);
+  const distance = (to: Cell) => ahead(to) + 2 * aside(to);
+  return targets.filter((to) => ahead(to) > 0).sort((a, b) => distance(a) - distance(b))[0];
+}
