@@ -1,3 +1,4 @@
+export * from './ahead';
 export * from './keyring';
 export * from './limits';
 export { socketUrl } from './link';

@@ -1,0 +1,74 @@
+import { InputError } from '@roadbook/ruleset';
+
+export interface Limits {
+  /** Sockets on this node, and from one address. Loopback counts as no address. */
+  connections: number;
+  connectionsPerAddress: number;
+  /** Sockets in one room on this node, not counting its players'. */
+  spectators: number;
+  /** Rooms in the database, and those that one address may make in an hour. */
+  rooms: number;
+  roomsPerHour: number;
+  /** From one socket, with bursts of twice as many. A costly request counts as ten. */
+  messagesPerSecond: number;
+  /** What may wait unsent before a slow reader is dropped. */
+  backlogBytes: number;
+  /** What a game's log may hold beside its actions: once for chat, and once for all else. */
+  entries: number;
+  /** How long a room that nobody is in stays in memory. */
+  idleMs: number;
+  compileMs: number;
+  thinkMs: number;
+  /** The wait before a bot's action, so that people can follow. */
+  botPauseMs: number;
+  /** How long a room lasts after its last entry. One that waits for players lasts a week at most. */
+  keepDays: number;
+}
+
+export interface ServerOptions {
+  /** Where the socket is. The default is `/play`. */
+  path?: string;
+  /** A SQLite file, `:memory:` or a `postgres://` URL. The default is `roadbook.db`. */
+  database?: string;
+  /** Rule files to offer beside the shipped games, each under its file's name. */
+  rules?: string[];
+  /** Each is on unless it is `false`. */
+  chat?: boolean;
+  uploads?: boolean;
+  lobby?: boolean;
+  /** The other sites whose pages may connect. The default is all of them. */
+  origins?: string[];
+  /** How many proxies stand in front. Their `X-Forwarded-For` is ignored unless this is set. */
+  trustProxy?: number;
+  limits?: Partial<Limits>;
+  /** Takes one line of JSON at a time. The default is standard error, and `false` is silence. */
+  log?: { write(line: string): void } | false;
+}
+
+export const defaultLimits: Limits = {
+  connections: 10_000,
+  connectionsPerAddress: 200,
+  spectators: 200,
+  rooms: 100_000,
+  roomsPerHour: 60,
+  messagesPerSecond: 50,
+  backlogBytes: 1024 * 1024,
+  entries: 10_000,
+  idleMs: 10_000,
+  compileMs: 5_000,
+  thinkMs: 1_000,
+  botPauseMs: 500,
+  keepDays: 90,
+};
+
+export function limitsOf(given: Partial<Limits> = {}): Limits {
+  for (const [name, value] of Object.entries(given)) {
+    if (!Object.hasOwn(defaultLimits, name)) {
+      throw new InputError(`There is no limit called ${name}. There are: ${Object.keys(defaultLimits).join(', ')}.`);
+    }
+    if (!(value >= 0 && value < 2 ** 31 - 2 ** 16)) {
+      throw new InputError(`The limit ${name} must be a number from 0 to 2,000,000,000.`);
+    }
+  }
+  return { ...defaultLimits, ...given };
+}

@@ -1,0 +1,17 @@
+export type Value = string | number | null;
+export type Statement = [sql: string, ...values: Value[]];
+
+/** What differs between SQLite and PostgreSQL. Statements number their values `$1`, `$2`… in both. */
+export interface Database {
+  query<Row>(...statement: Statement): Promise<Row[]>;
+  /** All or nothing. Gives the first statement's rows. */
+  transaction<Row>(statements: Statement[]): Promise<Row[]>;
+  /** Runs the steps that are missing, however many nodes start at once. */
+  migrate(): Promise<void>;
+  /**
+   * Adds the rows of the JSON list `$1`, each `[room, seq, at, due, deciding, entry]`, whose room exists and whose
+   * key is free. Gives the `room` of each that it added.
+   */
+  readonly appendSql: string;
+  close(): Promise<void>;
+}
