@@ -4,6 +4,8 @@ import { icon } from './icons';
 export interface Button {
   label: string;
   press(event: MouseEvent): void;
+  /** A fuller name for a screen reader. */
+  name?: string;
   /** The path of an icon. */
   icon?: string;
   /** `go` is green, `primary` filled, and `tool` shows only its icon. */
@@ -23,6 +25,7 @@ export const button = (it: Button) =>
     part="button"
     class=${it.kind ?? ''}
     title=${it.whyNot ?? (it.kind === 'tool' ? it.label : nothing)}
+    aria-label=${it.name ?? nothing}
     aria-disabled=${it.whyNot ? 'true' : nothing}
     aria-pressed=${it.pressed ?? nothing}
     data-action=${(!it.whyNot && it.action) || nothing}

@@ -109,6 +109,12 @@ export class TableFrame implements Frame, SessionHost {
     if (this.scene.view.actions.includes(action)) void this.attempt(() => this.session!.act?.(action));
   };
 
+  moveOn(fresh: Scene['fresh'] = []): void {
+    this.focus.moveOn();
+    this.messages.announce(fresh, promptOf(this).join(' '));
+    this.redraw();
+  }
+
   whyNot(action: string): string | undefined {
     const { rulebook, view } = this.scene;
     if (view.actions.includes(action)) return undefined;
@@ -156,8 +162,7 @@ export class TableFrame implements Frame, SessionHost {
     this.table.changed();
     if (scene.view === before.view) return;
     this.advice.changed(before);
-    this.focus.moveOn();
-    this.messages.announce(scene.fresh, promptOf(this).join(' '));
+    this.moveOn(scene.fresh);
     const { result } = scene.view;
     if (result && !before.view.result && scene.fresh.length)
       this.element.fire('roadbook-end', { result, players: scene.players });

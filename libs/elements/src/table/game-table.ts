@@ -27,6 +27,8 @@ export interface Frame<E extends EngineName = EngineName> {
   /** Asks a question in a dialog; `yes` is the label of the button that agrees. */
   confirm(question: string, yes: string): Promise<boolean>;
   redraw(): void;
+  /** Redraws after a choice that is not yet an action: announces the new task, and takes the focus to `data-next`. */
+  moveOn(): void;
 }
 
 /** Something that a first game should be told, once. */

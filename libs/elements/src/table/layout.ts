@@ -36,7 +36,7 @@ function table(frame: TableFrame) {
   >
     ${prompt(frame)}
     <div class="status" part="status"><b class="round">${words.round(view.round)}</b>${game.status()}</div>
-    <div class="stage" part="board">
+    <div class="stage">
       <div class="board" ?inert=${ending?.shown}>${game.board()}</div>
       ${last && view.round ? html`<p class="ticker" aria-hidden="true">${frame.narrator.event(last, frame.nameOf)}</p>` : nothing}
       ${ending?.shown ? ending.content : nothing}

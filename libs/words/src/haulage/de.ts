@@ -1,8 +1,8 @@
+import { de as rules } from '../rules/de';
 import type { en } from './en';
-import { route, spaceIn } from './ids';
+import { route, space } from './ids';
 
-const money = (amount: number) => `${amount < 0 ? '−' : ''}${Math.abs(amount).toLocaleString('de')}\u00a0€`;
-const space = spaceIn((road, number) => `${road} ${number}`);
+const { money } = rules;
 const list = (items: (string | number)[]) => new Intl.ListFormat('de').format(items.map(String));
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 const steps = (n: number) => count(n, 'Feld', 'Felder');
@@ -95,6 +95,7 @@ export const de: typeof en = {
     pickStop: 'Wähle ein markiertes Feld oder einen anderen Würfel.',
     load: 'Hier kannst du laden.',
     unload: 'Hier kannst du entladen.',
+    stuck: 'Mit keinem Würfel kannst du fahren.',
     driven: 'Drücke „Weiter“, wenn du fertig bist.',
     roadWorks: 'Setze die Baustelle auf ein markiertes Feld.',
     jam: 'Setze den Stau auf ein markiertes Feld.',
@@ -122,6 +123,9 @@ export const de: typeof en = {
   load: 'Laden',
   unload: 'Entladen',
   buy: 'Anhänger kaufen',
+  buyThis: 'Kaufen',
+  sell: 'Anhänger verkaufen',
+  moveOn: 'Weiter',
   eventCard: 'Ereignis',
   play: 'Ausspielen',
   take: 'Nehmen',
@@ -130,6 +134,9 @@ export const de: typeof en = {
   nothingAboard: 'Der Lkw ist leer.',
   noCard: 'Du hast keine Ereigniskarte.',
   reallySell: (price) => `Deinen kleinsten Anhänger für ${money(price)} verkaufen?`,
+  targets: 'Felder zur Wahl. Pfeiltasten führen über die Karte, ein Buchstabe springt zu einem Namen.',
+  eventSpace: 'Ereignisfeld',
+  fork: (id) => `Bis ${space(id)}, auf einem von mehreren Wegen`,
   whichWay: 'Welcher Weg?',
 
   display: 'Auslage',
@@ -138,6 +145,8 @@ export const de: typeof en = {
   supply: (carries, left) => `${left} Anhänger für ${carries} Waren im Vorrat`,
   auction: 'Versteigern',
   bid: (price, profit) => `${money(price)} bieten, Gewinn ${money(profit)}`,
+  auctionOf: (contract) => `Versteigerung: ${route(contract)}`,
+  pass: 'Passen',
   noBid: (who) => `Noch kein Gebot. Ohne Gebot bekommt ${who} den Auftrag umsonst.`,
   standing: (who, price) => `${who} führt mit ${money(price)}.`,
   passed: 'passt',
@@ -146,13 +155,14 @@ export const de: typeof en = {
   groups: { held: 'Offene Aufträge', loaded: 'Geladene Aufträge', events: 'Ereigniskarten' },
   cargo: (load, capacity) => `Ladung ${load} von ${capacity}`,
   misses: (turns) => `setzt ${turns}-mal aus`,
+  yourCards: 'Deine Karten',
+  showCards: 'Meine Karten zeigen',
   noCards: 'Die Symbole auf den Tafeln der Spieler zeigen deren Karten.',
   reorder: 'Umsortieren mit Rechtsklick, Ziehen oder Umschalt und Pfeiltaste',
   waiting: 'nicht geladen',
   aboard: 'geladen',
-  steps,
   inPlay: 'Karten',
-  underWay: 'Unterwegs',
+  underWay: 'Bekannte Aufträge',
   usedEvents: 'Gespielte Ereigniskarten',
   none: 'Keine.',
 

@@ -1,9 +1,9 @@
 import type { HaulageChoice, HaulageEvent, HaulageRefusal, SharedEvent, SharedRefusal } from '@roadbook/engine';
+import { en as rules } from '../rules/en';
 import type { Labels, Sentences } from '../sentences';
-import { route, spaceIn } from './ids';
+import { route, space } from './ids';
 
-const money = (amount: number) => `${amount < 0 ? '−' : ''}€${Math.abs(amount).toLocaleString('en')}`;
-const space = spaceIn((road, number) => `${road} ${number}`);
+const { money } = rules;
 const list = (items: (string | number)[]) => new Intl.ListFormat('en').format(items.map(String));
 const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
 
@@ -101,6 +101,7 @@ export const en = {
     pickStop: 'Choose a marked space, or another die.',
     load: 'You can load here.',
     unload: 'You can unload here.',
+    stuck: 'No die gives you a drive.',
     driven: 'Move on when you are ready.',
     roadWorks: 'Put the road works on a marked space.',
     jam: 'Put the traffic jam on a marked space.',
@@ -128,6 +129,9 @@ export const en = {
   load: 'Load',
   unload: 'Unload',
   buy: 'Buy trailer',
+  buyThis: 'Buy',
+  sell: 'Sell trailer',
+  moveOn: 'Move on',
   eventCard: 'Event card',
   play: 'Play',
   take: 'Take',
@@ -136,6 +140,9 @@ export const en = {
   nothingAboard: 'The truck is empty.',
   noCard: 'You hold no event card.',
   reallySell: (price: number) => `Sell your smallest trailer for ${money(price)}?`,
+  targets: 'Spaces to choose from. Arrow keys cross the map, and a letter jumps to a name.',
+  eventSpace: 'event space',
+  fork: (id: string) => `Drive to ${space(id)}, in one of several ways`,
   whichWay: 'Which way?',
 
   display: 'Contracts on display',
@@ -144,6 +151,8 @@ export const en = {
   supply: (carries: number, left: number) => `${count(left, 'trailer')} carrying ${carries} for sale`,
   auction: 'Auction',
   bid: (price: number, profit: number) => `Bid ${money(price)}, profit ${money(profit)}`,
+  auctionOf: (contract: string) => `Auction: ${route(contract)}`,
+  pass: 'Pass',
   noBid: (who: string) => `No bid yet. Without one, ${who} gets it free.`,
   standing: (who: string, price: number) => `${who} leads with ${money(price)}.`,
   passed: 'passed',
@@ -152,13 +161,14 @@ export const en = {
   groups: { held: 'Contracts held', loaded: 'Contracts loaded', events: 'Event cards' },
   cargo: (load: number, capacity: number) => `Load ${load} of ${capacity}`,
   misses: (turns: number) => `misses ${count(turns, 'turn')}`,
+  yourCards: 'Your cards',
+  showCards: 'Show my cards',
   noCards: "Press the symbols on a player's panel to show their cards.",
   reorder: 'Right click, drag or Shift and an arrow key to reorder',
   waiting: 'not loaded',
   aboard: 'loaded',
-  steps: (steps: number) => count(steps, 'step'),
   inPlay: 'Cards',
-  underWay: 'Under way',
+  underWay: 'Contracts in the open',
   usedEvents: 'Event cards used',
   none: 'None.',
 

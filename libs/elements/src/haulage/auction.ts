@@ -1,0 +1,53 @@
+import { html, nothing } from 'lit';
+import { button } from '../base/controls';
+import { emblem } from '../table/livery';
+import { contractCard } from './cards';
+import type { Desk } from './desk';
+import type { WindowContent } from './window';
+
+/** A bid's name, with the price that its number stands for. */
+export function bidName(desk: Desk, bid: number): string {
+  const { bids, payout } = desk.contract(desk.view.auction!.contract);
+  return desk.words.bid(bids[bid - 1], payout - bids[bid - 1]);
+}
+
+export function auctionWindow(desk: Desk): WindowContent {
+  const { frame, view, words } = desk;
+  const { contract, bid: standing, holder, passed } = view.auction!;
+  const { bids, payout } = desk.contract(contract);
+
+  const price = (amount: number, index: number) => {
+    const action = `bid ${index + 1}`;
+    const whyNot = frame.whyNot(action);
+    return html`<button
+      class="price"
+      aria-label=${bidName(desk, index + 1)}
+      aria-disabled=${whyNot ? 'true' : nothing}
+      title=${whyNot ?? nothing}
+      data-action=${whyNot ? nothing : action}
+      @click=${() => frame.act(action)}
+    >
+      <b>${words.money(amount)}</b>${index + 1 === standing ? emblem(holder!) : nothing}
+      <span>${words.money(payout - amount)}</span>
+    </button>`;
+  };
+  // Bidding starts left of the active player, who speaks last.
+  const bidders = view.players.map((_, i) => ((view.active + i) % view.players.length) + 1);
+  const bidder = (player: number) =>
+    html`<li aria-current=${player === view.deciding}>
+      ${emblem(player)}${
+        passed.includes(player)
+          ? html`<s>${frame.nameOf(player)}</s><span class="unseen">${words.passed}</span>`
+          : html`<bdi>${frame.nameOf(player)}</bdi>`
+      }
+    </li>`;
+
+  const body = html`<div class="card">${contractCard(desk, contract)}</div>
+    <div class="prices">${bids.map(price)}</div>
+    <p>${holder ? words.standing(frame.nameOf(holder), bids[standing - 1]) : words.noBid(frame.nameOf(view.active))}</p>
+    ${button({ label: words.pass, action: 'pass', whyNot: frame.whyNot('pass'), next: true, press: () => frame.act('pass') })}
+    <ol class="bidders">
+      ${bidders.map(bidder)}
+    </ol>`;
+  return { name: 'auction', title: words.auctionOf(contract), body };
+}

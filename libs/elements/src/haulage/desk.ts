@@ -1,0 +1,95 @@
+import type { Chart } from '@roadbook/art/haulage';
+import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/engine';
+import { shortestRoute, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
+import type { HaulageWords } from '@roadbook/words/haulage';
+import type { RuleWords } from '@roadbook/words/rules';
+import type { Frame } from '../table/game-table';
+
+export type ChoiceOf<Type extends HaulageChoice['type']> = Extract<HaulageChoice, { type: Type }>;
+
+/** What the player has chosen so far, on the way to an action. */
+export interface Draft {
+  /** A place among the dice, and the number that it counts as. */
+  die?: number;
+  steps?: number;
+  /** The window that has been opened over the map. */
+  window?: 'display' | 'buy' | 'play' | 'load' | 'unload';
+  /** A stop that can be reached in more than one way. */
+  fork?: string;
+  /** The action that a hint points to. */
+  suggested?: string;
+}
+
+/** What every part of the haulage table works from. */
+export class Desk {
+  choices: HaulageChoice[] = [];
+  draft: Draft = {};
+  /** The contract under the pointer or the focus, and the card that was pressed. */
+  pointed?: string;
+  pressed?: { key: string; contract?: string };
+
+  private readonly contracts: Map<string, Contract>;
+  private readonly events: Map<string, EventCard>;
+
+  constructor(
+    readonly frame: Frame<'haulage'>,
+    readonly words: HaulageWords,
+    readonly cardWords: RuleWords,
+    readonly chart: Chart,
+  ) {
+    this.contracts = new Map(this.ruleset.contracts.map((card) => [card.id, card]));
+    this.events = new Map(this.ruleset.events.map((card) => [card.id, card]));
+  }
+
+  get ruleset(): HaulageRuleset {
+    return this.frame.scene.rulebook.ruleset;
+  }
+
+  get view(): HaulageView {
+    return this.frame.scene.view;
+  }
+
+  /** The viewer, unless that is a spectator. */
+  get mine(): Trucker | undefined {
+    const { viewer, players } = this.view;
+    return viewer ? players[viewer - 1] : undefined;
+  }
+
+  contract(id: string): Contract {
+    return this.contracts.get(id)!;
+  }
+
+  event(id: string): EventCard {
+    return this.events.get(id)!;
+  }
+
+  /** The legal actions of one type. */
+  may<Type extends HaulageChoice['type']>(type: Type): ChoiceOf<Type>[] {
+    return this.choices.filter((choice): choice is ChoiceOf<Type> => choice.type === type);
+  }
+
+  /** The spaces of a shortest way, both ends included; empty if there is none. */
+  route(from: string, to: string): string[] {
+    const { spaces } = this.chart;
+    const route = shortestRoute(spaces, spaces.indexOf.get(from)!, spaces.indexOf.get(to)!);
+    return (route ?? []).map((space) => spaces.list[space].id);
+  }
+
+  /** The viewer's contracts, each with the city where it is next needed. */
+  errands(): { contract: Contract; loaded: boolean; city: string }[] {
+    return (this.mine?.contracts ?? []).map(({ id, loadedIn }) => {
+      const contract = this.contract(id!);
+      return { contract, loaded: loadedIn !== null, city: loadedIn === null ? contract.from : contract.to };
+    });
+  }
+
+  choose(change: Draft): void {
+    this.draft = { ...this.draft, ...change };
+    this.frame.moveOn();
+  }
+
+  point(contract?: string): void {
+    this.pointed = contract;
+    this.frame.redraw();
+  }
+}

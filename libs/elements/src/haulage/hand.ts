@@ -1,0 +1,159 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { emblem } from '../table/livery';
+import { contractCard, eventCard, pointable } from './cards';
+import type { Desk } from './desk';
+
+export const groups = ['held', 'loaded', 'events'] as const;
+export type Group = (typeof groups)[number];
+
+interface HeldCard {
+  /** Tells equal cards apart. */
+  key: string;
+  id: string | null;
+  group: Group;
+}
+
+export function cardsOf({ view }: Desk, player: number): HeldCard[] {
+  const { contracts, events } = view.players[player - 1];
+  const cards = [
+    ...contracts.map(({ id, loadedIn }) => ({ id, group: (loadedIn === null ? 'held' : 'loaded') as Group })),
+    ...events.map((id) => ({ id, group: 'events' as const })),
+  ];
+  return cards.map((card, i) => {
+    const copy = cards.slice(0, i).filter(({ id }) => id === card.id).length;
+    return { ...card, key: `${player}/${copy}/${card.id}` };
+  });
+}
+
+/** The cards on show: the viewer's own, and those whose symbol was pressed on another player's panel. */
+export class Hand {
+  /** The symbols that were pressed, as `player/group`. */
+  private flipped = new Set<string>();
+  private order: string[] = [];
+  private dragged?: string;
+  private viewer: number | null = null;
+  /** The player whose cards were put away because others came to the screen for an auction. */
+  private interrupted?: number;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly show: (contract: string) => void,
+  ) {}
+
+  changed(): void {
+    const { view, frame } = this.desk;
+    if (view.auction && !view.viewer && view.actions.length && view.deciding !== view.active)
+      this.interrupted = view.active;
+    if (view.viewer !== this.viewer) {
+      this.viewer = view.viewer;
+      this.desk.pressed = undefined;
+      this.flipped = new Set(view.viewer === this.interrupted ? groups.map((group) => `${view.viewer}/${group}`) : []);
+    }
+    if (view.viewer || frame.scene.handOver || view.active !== this.interrupted) this.interrupted = undefined;
+    const { pressed } = this.desk;
+    if (pressed && !this.shownCards().some(({ key }) => key === pressed.key)) this.desk.pressed = undefined;
+  }
+
+  shows(player: number, group: Group): boolean {
+    return (player === this.desk.view.viewer) !== this.flipped.has(`${player}/${group}`);
+  }
+
+  flip(player: number, group: Group): void {
+    if (!this.flipped.delete(`${player}/${group}`)) this.flipped.add(`${player}/${group}`);
+    this.desk.pressed = undefined;
+    this.desk.frame.redraw();
+  }
+
+  render() {
+    const { view, words, frame } = this.desk;
+    // Another player's cards come first, since they have just been asked for.
+    const owners = view.players
+      .map((_, i) => i + 1)
+      .sort((a, b) => Number(a === view.viewer) - Number(b === view.viewer));
+    const piles = owners.flatMap((player) => {
+      const cards = this.shownOf(player);
+      if (!cards.length) return [];
+      const name = player === frame.scene.you ? words.yourCards : frame.nameOf(player);
+      return html`<div class="pile" role="group" aria-label=${name}>
+        <p class="owner">${emblem(player)}<bdi>${name}</bdi></p>
+        <div class="cards">
+          ${repeat(
+            cards,
+            ({ key }) => key,
+            (card) => this.card(card, cards),
+          )}
+        </div>
+      </div>`;
+    });
+    const showOwn = () => {
+      this.flipped.clear();
+      frame.redraw();
+    };
+    const hidden = view.viewer && cardsOf(this.desk, view.viewer).length;
+    const empty = hidden
+      ? html`<button @click=${showOwn}>${words.showCards}</button>`
+      : html`<p class="muted">${words.noCards}</p>`;
+    return html`<div class="tray">${piles.length ? piles : html`<div class="empty">${empty}</div>`}</div>`;
+  }
+
+  private shownCards(): HeldCard[] {
+    return this.desk.view.players.flatMap((_, i) => this.shownOf(i + 1));
+  }
+
+  private shownOf(player: number): HeldCard[] {
+    const place = ({ key }: HeldCard) => this.order.indexOf(key) >>> 0;
+    return cardsOf(this.desk, player)
+      .filter(({ group }) => this.shows(player, group))
+      .sort((a, b) => place(a) - place(b));
+  }
+
+  private card({ key, id, group }: HeldCard, pile: HeldCard[]) {
+    const { desk } = this;
+    const { words, frame } = desk;
+    const contract = group === 'events' ? undefined : (id ?? undefined);
+    const keys = pile.map((card) => card.key);
+    const here = keys.indexOf(key);
+    const put = (event: Event, moved: string | undefined, place: number) => {
+      if (!moved || !keys.includes(moved)) return;
+      event.preventDefault();
+      this.order = [
+        ...keys.filter((other) => other !== moved).toSpliced(Math.max(0, place), 0, moved),
+        ...this.order.filter((other) => !keys.includes(other)),
+      ];
+      frame.redraw();
+    };
+    const shift = async (event: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+      if (!by || !event.shiftKey) return;
+      const card = event.currentTarget as HTMLElement;
+      put(event, key, here + by);
+      // Moving an element takes the focus from it.
+      requestAnimationFrame(() => card.focus());
+    };
+    const press = () => {
+      desk.pressed = desk.pressed?.key === key ? undefined : { key, contract };
+      if (desk.pressed && contract) this.show(contract);
+      frame.redraw();
+    };
+    return pointable(
+      desk,
+      contract,
+      html`<button
+        draggable="true"
+        title=${words.reorder}
+        aria-pressed=${desk.pressed?.key === key}
+        @click=${press}
+        @keydown=${shift}
+        @contextmenu=${(event: Event) => put(event, key, here ? 0 : keys.length)}
+        @dragstart=${() => (this.dragged = key)}
+        @dragend=${() => (this.dragged = undefined)}
+        @dragover=${(event: Event) => this.dragged && event.preventDefault()}
+        @drop=${(event: Event) => put(event, this.dragged, here)}
+      >
+        ${group === 'events' ? eventCard(desk, id) : contractCard(desk, id, group === 'held')}
+        ${contract ? html`<span class="unseen">${group === 'held' ? words.waiting : words.aboard}</span>` : nothing}
+      </button>`,
+    );
+  }
+}

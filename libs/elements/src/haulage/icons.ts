@@ -1,0 +1,9 @@
+export const contractIcon = 'M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3';
+export const truckIcon = 'M4 17H2V5h12v12H9m5-8h5l3 4v4h-2m-6 0h1M6.5 15a2.5 2.5 0 1 0 .01 0m11 0a2.5 2.5 0 1 0 .01 0';
+export const trailerIcon = 'M7 16H2V5h16v11h-6m6 0h4M9.5 14a2.5 2.5 0 1 0 .01 0';
+export const eventIcon = 'M12 3 22 20H2zm0 7v4m0 3v.01';
+export const crateIcon = 'M4 4h16v16H4zm0 4h16M4 16h16L4 8';
+export const loadIcon = 'M4 13v7h16v-7M12 3v12m-4-4 4 4 4-4';
+export const unloadIcon = 'M4 13v7h16v-7M12 15V3M8 7l4-4 4 4';
+export const sellIcon = 'M3 3h8l10 10-8 8L3 11zm4.5 4.5v.01';
+export const flagIcon = 'M6 21V4h13l-3 4.5 3 4.5H6';

@@ -1,0 +1,88 @@
+import { chartOf } from '@roadbook/art/haulage';
+import type { HaulageView } from '@roadbook/engine';
+import { haulageWords } from '@roadbook/words/haulage';
+import { ruleWords } from '@roadbook/words/rules';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Frame, GameTable } from '../table/game-table';
+import { bidName } from './auction';
+import { eventCard } from './cards';
+import { controls } from './controls';
+import { playerPanel, statusBar } from './dashboard';
+import { Desk } from './desk';
+import { dieFor, onlyDie } from './dice';
+import { Explorer } from './explore';
+import { taskOf, tipsOf } from './guidance';
+import { Hand } from './hand';
+import { cardsInPlay } from './in-play';
+import { MapView } from './map';
+import { styles } from './styles';
+import { FloatingWindow } from './window';
+import { windowOf } from './windows';
+
+export const inTheOpen = (view: HaulageView) => view.decision === 'bid';
+
+export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
+  const { language, scene } = frame;
+  const desk = new Desk(
+    frame,
+    ...(await Promise.all([haulageWords.in(language), ruleWords.in(language), chartOf(scene.rulebook.ruleset.board)])),
+  );
+  const map = new MapView(desk);
+  const hand = new Hand(desk, (id) => map.reveal(desk.route(desk.contract(id).from, desk.contract(id).to)));
+  const window = new FloatingWindow(desk);
+  const explorer = new Explorer(desk);
+  let view: HaulageView | undefined;
+  /** The event card that has just turned up. It lies on the map until its owner's next turn but one, or a press. */
+  let flash: { card: string; turns: number } | undefined;
+
+  const putAway = () => {
+    flash = undefined;
+    frame.redraw();
+  };
+  const choiceOf = (action: string) => desk.choices.find(({ text }) => text === action)!;
+
+  return {
+    styles,
+    changed() {
+      if (view === desk.view) return;
+      const before = view;
+      view = desk.view;
+      desk.choices = frame.scene.rulebook.choices(view);
+      // The display stays open while others play.
+      const browsing =
+        desk.draft.window === 'display' && !before?.actions.length && !view.actions.length && !view.auction;
+      desk.draft = { ...onlyDie(desk), window: browsing ? 'display' : undefined };
+      desk.pointed = undefined;
+      hand.changed();
+      map.changed();
+
+      const { fresh } = frame.scene;
+      if (before?.actions.length || (flash && (flash.turns -= fresh.filter(({ type }) => type === 'turn').length) < 0))
+        flash = undefined;
+      for (const event of fresh) if ('card' in event && event.card) flash = { card: event.card, turns: 1 };
+    },
+    drawn: () => map.drawn(),
+    task: () => taskOf(desk),
+    tips: () => tipsOf(desk),
+    status: () => statusBar(desk),
+    board: () =>
+      html`${map.render()}
+      ${flash && !desk.draft.steps ? keyed(flash, html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>`) : nothing}
+      ${window.render(windowOf(desk))}`,
+    hand: () => hand.render(),
+    controls: () => controls(desk),
+    player: (player) => playerPanel(desk, hand, player),
+    explore: () => explorer.render(),
+    panels: () => [{ id: 'cards', title: desk.words.inPlay, render: () => cardsInPlay(desk) }],
+    describe(action) {
+      const choice = choiceOf(action);
+      return choice.type === 'bid' ? bidName(desk, choice.bid) : undefined;
+    },
+    suggest(suggested) {
+      const choice = choiceOf(suggested);
+      desk.draft = { suggested, ...(choice.type === 'drive' && dieFor(desk, choice.die)) };
+      if ('space' in choice) map.reveal([choice.space]);
+    },
+  };
+}

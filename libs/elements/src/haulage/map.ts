@@ -1,0 +1,99 @@
+import { toDom, type Box, type Point } from '@roadbook/art';
+import { drawBoard, drawJam, drawRoadWorks, drawRoute } from '@roadbook/art/haulage';
+import { html, nothing, svg } from 'lit';
+import { icon } from '../base/icons';
+import { viewport, type Viewport } from '../viewport';
+import { drawn } from './cards';
+import type { Desk } from './desk';
+import { crateIcon, flagIcon } from './icons';
+import { over, targets, targetsOf } from './targets';
+import { Trucks } from './trucks';
+
+/** Pixels to a board unit at which neighbouring spaces are far enough apart for a finger. */
+const fingerZoom = 1.05;
+/** Below this, the whole map is too small to choose a stop on. */
+const leastZoom = 0.55;
+
+function boxAround(points: Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** The map with everything on it. It keeps in sight whatever is being chosen, and any truck that drives. */
+export class MapView {
+  private readonly trucks: Trucks;
+  private readonly box: Box;
+  private readonly sheet: SVGElement;
+  private toReveal: Point[] = [];
+  private lastTargets = '';
+
+  constructor(private readonly desk: Desk) {
+    const { chart, ruleset } = desk;
+    this.trucks = new Trucks(desk);
+    this.box = { x: 0, y: 0, width: chart.width, height: chart.height };
+    this.sheet = toDom(drawBoard(chart, { title: ruleset.title }));
+  }
+
+  changed(): void {
+    const { view, chart, mine } = this.desk;
+    this.toReveal = this.trucks.changed();
+    if (!this.toReveal.length && view.actions.length && mine?.space) this.toReveal = [chart.pointOf(mine.space)];
+  }
+
+  reveal(spaces: string[]): void {
+    this.toReveal = spaces.map(this.desk.chart.pointOf);
+  }
+
+  drawn(): void {
+    const { frame, chart, mine, view } = this.desk;
+    const window = frame.root.querySelector<Viewport>('roadbook-viewport')!;
+    this.trucks.drawn();
+
+    const stops = targetsOf(this.desk).map(([space]) => space);
+    const driving = view.decision === 'turn' || view.decision === 'freeDrive';
+    if (stops.length && stops.join() !== this.lastTargets && driving) {
+      const small = Math.min(window.clientWidth / chart.width, window.clientHeight / chart.height) < leastZoom;
+      window.reveal(boxAround([...stops, mine!.space!].map(chart.pointOf)), small ? fingerZoom : undefined);
+    } else if (this.toReveal.length) window.reveal(boxAround(this.toReveal));
+    this.lastTargets = stops.join();
+    this.toReveal = [];
+  }
+
+  render() {
+    const { desk, box } = this;
+    const { view, chart, frame, words } = desk;
+    const shown = desk.pointed ?? desk.pressed?.contract ?? view.auction?.contract;
+    const route = (id: string) => drawRoute(chart, desk.route(desk.contract(id).from, desk.contract(id).to));
+    const piece = (space: string, picture: unknown) => {
+      const { x, y } = chart.pointOf(space);
+      return svg`<g transform="translate(${x} ${y})"><g class="piece">${picture}</g></g>`;
+    };
+    const content = html`${this.sheet}
+      <svg class="pieces" viewBox="0 0 ${box.width} ${box.height}" aria-hidden="true">
+        <g class="route">${shown ? drawn([shown], () => route(shown)) : nothing}</g>
+        ${view.roadWorks && piece(view.roadWorks, drawn([], drawRoadWorks))}
+        ${view.jams.map(({ space, player }) =>
+          piece(
+            space,
+            drawn([player], () => drawJam(player)),
+          ),
+        )}
+        ${this.trucks.render()}
+      </svg>
+      <div class="errands" aria-hidden="true">${this.errands()}</div>
+      ${targets(desk)}`;
+    return viewport({ box, label: words.map, language: frame.language, content });
+  }
+
+  /** A crate over each city where the viewer has goods to fetch, and a flag where they are to go. */
+  private errands() {
+    const errands = this.desk.errands();
+    return [...new Set(errands.map(({ city }) => city))].map((city) => {
+      const kinds = new Set(errands.filter((errand) => errand.city === city).map(({ loaded }) => loaded));
+      return html`<span .style=${over(this.desk, city)}>
+        ${[...kinds].map((loaded) => html`<i class=${loaded ? 'flag' : ''}>${icon(loaded ? flagIcon : crateIcon)}</i>`)}
+      </span>`;
+    });
+  }
+}
