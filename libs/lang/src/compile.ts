@@ -82,7 +82,12 @@ const builders = { haulage: haulageGame, race: raceGame };
 
 function gameOf(scope: Scope): Ruleset {
   const { engine, header } = scope.draft;
-  const head = { format: rulesetFormat, title: checkedText(header.title, scope.report), engine, settings: settingsOf(scope) };
+  const head = {
+    format: rulesetFormat,
+    title: checkedText(header.title, scope.report),
+    engine,
+    settings: settingsOf(scope),
+  };
   // The settings were read by the vocabulary that their type is made from.
   const game = builders[engine](head as never, scope);
   scope.lets.reportStillUsed();

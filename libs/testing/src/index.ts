@@ -1,2 +1,3 @@
 export * from './needs';
 export * from './programs';
+export * from './rules';

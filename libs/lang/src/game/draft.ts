@@ -80,7 +80,8 @@ export class Draft {
       }
       const node = line.kind === 'setting' ? { ...line } : line;
       const first = given.get(`${node.kind} ${node.name.key}`);
-      if (first) this.report.error(node.name, `${textOf(first)} is already given ${whereIs(first, node)}. Keep one of the two.`);
+      if (first)
+        this.report.error(node.name, `${textOf(first)} is already given ${whereIs(first, node)}. Keep one of the two.`);
       else given.set(`${node.kind} ${node.name.key}`, node);
     }
     for (const node of given.values()) this.mapOf(node).set(node.name.key, node);
@@ -124,9 +125,11 @@ export class Draft {
     if (line.remove && this.header.kind === 'game') {
       return !!report.error(line, 'Only a variant can remove something, from its base. Here, just delete the line.');
     }
-    if (line.kind === 'include' && !block) return !!report.error(line, `Write an include like this: ${examples.include}`);
+    if (line.kind === 'include' && !block)
+      return !!report.error(line, `Write an include like this: ${examples.include}`);
     if (/^(block|include|game|variant|let|rule)$/.test(line.kind)) {
-      if (block) report.error(line, `${what} cannot stand inside another block. Move it out, or close the block before it.`);
+      if (block)
+        report.error(line, `${what} cannot stand inside another block. Move it out, or close the block before it.`);
       if (block && line.kind === 'block') for (const part of this.parts.keys()) this.damaged.add(part);
       return this.isNamed(line);
     }

@@ -18,8 +18,14 @@ export function effectsOf(nodes: EffectNode[], gives: Gives, user: Span, scope: 
   const without = (value: string) => {
     const needs = vocabulary.values[value].needs!;
     const triggers = Object.entries(vocabulary.triggers).filter(([, { gives }]) => gives.includes(needs));
-    const lack = needs === 'drive' ? 'no drive has just ended' : `no ${scope.draft.engine === 'race' ? 'tile' : 'contract'} is at hand`;
-    return `${lack}. It works ${listed(triggers.map(([name]) => `on ${name}`), 'or')}`;
+    const lack =
+      needs === 'drive'
+        ? 'no drive has just ended'
+        : `no ${scope.draft.engine === 'race' ? 'tile' : 'contract'} is at hand`;
+    return `${lack}. It works ${listed(
+      triggers.map(([name]) => `on ${name}`),
+      'or',
+    )}`;
   };
   const reach: Reach = { user, values: valuesWith(vocabulary, gives), without, dice: true };
   const convert = (node: EffectNode): Effect => {
@@ -47,18 +53,27 @@ function refuseEffect(node: DeedNode, { vocabulary, draft, report }: Scope): voi
   const forms = Object.values(vocabulary.effects).map(({ form }) => form);
   const [verb] = node.form.split(' ');
   const near = report.nearest(node.form, forms);
-  const nearVerb = near ? undefined : report.nearest(verb, forms.map((form) => form.split(' ')[0]));
+  const nearVerb = near
+    ? undefined
+    : report.nearest(
+        verb,
+        forms.map((form) => form.split(' ')[0]),
+      );
   const meant = (near ? [near] : forms.filter((form) => form.split(' ')[0] === nearVerb)).map((form) => `\`${form}\``);
   const other = Object.entries(vocabularies).find(([, other]) => effectNamed(node.form, other));
   const fault = `A ${draft.engine} game has no effect \`${clipped(textOf(node))}\`${other ? `: that belongs to ${other[0]}` : ''}.`;
-  report.error(node, `${fault} ${meant[0] ? `Did you mean ${listed(meant, 'or')}?` : `Its effects are ${listed(forms)}.`}`);
+  report.error(
+    node,
+    `${fault} ${meant[0] ? `Did you mean ${listed(meant, 'or')}?` : `Its effects are ${listed(forms)}.`}`,
+  );
 }
 
 export function cityNamed(name: Name, user: Span, { spots, report, draft }: Scope): string | undefined {
   if (spots.all.size === 0 && draft.damaged.has('board')) return undefined;
   const spot = spots.find(name, 'city', user);
   if (!spot || spot.kind === 'city') return spot?.name.text;
-  if (spot.name.key === name.key) report.error(name, `${writeName(spot.name.text)} is a ${spot.kind}, and a city is needed here.`);
+  if (spot.name.key === name.key)
+    report.error(name, `${writeName(spot.name.text)} is a ${spot.kind}, and a city is needed here.`);
   return undefined;
 }
 
@@ -72,7 +87,10 @@ export function rulesOf(scope: Scope): HouseRule[] {
     const rule = ruleOf(node, scope);
     scope.origins.set(`rule ${rule.name}`, node);
     if (rule.on === 'pass' && rule.at && !passed.has(rule.at) && passed.add(rule.at).size === limits.passed + 1) {
-      scope.report.error(node.at!, `Too many places and roads are named by \`pass\` rules: the limit is ${limits.passed}.`);
+      scope.report.error(
+        node.at!,
+        `Too many places and roads are named by \`pass\` rules: the limit is ${limits.passed}.`,
+      );
     }
     return rule;
   });
@@ -83,7 +101,8 @@ function ruleOf(node: RuleNode, scope: Scope): HouseRule {
   const triggers = Object.keys(vocabulary.triggers);
   let on = node.on?.key ?? '';
   if (!node.on) {
-    if (!node.broken) report.error(node, `This rule does not say when it runs. Add \`on\` and ${listed(triggers, 'or')}.`);
+    if (!node.broken)
+      report.error(node, `This rule does not say when it runs. Add \`on\` and ${listed(triggers, 'or')}.`);
   } else if (!triggers.includes(on)) {
     const meant = report.nearest(on, triggers);
     const advice = meant ? `Did you mean ${meant}?` : `A rule runs on ${listed(triggers, 'or')}.`;
@@ -92,7 +111,10 @@ function ruleOf(node: RuleNode, scope: Scope): HouseRule {
   }
   const spot = node.at && scope.spots.find(node.at, draft.engine === 'race' ? 'tile' : 'place or road', node);
   if (spot && spot.kind !== 'city' && /^(load|delivery)$/.test(on)) {
-    report.warn(node.at!, `This rule never runs: goods are loaded and delivered only in cities, and this is a ${spot.kind}.`);
+    report.warn(
+      node.at!,
+      `This rule never runs: goods are loaded and delivered only in cities, and this is a ${spot.kind}.`,
+    );
   }
   const effects = effectsOf(node.effects ?? [], vocabulary.triggers[on]?.gives ?? ['drive', 'card'], node, scope);
   return { name: checkedText(node.name, report), on, ...(spot && { at: spot.name.text }), effects };

@@ -41,7 +41,8 @@ export class Loader {
 
   admit(file: string, content: Content, namedAt?: Span): Source {
     const isText = typeof content === 'string';
-    this.bytes += isText && content.length <= limits.sourceBytes ? new TextEncoder().encode(content).length : content.length;
+    this.bytes +=
+      isText && content.length <= limits.sourceBytes ? new TextEncoder().encode(content).length : content.length;
     const start = { source: new Source(file, ''), start: 0, end: 0 };
     if (this.bytes > limits.sourceBytes) {
       const limit = `${limits.sourceBytes / 2 ** 20} MB of source in all (${figure(limits.sourceBytes)} bytes)`;
@@ -81,7 +82,8 @@ export class Loader {
         }
         const file = await this.open(statement.path, chain, 'include');
         if (!file) incomplete = true;
-        else if (included.has(file.file)) this.report.warn(statement.path, 'This file is already included, and counts once.');
+        else if (included.has(file.file))
+          this.report.warn(statement.path, 'This file is already included, and counts once.');
         else await take([...chain, (included.add(file.file), file)]);
       }
     };
@@ -95,7 +97,8 @@ export class Loader {
     }
     for (const other of statements.filter(isHeader)) {
       if (other === header) continue;
-      const fix = other.source === source ? 'Remove one of the two.' : 'To build on a whole game, write a variant of it.';
+      const fix =
+        other.source === source ? 'Remove one of the two.' : 'To build on a whole game, write a variant of it.';
       this.report.error(other, `The game is already named ${whereIs(header, other)}. ${fix}`);
     }
     return { header, statements: statements.filter((statement) => !isHeader(statement)), incomplete };
@@ -113,7 +116,8 @@ export class Loader {
     const loop = chain.findIndex((file) => samePath(file.file) === path && this.shipped.has(file) === isShipped);
     if (loop >= 0) {
       const files = [...chain.slice(loop).map(({ file }) => file), path].join(' -> ');
-      const fault = how === 'include' ? 'This include makes a cycle' : 'A game cannot be a variant of itself. This is a cycle';
+      const fault =
+        how === 'include' ? 'This include makes a cycle' : 'A game cannot be a variant of itself. This is a cycle';
       return report.error(name, `${fault}: ${files}.`);
     }
     const content = isShipped ? await shippedSource(path.replace(/\.rules$/, '')) : await this.fetch(path, name, how);

@@ -25,7 +25,10 @@ export class Names<Entry extends Declared = Declared> {
     const first = this.all.get(name.key);
     if (first) {
       const fault = `There is already a ${first.kind} called ${writeName(first.name.text)}, ${whereIs(first.name, name)}.`;
-      const fix = first.name.source === name.source ? '' : `, or take that one away with: remove ${first.kind} ${textOf(first.name)}`;
+      const fix =
+        first.name.source === name.source
+          ? ''
+          : `, or take that one away with: remove ${first.kind} ${textOf(first.name)}`;
       this.report.error(name, `${fault} Give this ${kind} another name${fix || '.'}`);
     } else {
       this.all.set(name.key, entry);
@@ -60,7 +63,10 @@ export class Names<Entry extends Declared = Declared> {
       if (users.size === 0) continue;
       const shown = [...new Set([...users].map((user) => clipped(textOf(user))))];
       const list = listed(shown.length > 20 ? [...shown.slice(0, 20), `${shown.length - 20} more`] : shown);
-      this.report.error(by, `${writeName(name.text)} is removed here, but is still used by ${list}. Remove or change those too.`);
+      this.report.error(
+        by,
+        `${writeName(name.text)} is removed here, but is still used by ${list}. Remove or change those too.`,
+      );
     }
   }
 }
@@ -70,6 +76,7 @@ export function checkedText(name: Name, report: Report, limit: number = limits.n
   const { text } = name;
   if (text === '') report.error(name, 'There is nothing between these quotes.');
   else if (text.length > limit) report.error(name, `This is too long: the limit is ${limit} characters.`);
-  else if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text)) report.error(name, 'This holds a control character. Type it again.');
+  else if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text))
+    report.error(name, 'This holds a control character. Type it again.');
   return text;
 }

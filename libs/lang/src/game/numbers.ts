@@ -5,7 +5,13 @@ import { clipped, figure } from '../text/prose';
 import { textOf, type Span } from '../text/source';
 
 /** A numeral as a whole number from `min` to `max`. `what` begins the message if it is not. */
-export function wholeNumber(numeral: Numeral, what: string, min: number, max: number, report: Report): number | undefined {
+export function wholeNumber(
+  numeral: Numeral,
+  what: string,
+  min: number,
+  max: number,
+  report: Report,
+): number | undefined {
   const { digits, value } = numeral;
   if (/^\d{1,3}(\.\d{3})+$/.test(digits)) {
     const [large, small] = [digits.replaceAll('.', ''), Math.round(Math.abs(value))];

@@ -17,7 +17,9 @@ export function overridesOf(set: Record<string, string>, draft: Draft, report: R
     if (!isLet && !settings.includes(nameKey(name))) {
       const meant = report.nearest(nameKey(name), [...settings, ...draft.named.let.keys()]);
       const advice = meant ? ` Did you mean ${meant}?` : '';
-      return report.error({ ...whole, end: name.length }, `No setting or \`let\` is called ${clipped(name)}.${advice}`) ?? [];
+      return (
+        report.error({ ...whole, end: name.length }, `No setting or \`let\` is called ${clipped(name)}.${advice}`) ?? []
+      );
     }
     if (value.length > 1000 || /[;#\r\n\u0085\u2028\u2029]/.test(value)) {
       return report.error(whole, `This is not one value for ${name}.`) ?? [];

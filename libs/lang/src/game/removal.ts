@@ -12,7 +12,12 @@ export interface Entry<Node extends Piece = Piece> {
 export const isCard = (node: Statement): node is CardNode => node.kind in cardLabels;
 
 /** The entries that are left. Each that goes wholly is noted in `removed`. */
-export function removeFrom(entries: Entry[], removals: Piece[], removed: Map<Statement, Span>, report: Report): Entry[] {
+export function removeFrom(
+  entries: Entry[],
+  removals: Piece[],
+  removed: Map<Statement, Span>,
+  report: Report,
+): Entry[] {
   const index = new Map<string, Entry[]>();
   for (const entry of entries) {
     for (const words of beginningsOf(entry.node)) {
@@ -24,7 +29,8 @@ export function removeFrom(entries: Entry[], removals: Piece[], removed: Map<Sta
     const [words] = beginningsOf(removal);
     const matching = (index.get(words) ?? []).filter(({ node }) => agrees(node, removal));
     // `road Bern - Graz` does not begin a road that has a name, but can mean nothing else if that is the only one.
-    const exact = removal.kind === 'road' && !removal.name ? matching.filter(({ node }) => !isNamedRoad(node)) : matching;
+    const exact =
+      removal.kind === 'road' && !removal.name ? matching.filter(({ node }) => !isNamedRoad(node)) : matching;
     const found = exact.length === 0 && matching.length === 1 ? matching : exact;
     const there = found.reduce((sum, { copies }) => sum + copies, 0);
     const written = clipped(textOf({ ...removal, end: removal.last }));
@@ -58,11 +64,19 @@ function beginningsOf(node: Piece): string[] {
   if (node.kind === 'road') {
     const [from, to] = [node.from?.key, node.to?.key];
     if (from === undefined) return names;
-    return [...names, ...new Set(node.oneWay ? [`road ${from} -> ${to}`] : [`road ${from} - ${to}`, `road ${to} - ${from}`])];
+    return [
+      ...names,
+      ...new Set(node.oneWay ? [`road ${from} -> ${to}`] : [`road ${from} - ${to}`, `road ${to} - ${from}`]),
+    ];
   }
   if (!isCard(node)) return names;
   const { from, to } = node;
-  return [...names, ...(to ? [`${kind} ${from!.key} -> ${to.key}`] : []), ...(from ? [`${kind} ${from.key}`] : []), kind];
+  return [
+    ...names,
+    ...(to ? [`${kind} ${from!.key} -> ${to.key}`] : []),
+    ...(from ? [`${kind} ${from.key}`] : []),
+    kind,
+  ];
 }
 
 /** Whether all that a removal goes on to say, such as `carries 4`, is true of a statement. */
@@ -71,7 +85,11 @@ function agrees(node: Piece, removal: Piece): boolean {
     return !removal.from || beginningsOf(node).includes(beginningsOf({ ...removal, name: undefined })[0]);
   }
   if (!isCard(node) || !isCard(removal)) return true;
-  const roads = ({ roads }: CardNode) => roads?.map((road) => `${road.surface.key} ${road.sides.map(keyOf).sort()}`).sort().join();
+  const roads = ({ roads }: CardNode) =>
+    roads
+      ?.map((road) => `${road.surface.key} ${road.sides.map(keyOf).sort()}`)
+      .sort()
+      .join();
   if (removal.roads && roads(removal) !== roads(node)) return false;
   for (const [label, atoms] of removal.parts) if (keysOf(atoms) !== keysOf(node.parts.get(label))) return false;
   return true;

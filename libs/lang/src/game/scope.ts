@@ -38,7 +38,8 @@ export class Scope {
     this.spots = new Names(report);
     for (const [node, by] of draft.removed) {
       if (node.kind === 'let') this.lets.removed(node.name, by);
-      else if (/city|junction|road|tile|monument/.test(node.kind) && 'name' in node && node.name) this.spots.removed(node.name, by);
+      else if (/city|junction|road|tile|monument/.test(node.kind) && 'name' in node && node.name)
+        this.spots.removed(node.name, by);
     }
     for (const node of draft.named.let.values()) this.declareLet(node);
     for (const entry of this.lets.all.values()) this.settle(entry);
@@ -77,7 +78,10 @@ export class Scope {
     const { name } = node;
     checkedText(name, this.report);
     if (Object.hasOwn(this.vocabulary.settings, name.key)) {
-      this.report.error(name, `${name.key} is a setting. Write settings { ${name.key}: … }, or give this \`let\` another name.`);
+      this.report.error(
+        name,
+        `${name.key} is a setting. Write settings { ${name.key}: … }, or give this \`let\` another name.`,
+      );
     } else if (Object.hasOwn(this.vocabulary.values, name.key)) {
       this.report.error(name, `${name.key} is one of the game's own values. Give this \`let\` another name.`);
     }

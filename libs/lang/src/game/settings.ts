@@ -22,7 +22,8 @@ export function settingsOf(scope: Scope): Record<string, SettingValue> {
     report.error(name, `A ${draft.engine} game has no setting called ${clipped(name.text)}. ${advice}`, meant);
   }
   const usual = vocabulary.settings.players.default as Range;
-  const playersOf = (node?: SettingNode) => (node ? (valueOf(node, vocabulary.settings.players, scope) as Range) : usual);
+  const playersOf = (node?: SettingNode) =>
+    node ? (valueOf(node, vocabulary.settings.players, scope) as Range) : usual;
   const players = playersOf(draft.named.setting.get('players'));
 
   const entries = Object.entries(vocabulary.settings).map(([name, setting]): [string, SettingValue] => {
@@ -59,8 +60,15 @@ function valueOf(node: SettingNode, setting: Setting, scope: Scope): SettingValu
   }
   const isList = setting.type === 'perPlayerCount';
   if (node.range ? setting.type !== 'range' : values.length > 1 && !isList) {
-    const shape = { number: 'one number, with no spaces in it', range: 'a number or a range', perPlayerCount: 'a list' };
-    return report.error(all, `${name.key} is ${shape[setting.type]}. Write it like this: ${name.key}: ${writeSetting(setting.default)}`);
+    const shape = {
+      number: 'one number, with no spaces in it',
+      range: 'a number or a range',
+      perPlayerCount: 'a list',
+    };
+    return report.error(
+      all,
+      `${name.key} is ${shape[setting.type]}. Write it like this: ${name.key}: ${writeSetting(setting.default)}`,
+    );
   }
   const numbers = values.map((atom) =>
     isList && atom.kind === 'number' && refuseAmbiguous(atom, report)
@@ -70,11 +78,19 @@ function valueOf(node: SettingNode, setting: Setting, scope: Scope): SettingValu
   if (numbers.includes(undefined)) return undefined;
   const [min, max = min] = numbers as number[];
   if (setting.type !== 'range') return isList ? (numbers as number[]) : min;
-  return min <= max ? { min, max } : report.error(all, `The smaller number comes first. Write ${max}..${min}.`, `${max}..${min}`);
+  return min <= max
+    ? { min, max }
+    : report.error(all, `The smaller number comes first. Write ${max}..${min}.`, `${max}..${min}`);
 }
 
 /** Whether a list, which starts at the lowest count `given` in its own file, has a number for all of `players`. */
-function coversPlayers(node: GivenSetting, list: number[], given: Range, players: Range, { draft, report }: Scope): boolean {
+function coversPlayers(
+  node: GivenSetting,
+  list: number[],
+  given: Range,
+  players: Range,
+  { draft, report }: Scope,
+): boolean {
   if (list.length === 1) return true;
   const own = node.players === draft.named.setting.get('players');
   const missing = countsOf(players).filter((count) => list[count - given.min] === undefined);
@@ -82,11 +98,17 @@ function coversPlayers(node: GivenSetting, list: number[], given: Range, players
   const fix = `Give it ${counted(countsOf(players).length, 'number')}, for ${writeSetting(players)} players, or one for all.`;
   if (missing.length === 0) {
     if (own && list.length > countsOf(players).length) {
-      report.warn(all, `${node.name.key} has more numbers than there are player counts, so the last are not used. ${fix}`);
+      report.warn(
+        all,
+        `${node.name.key} has more numbers than there are player counts, so the last are not used. ${fix}`,
+      );
     }
     return true;
   }
   const here = own ? all : (draft.named.setting.get('players') ?? draft.header);
   const where = own ? '' : `, ${whereIs(node, here)},`;
-  return !!report.error(here, `${node.name.key}${where} has no number for ${listed(missing.map(String), 'or')} players. ${fix}`);
+  return !!report.error(
+    here,
+    `${node.name.key}${where} has no number for ${listed(missing.map(String), 'or')} players. ${fix}`,
+  );
 }

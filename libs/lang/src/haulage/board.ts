@@ -25,7 +25,10 @@ export function boardOf(scope: Scope): Board {
     const at = node.at && locationOf(node.at, report);
     if (at && isOnMap((located ??= node.at!)) !== isOnMap(node.at!)) {
       const [own, other] = isOnMap(located) ? ['a blank sheet', 'the map'] : ['the map', 'a blank sheet'];
-      report.error(node.at!, `This position is on ${own}, but the one ${whereIs(located, node)} is on ${other}. Use one kind for all.`);
+      report.error(
+        node.at!,
+        `This position is on ${own}, but the one ${whereIs(located, node)} is on ${other}. Use one kind for all.`,
+      );
     }
     places.push({ name: node.name.text, kind: node.space, ...(at && { at }) });
     origins.set(`place ${node.name.text}`, node);
@@ -41,7 +44,8 @@ export function boardOf(scope: Scope): Board {
   for (const node of nodes) {
     const [from, to] = [node.from!, node.to!].map((name) => endOf(name, node, scope));
     const written = node.spaces ?? '';
-    const count = typeof written === 'string' ? written.length : (scope.number(written, "A road's length", 0, Infinity, node) ?? 0);
+    const count =
+      typeof written === 'string' ? written.length : (scope.number(written, "A road's length", 0, Infinity, node) ?? 0);
     addSpaces(count, node);
     if (from === undefined || to === undefined) {
       draft.damaged.add('board');
@@ -54,7 +58,10 @@ export function boardOf(scope: Scope): Board {
     const twin = ways.map((way) => unnamed.get(way)).find(Boolean);
     if (twin) {
       const fixes = `Give this one a name, as in road "New road" ${textOf(node).slice(5)}, or remove the other.`;
-      report.error(node, `There is already a ${textOf(twin)}, ${whereIs(twin, node)}, and a second road needs a name. ${fixes}`);
+      report.error(
+        node,
+        `There is already a ${textOf(twin)}, ${whereIs(twin, node)}, and a second road needs a name. ${fixes}`,
+      );
     }
     for (const way of ways) unnamed.set(way, node);
     origins.set(`road ${roads.length}`, node);
@@ -66,7 +73,10 @@ export function boardOf(scope: Scope): Board {
 
 function declare(name: Name, kind: string, { spots, report }: Scope): boolean {
   if (checkedText(name, report).includes('~')) {
-    report.error(name, 'A name cannot hold ~, which is kept for the spaces of roads, as in Bern~Graz~2. Use - instead.');
+    report.error(
+      name,
+      'A name cannot hold ~, which is kept for the spaces of roads, as in Bern~Graz~2. Use - instead.',
+    );
   }
   return spots.declare({ name, kind });
 }
@@ -74,7 +84,8 @@ function declare(name: Name, kind: string, { spots, report }: Scope): boolean {
 function endOf(name: Name, road: RoadNode, { spots, report }: Scope): string | undefined {
   const spot = spots.find(name, 'city or junction', road);
   if (spot?.kind !== 'road') return spot?.name.text;
-  if (spot.name.key === name.key) report.error(name, `${textOf(name)} is a road, and a road ends at a city or a junction.`);
+  if (spot.name.key === name.key)
+    report.error(name, `${textOf(name)} is a road, and a road ends at a city or a junction.`);
   return undefined;
 }
 
@@ -86,15 +97,28 @@ function locationOf(position: Position, report: Report): Location | undefined {
   if (odd) return report.error(odd.number, 'A number has one decimal point at most.');
   if (!isOnMap(position)) {
     const far = coordinates.find(({ number }) => Math.abs(number.value) > sheetSide);
-    if (far) return report.error(far.number, `This is out of range: a sheet reaches ${figure(sheetSide)} from 0 at most.`);
+    if (far)
+      return report.error(far.number, `This is out of range: a sheet reaches ${figure(sheetSide)} from 0 at most.`);
     return { x: coordinates[0].number.value || 0, y: coordinates[1].number.value || 0 };
   }
-  const [latitude, longitude] = ([['n', 's', 90], ['e', 'w', 180]] as const).map(([plus, minus, most]) => {
+  const [latitude, longitude] = (
+    [
+      ['n', 's', 90],
+      ['e', 'w', 180],
+    ] as const
+  ).map(([plus, minus, most]) => {
     const found = coordinates.find(({ letter }) => letter?.key === plus || letter?.key === minus);
-    if (!found) return report.error(position, 'A position on the map needs N or S, and E or W. Write it like this: at 46.95 N 7.45 E');
+    if (!found)
+      return report.error(
+        position,
+        'A position on the map needs N or S, and E or W. Write it like this: at 46.95 N 7.45 E',
+      );
     const { number, letter } = found;
     if (number.value >= 0 && number.value <= most) return letter!.key === plus ? number.value : 0 - number.value;
-    return report.error(number, `Degrees ${letter!.text.toUpperCase()} go from 0 to ${most}, so ${number.value} is out of range.`);
+    return report.error(
+      number,
+      `Degrees ${letter!.text.toUpperCase()} go from 0 to ${most}, so ${number.value} is out of range.`,
+    );
   });
   return latitude === undefined || longitude === undefined ? undefined : { latitude, longitude };
 }

@@ -50,7 +50,15 @@ export function contractsOf(scope: Scope, network: Network, capacity?: number): 
     const span = own ? spanning(own[0], own.at(-1)!) : node;
     inRange(Math.max(...prices), span, 'A bid', 0, mostMoney, report);
     checkPrices(prices, payout, span, scope);
-    return { id: `${from} -> ${to}`, from: from!, to: to!, goods: known.goods, payout, bids: prices, distance: known.distance };
+    return {
+      id: `${from} -> ${to}`,
+      from: from!,
+      to: to!,
+      goods: known.goods,
+      payout,
+      bids: prices,
+      distance: known.distance,
+    };
   });
 }
 
@@ -58,22 +66,29 @@ function formulasOf(scope: Scope) {
   const { draft, report } = scope;
   const [pays, bids, round] = ['pays', 'bids', 'round'].map((name) => draft.named.formula.get(name));
   const read = (node: FormulaNode | undefined, values: string[]) => {
-    const without = () => `a deck's formula is worked out before the game begins${values[0] ? ', from goods and distance' : ''}`;
+    const without = () =>
+      `a deck's formula is worked out before the game begins${values[0] ? ', from goods and distance' : ''}`;
     return node?.terms[0] && scope.expression(node.terms[0], { user: node, values, without });
   };
   const formula = read(pays, ['goods', 'distance']);
   const unit = read(round, []);
-  const step = unit === undefined ? 1 : (inRange(evaluate(unit), round!.terms[0], 'The step to round to', 1, mostMoney, report) ?? 1);
+  const step =
+    unit === undefined
+      ? 1
+      : (inRange(evaluate(unit), round!.terms[0], 'The step to round to', 1, mostMoney, report) ?? 1);
   const shares = bids && !bids.broken ? bidsOf(bids.terms as Atom[], bids, scope) : undefined;
   /** `amount / scale` to the nearest step, halves up. */
   const rounded = (amount: number, scale = 1) => Math.floor((2 * amount + step * scale) / (2 * step * scale)) * step;
   const missing = (node: CardNode, label: 'pays' | 'bids', example: string) => {
     const fix = `Add ${example} to it, or give the deck a formula like ${examples[label]}`;
-    return node.broken || draft.damaged.has('contracts') ? undefined : report.error(node, `This contract has no \`${label}\`. ${fix}`);
+    return node.broken || draft.damaged.has('contracts')
+      ? undefined
+      : report.error(node, `This contract has no \`${label}\`. ${fix}`);
   };
   return {
     rounded,
-    bids: (node: CardNode) => (bids ? shares : missing(node, 'bids', 'five prices, as in `bids 300 600 900 1200 1500`,')),
+    bids: (node: CardNode) =>
+      bids ? shares : missing(node, 'bids', 'five prices, as in `bids 300 600 900 1200 1500`,'),
     payout(node: CardNode, known?: { goods: number; distance: number }): number | undefined {
       if (!pays) return missing(node, 'pays', '`pays 3000`');
       if (formula === undefined || !known) return undefined;
@@ -90,7 +105,8 @@ function bidsOf(atoms: Atom[], user: Span, scope: Scope): Bid[] | undefined {
   // Five rising numbers can be read in only one way, even if one is 1,200.
   const values = atoms.map((atom) => (atom.kind === 'number' ? atom.value : NaN));
   const isPlain = atoms.length === bidCount && !values.some((value, i) => value < values[i - 1]);
-  if (!isPlain && atoms.filter((atom) => atom.kind === 'number' && refuseAmbiguous(atom, report)).length > 0) return undefined;
+  if (!isPlain && atoms.filter((atom) => atom.kind === 'number' && refuseAmbiguous(atom, report)).length > 0)
+    return undefined;
   if (atoms.length !== bidCount) {
     const fault = `A contract has five bids, and this list has ${counted(atoms.length, 'number')}.`;
     return report.error(spanning(atoms[0], atoms.at(-1)!), `${fault} Write it like this: bids 300 600 900 1200 1500`);
@@ -109,6 +125,9 @@ function checkPrices(prices: number[], payout: number, span: Span, { report }: S
     report.warn(span, `These bids do not rise: ${prices.join(' ')}. Make each higher than the one before.`);
   }
   if (Math.max(...prices) > payout) {
-    report.warn(span, `A bid of ${figure(Math.max(...prices))} is more than the payout of ${figure(payout)}, so it loses money.`);
+    report.warn(
+      span,
+      `A bid of ${figure(Math.max(...prices))} is more than the payout of ${figure(payout)}, so it loses money.`,
+    );
   }
 }

@@ -10,7 +10,10 @@ import { contractsOf } from './contracts';
 import { Network } from './network';
 import { checkPlayable } from './playable';
 
-export function haulageGame(head: Pick<HaulageRuleset, 'format' | 'title' | 'engine' | 'settings'>, scope: Scope): HaulageRuleset {
+export function haulageGame(
+  head: Pick<HaulageRuleset, 'format' | 'title' | 'engine' | 'settings'>,
+  scope: Scope,
+): HaulageRuleset {
   const { draft, report } = scope;
   const board = boardOf(scope);
   const network = new Network(board);
@@ -29,7 +32,11 @@ function trailerOf(node: CardNode, scope: Scope) {
   const carries = partOf(node, 'carries', scope, 1, mostGoods);
   const [costs, sells] = ['costs', 'sells'].map((label) => partOf(node, label, scope, 0, mostMoney));
   if (carries === undefined || costs === undefined || sells === undefined) return undefined;
-  if (sells > costs) scope.report.warn(node.parts.get('sells')![0], 'This trailer sells for more than it costs, so trading it makes money.');
+  if (sells > costs)
+    scope.report.warn(
+      node.parts.get('sells')![0],
+      'This trailer sells for more than it costs, so trading it makes money.',
+    );
   return { id: String(carries), carries, costs, sells };
 }
 

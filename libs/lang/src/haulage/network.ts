@@ -81,7 +81,7 @@ export class Network {
     const finished: number[] = [];
     const tried = this.exits.map(() => -1);
     for (const root of this.exits.keys()) {
-      for (const path = tried[root] < 0 ? [root] : []; path.length > 0; ) {
+      for (const path = tried[root] < 0 ? [root] : []; path.length > 0;) {
         const place = path.at(-1)!;
         const next = this.exits[place][++tried[place]];
         if (next === undefined) finished.push(path.pop()!);
@@ -92,8 +92,9 @@ export class Network {
     for (const root of finished.reverse()) {
       if (region[root] >= 0) continue;
       region[root] = root;
-      for (const open = [root]; open.length > 0; ) {
-        for (const before of this.entries[open.pop()!]) if (region[before] < 0) region[(open.push(before), before)] = root;
+      for (const open = [root]; open.length > 0;) {
+        for (const before of this.entries[open.pop()!])
+          if (region[before] < 0) region[(open.push(before), before)] = root;
       }
     }
     return region;

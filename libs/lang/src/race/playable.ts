@@ -27,7 +27,10 @@ function checkSet({ tiles, settings }: RaceRuleset, { draft, report }: Scope): v
   const set = tiles.reduce((sum, { count }) => sum + count, 0);
   const most = settings.players.max;
   if (set * most > limits.cards) {
-    report.error(span, `There are too many tiles: ${counted(most, 'set')} of ${figure(set)}, and the limit is ${figure(limits.cards)} cards.`);
+    report.error(
+      span,
+      `There are too many tiles: ${counted(most, 'set')} of ${figure(set)}, and the limit is ${figure(limits.cards)} cards.`,
+    );
   }
   if (!tiles.some(({ kind }) => kind === 'start_finish')) {
     report.error(span, `A set needs a Start and a Finish. Add this to deck tiles: 2x ${examples.start_finish}`);
@@ -45,7 +48,10 @@ function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { d
   const middle = Math.floor(columns / 2);
   const cell = (column: number) => origins.get(`blocked ${settings.course === 'short' ? [0, column] : [column, 0]}`);
   if (!isFree(0, middle)) {
-    report.error(cell(middle)!, 'The first Start goes on this cell, in the middle of the start edge, so it cannot be blocked.');
+    report.error(
+      cell(middle)!,
+      'The first Start goes on this cell, in the middle of the start edge, so it cannot be blocked.',
+    );
     return;
   }
   let [left, right] = [middle, middle];
@@ -76,13 +82,22 @@ function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Cours
   for (const { id, monument: size } of tiles) {
     if (!size || widest[size.rows] >= size.columns || widest[size.columns] >= size.rows) continue;
     const fault = `A monument of ${size.rows} x ${size.columns} cannot fit on this table`;
-    report.error(origins.get(`tiles ${id}`)!, `${fault}: it keeps off blocked cells, the first two rows and the last. Make it smaller.`);
+    report.error(
+      origins.get(`tiles ${id}`)!,
+      `${fault}: it keeps off blocked cells, the first two rows and the last. Make it smaller.`,
+    );
   }
 }
 
 function checkEnd(game: RaceRuleset, course: Course, { draft, report }: Scope): void {
   const deeds = game.rules.flatMap(({ effects }) => allEffects(effects)).map((effect) => 'do' in effect && effect.do);
-  const reason = deeds.includes('win') ? undefined : whyEndless(game, course, deeds.some((deed) => /^gain/.test(`${deed}`)));
+  const reason = deeds.includes('win')
+    ? undefined
+    : whyEndless(
+        game,
+        course,
+        deeds.some((deed) => /^gain/.test(`${deed}`)),
+      );
   if (reason) report.warn(draft.header, `This game can never end before its round_limit: ${reason}.`);
 }
 
@@ -92,7 +107,12 @@ function whyEndless({ tiles, settings }: RaceRuleset, course: Course, rulesGain:
   if (course.rows > 2 && !tiles.some(({ kind }) => kind === 'road')) return 'there are no road tiles to build with';
   if (settings.gas_per_tile > settings.max_gas) return 'gas_per_tile is more than max_gas, so no car can move';
   if (surfaces.indexOf(finish.roads[0].surface) >= settings.max_speed) return 'max_speed is too low to enter a Finish';
-  if (!rulesGain && !hasStation && !settings.pit_stop && tiles.every(({ value, monument }) => !value && !monument?.bonus)) {
+  if (
+    !rulesGain &&
+    !hasStation &&
+    !settings.pit_stop &&
+    tiles.every(({ value, monument }) => !value && !monument?.bonus)
+  ) {
     return 'nothing gives a car any speed';
   }
   if (finish.count < 2) return 'the only start_finish tile of a set is its Start, which leaves none for a Finish';
@@ -100,7 +120,12 @@ function whyEndless({ tiles, settings }: RaceRuleset, course: Course, rulesGain:
   for (const cell of reached) {
     const [row, column] = [Math.floor(cell / course.columns), cell % course.columns];
     if (row === course.rows - 1) return undefined;
-    for (const [r, c] of [[row + 1, column], [row - 1, column], [row, column + 1], [row, column - 1]]) {
+    for (const [r, c] of [
+      [row + 1, column],
+      [row - 1, column],
+      [row, column + 1],
+      [row, column - 1],
+    ]) {
       if (course.isFree(r, c)) reached.add(r * course.columns + c);
     }
   }

@@ -27,7 +27,14 @@ export function tilesOf(scope: Scope): Tile[] {
 /** Tiles may share a title. The first gives the spelling, and `at` means them all. */
 function titleOf(node: CardNode, { spots, report }: Scope): string {
   const text = node.name ? checkedText(node.name, report) : fixedTitles[node.kind]!;
-  const name: Name = node.name ?? { source: node.source, start: node.start, end: node.end, kind: 'name', text, key: nameKey(text) };
+  const name: Name = node.name ?? {
+    source: node.source,
+    start: node.start,
+    end: node.end,
+    kind: 'name',
+    text,
+    key: nameKey(text),
+  };
   if (!spots.all.has(name.key)) spots.declare({ name, kind: 'tile' });
   if (!node.name) spots.all.set(node.kind, spots.all.get(name.key)!);
   return spots.all.get(name.key)!.name.text;
@@ -41,10 +48,14 @@ function tileOf(node: CardNode, scope: Scope): Face<Tile> | undefined {
   const taken = new Map<Side, TileRoadNode>();
   const roads = node.roads.map((road) => roadOf(road, taken, scope));
   if (node.kind === 'start_finish' && (roads.length > 1 || node.roads[0].sides.length > 1)) {
-    report.error(node.roads.at(-1)!, 'A Start/Finish tile has one road with one end. Write it like this: start_finish { paved N }');
+    report.error(
+      node.roads.at(-1)!,
+      'A Start/Finish tile has one road with one end. Write it like this: start_finish { paved N }',
+    );
   }
   for (const road of node.kind === 'start_finish' ? [] : node.roads) {
-    if (road.sides.length < 2) report.error(road, `This road has only one end. Join two sides or more, as in ${road.surface.key} N-S.`);
+    if (road.sides.length < 2)
+      report.error(road, `This road has only one end. Join two sides or more, as in ${road.surface.key} N-S.`);
   }
   if (value === undefined) return undefined;
   const kind = node.kind === 'tile' ? 'road' : (node.kind as Tile['kind']);
@@ -60,9 +71,14 @@ function roadOf(road: TileRoadNode, taken: Map<Side, TileRoadNode>, { report }: 
   }
   for (const name of road.sides) {
     const side = name.key.toUpperCase() as Side;
-    if (!sides.includes(side)) report.error(name, `No side is called ${clipped(name.text)}. The sides are ${listed(sides)}, joined by dashes.`);
+    if (!sides.includes(side))
+      report.error(name, `No side is called ${clipped(name.text)}. The sides are ${listed(sides)}, joined by dashes.`);
     else if (taken.get(side) === road) report.error(name, `This road names side ${side} twice.`);
-    else if (taken.has(side)) report.error(name, `Two roads end on side ${side}, and a side takes one. For roads that meet, write one, as in paved N-E-S.`);
+    else if (taken.has(side))
+      report.error(
+        name,
+        `Two roads end on side ${side}, and a side takes one. For roads that meet, write one, as in paved N-E-S.`,
+      );
     else taken.set(side, road);
   }
   return { surface, sides: sides.filter((side) => taken.get(side) === road) };
@@ -76,5 +92,13 @@ function monumentOf({ node, copies }: Entry<CardNode>, scope: Scope): Face<Tile>
   const bonus = node.parts.has('bonus') ? partOf(node, 'bonus', scope, 0, limits.tracker) : 0;
   const pieces = node.parts.has('pieces') ? partOf(node, 'pieces', scope, 1, limits.cards) : rows! * columns!;
   if (!rows || !columns || value === undefined || bonus === undefined || !pieces) return undefined;
-  return { id: title, count: copies * pieces, kind: 'monument', title, value, roads: [], monument: { rows, columns, bonus } };
+  return {
+    id: title,
+    count: copies * pieces,
+    kind: 'monument',
+    title,
+    value,
+    roads: [],
+    monument: { rows, columns, bonus },
+  };
 }

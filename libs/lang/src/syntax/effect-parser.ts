@@ -76,7 +76,10 @@ export class EffectParser extends WordParser {
       const { image } = this.LA(0);
       if (!this.sees(t.CloseParen) || !/^\d+,\d+$/.test(image)) return;
       const fixes = `Write ${image.replace(',', '')} for one, or ${image.replace(',', ', ')} for two.`;
-      this.fail(this.spanOf(this.LA(0)), `${image} could be one number or two, and ${word.payload} needs two. ${fixes}`);
+      this.fail(
+        this.spanOf(this.LA(0)),
+        `${image} could be one number or two, and ${word.payload} needs two. ${fixes}`,
+      );
     });
     this.CONSUME(t.Comma);
     const second = this.nested(() => this.SUBRULE2(this.either));
@@ -131,8 +134,10 @@ export class EffectParser extends WordParser {
     this.MANY({ GATE: () => words.length < (lead?.words.length ?? 0), DEF: () => readWord(this.CONSUME2(t.Word)) });
     const slot = lead?.slot;
     if (slot) words.push(slot);
-    const amount = this.ACTION(() => (slot === 'N' ? this.expression() : undefined));
-    const city = this.ACTION(() => (slot === 'CITY' ? this.longName(() => false) : undefined));
+    const amount = this.ACTION(() => (slot === 'N' ? this.SUBRULE(this.expression) : undefined));
+    const city = this.ACTION(() =>
+      slot === 'CITY' ? this.SUBRULE(this.longName, { ARGS: [() => false] }) : undefined,
+    );
     this.MANY2(() => readWord(this.CONSUME3(t.Word)));
     return this.ACTION(() => {
       // What no form begins with is kept whole, so that the message can name the effect that was meant.

@@ -36,7 +36,7 @@ export class FileParser extends PieceParser {
     return statements;
   }
 
-  private file = this.RULE('file', (line: () => void) => this.ACTION(() => this.lines(line)));
+  private file = this.RULE('file', (line: () => void) => this.ACTION(() => this.lines(() => this.SUBRULE(line))));
 
   private statement = this.RULE('statement', () => {
     const [siblings, before] = [this.siblings, this.siblings.length];
@@ -90,10 +90,10 @@ export class FileParser extends PieceParser {
     });
     this.ACTION(() => {
       const deck = first.tokenType === keyword.deck;
-      const name = deck ? this.name() : this.nameOf(first);
+      const name = deck ? this.SUBRULE(this.name) : this.nameOf(first);
       const fields = () => ({ kind: 'block' as const, name, deck, replace: !!replace, statements: [] });
       const node = this.declare<Block>(replace ?? first, fields);
-      if (!node.remove) this.body(node);
+      if (!node.remove) this.SUBRULE(this.body, { ARGS: [node] });
     });
   });
 
@@ -105,7 +105,7 @@ export class FileParser extends PieceParser {
       const isOutside = () => this.word() !== 'remove' && topWords.includes(this.word());
       this.nested(() => {
         Object.assign(this, { siblings: block.statements, enclosing: block });
-        this.lines(this.statement, open, isOutside);
+        this.lines(() => this.SUBRULE(this.statement), open, isOutside);
         Object.assign(this, outer);
       });
     });
@@ -127,10 +127,10 @@ export class FileParser extends PieceParser {
     this.CONSUME(t.Colon);
     this.ACTION(() => {
       node.range = this.is(2, t.Dash, keyword.to) || /^(\.\.\.?|…)$/.test(this.LA(2).image);
-      if (!node.range) return void (node.values = this.list([]));
-      const low = this.atom();
+      if (!node.range) return void (node.values = this.SUBRULE(this.list, { ARGS: [[]] }));
+      const low = this.SUBRULE(this.atom);
       this.SKIP_TOKEN();
-      node.values = [low, this.atom()];
+      node.values = [low, this.SUBRULE(this.atom)];
     });
   });
 
@@ -158,12 +158,16 @@ export class FileParser extends PieceParser {
   });
 
   private formula = this.RULE('formula', () => {
-    const first = this.OR([keyword.pays, keyword.bids, keyword.round].map((type) => ({ ALT: () => this.CONSUME(type) })));
+    const first = this.OR(
+      [keyword.pays, keyword.bids, keyword.round].map((type) => ({ ALT: () => this.CONSUME(type) })),
+    );
     const node = this.declare<FormulaNode>(first, () => ({ kind: 'formula', name: this.nameOf(first), terms: [] }));
     if (node.remove && this.atEnd()) return;
     this.CONSUME(first.tokenType === keyword.round ? keyword.to : t.Colon);
     if (node.remove && this.atEnd()) return;
-    node.terms = this.ACTION(() => (node.name.key === 'bids' ? this.list([]) : [this.expression()]));
+    node.terms = this.ACTION(() =>
+      node.name.key === 'bids' ? this.SUBRULE(this.list, { ARGS: [[]] }) : [this.SUBRULE(this.expression)],
+    );
   });
 
   private unknown(token: IToken): void {
@@ -172,7 +176,9 @@ export class FileParser extends PieceParser {
     const inside = Object.values(blockKinds).flatMap((blocks) => Object.entries(blocks));
     const here: string[] = inside.flatMap(([name, kinds]) => (name === block ? kinds : []));
     const meant = this.report.nearest(token.payload, [...here, ...topWords, ...Object.keys(examples)]);
-    const advice = meant ? `Did you mean ${meant}?` : `A line here starts with ${listed(here[0] ? here : topWords, 'or')}.`;
+    const advice = meant
+      ? `Did you mean ${meant}?`
+      : `A line here starts with ${listed(here[0] ? here : topWords, 'or')}.`;
     this.fail(this.spanOf(token), `No statement starts with ${clipped(token.image)}. ${advice}`, meant);
   }
 

@@ -27,7 +27,8 @@ export class PieceParser extends EffectParser {
 
   protected place = this.RULE('place', () => {
     const first = this.OR([{ ALT: () => this.CONSUME(keyword.city) }, { ALT: () => this.CONSUME(keyword.junction) }]);
-    const ends = () => this.sees(keyword.at) || (this.sees(t.Digits) && (this.is(2, t.Comma) || /\./.test(this.LA(1).image)));
+    const ends = () =>
+      this.sees(keyword.at) || (this.sees(t.Digits) && (this.is(2, t.Comma) || /\./.test(this.LA(1).image)));
     const name = this.SUBRULE(this.longName, { ARGS: [ends] });
     const node = this.declare<PlaceNode>(first, () => ({ kind: first.payload, name, space: first.payload }));
     const mark = (bang: IToken) => {
@@ -58,7 +59,7 @@ export class PieceParser extends EffectParser {
       }
     });
     this.OPTION(() => this.CONSUME(t.Comma));
-    this.ACTION(() => coordinates.length < 2 && coordinates.push(this.coordinate()));
+    this.ACTION(() => coordinates.length < 2 && coordinates.push(this.SUBRULE(this.coordinate)));
     return this.ACTION(() => ({ ...this.from(first), coordinates }));
   });
 
@@ -116,7 +117,7 @@ export class PieceParser extends EffectParser {
     const node = this.declare<CellsNode>(first, () => ({ kind: first.payload, pair: [] }));
     this.ACTION(() => {
       if (node.remove && this.atEnd()) return;
-      node.pair = node.kind === 'table' ? this.size() : this.cell();
+      node.pair = node.kind === 'table' ? this.SUBRULE(this.size) : this.SUBRULE(this.cell);
       node.end = t.endOf(this.LA(0));
     });
   });
@@ -148,9 +149,9 @@ export class PieceParser extends EffectParser {
       for (this.skipBreaksBefore(t.Open); this.sees(t.Word, t.Open, t.Comma); this.skipBreaksBefore(t.Open)) {
         if (this.sees(t.Comma)) this.SKIP_TOKEN();
         else if (this.is(0, t.Close) && !cardLabels[kind].includes(this.word())) break;
-        else if (this.sees(t.Word)) this.part(node);
-        else if (kind === 'event' && !node.effects) node.effects = this.effects();
-        else if (/tile|start_finish|station/.test(kind) && !node.roads) node.roads = this.tileRoads();
+        else if (this.sees(t.Word)) this.SUBRULE(this.part, { ARGS: [node] });
+        else if (kind === 'event' && !node.effects) node.effects = this.SUBRULE(this.effects);
+        else if (/tile|start_finish|station/.test(kind) && !node.roads) node.roads = this.SUBRULE(this.tileRoads);
         else break;
       }
     });
@@ -158,9 +159,9 @@ export class PieceParser extends EffectParser {
 
   private namesOfCard(kind: CardKind, ends: () => boolean): Pick<CardNode, 'name' | 'from' | 'to'> {
     if (/trailer|start_finish|station/.test(kind) || (this.prefixes.remove && this.atEnd())) return {};
-    if (kind !== 'contract') return { name: this.longName(ends) };
-    if (this.prefixes.remove && this.atEnd(2)) return { from: this.name() };
-    const { from, to, oneWay } = this.route(ends);
+    if (kind !== 'contract') return { name: this.SUBRULE(this.longName, { ARGS: [ends] }) };
+    if (this.prefixes.remove && this.atEnd(2)) return { from: this.SUBRULE(this.name) };
+    const { from, to, oneWay } = this.SUBRULE(this.route, { ARGS: [ends] });
     if (oneWay) return { from, to };
     const between = { source: this.source, start: from.end, end: to.start };
     this.report.error(between, 'A contract goes one way. Write -> between its two cities.', ' -> ');
@@ -180,10 +181,10 @@ export class PieceParser extends EffectParser {
       const label = /now|keep|on$/.test(meant) ? 'timing' : meant;
       if (card.parts.has(label)) this.fail(word, `This ${card.kind} already has its ${label}. Remove one of the two.`);
       if (meant === 'now' || meant === 'keep') card.parts.set(label, [{ ...word, key: meant }]);
-      else if (meant === 'bids') card.parts.set(label, this.list(labels));
-      else if (meant === 'size') card.parts.set(label, this.size());
-      else if (meant === 'says') card.parts.set(label, [this.longName(() => false)]);
-      else card.parts.set(label, [meant === 'on' ? this.name() : this.atom()]);
+      else if (meant === 'bids') card.parts.set(label, this.SUBRULE(this.list, { ARGS: [labels] }));
+      else if (meant === 'size') card.parts.set(label, this.SUBRULE(this.size));
+      else if (meant === 'says') card.parts.set(label, [this.SUBRULE(this.longName, { ARGS: [() => false] })]);
+      else card.parts.set(label, [meant === 'on' ? this.SUBRULE(this.name) : this.SUBRULE(this.atom)]);
     });
   });
 

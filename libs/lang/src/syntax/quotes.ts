@@ -36,6 +36,12 @@ export function matchQuoted(source: string, start: number): CustomPatternMatcher
       closed = true;
     }
   }
-  const payload: Quotation = { text: text.normalize('NFC').replace(/[\t\p{Zs}]/gu, ' ').trim(), closed };
+  const payload: Quotation = {
+    text: text
+      .normalize('NFC')
+      .replace(/[\t\p{Zs}]/gu, ' ')
+      .trim(),
+    closed,
+  };
   return Object.assign([source.slice(start, at)] as [string], { payload });
 }

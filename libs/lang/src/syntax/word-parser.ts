@@ -1,5 +1,12 @@
 import { limits } from '@roadbook/ruleset';
-import { EmbeddedActionsParser, EOF, isRecognitionException, tokenMatcher, type IToken, type TokenType } from 'chevrotain';
+import {
+  EmbeddedActionsParser,
+  EOF,
+  isRecognitionException,
+  tokenMatcher,
+  type IToken,
+  type TokenType,
+} from 'chevrotain';
 import type { Report } from '../report';
 import { nameKey, quote } from '../text/names';
 import { clipped } from '../text/prose';

@@ -29,7 +29,11 @@ export interface Span {
 
 export const textOf = ({ source, start, end }: Span) => source.text.slice(start, end);
 
-export const spanning = (first: Span, last: Span): Span => ({ source: first.source, start: first.start, end: last.end });
+export const spanning = (first: Span, last: Span): Span => ({
+  source: first.source,
+  start: first.start,
+  end: last.end,
+});
 
 function countBelow(sorted: number[], bound: number): number {
   let [low, high] = [0, sorted.length];

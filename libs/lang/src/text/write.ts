@@ -25,7 +25,15 @@ function writeEffect(effect: Effect): string {
 }
 
 /** Loosest first. */
-const levels = [['or'], ['and'], ['not'], ['=', '!=', '<', '<=', '>', '>='], ['+', '-'], ['*', '/'], ['negate', 'roll']];
+const levels = [
+  ['or'],
+  ['and'],
+  ['not'],
+  ['=', '!=', '<', '<=', '>', '>='],
+  ['+', '-'],
+  ['*', '/'],
+  ['negate', 'roll'],
+];
 
 function writeExpression(expression: Expression, least = 0): string {
   if (typeof expression !== 'object') return String(expression);

@@ -1,0 +1,34 @@
+// Makes two modules of each file in rules/, its text and its compiled game, so that neither needs a file system.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const folder = 'libs/shipped/generated';
+const names = readdirSync('rules')
+  .flatMap((file) => /^(.+)\.rules$/.exec(file)?.[1] ?? [])
+  .sort();
+const json = JSON.stringify;
+const write = (name: string, ...lines: string[]) => writeFileSync(`${folder}/${name}.ts`, `${lines.join('\n')}\n`);
+const loaders = (kind: string, type: string) =>
+  `export const ${kind}s: Record<string, () => Promise<{ default: ${type} }>> = {
+${names.map((name) => `  ${json(name)}: () => import('./${name}-${kind}'),`).join('\n')}
+};`;
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+const texts = names.map((name) => readFileSync(`rules/${name}.rules`, 'utf8'));
+names.forEach((name, i) => write(`${name}-source`, `export default ${json(texts[i])} as string;`));
+write('sources', loaders('source', 'string'));
+
+// Only now can the compiler load: it reads the bases of variants from the modules above.
+const { compile, formatDiagnostic } = await import('@roadbook/lang');
+const importType = "import type { Ruleset } from '@roadbook/ruleset';";
+const games: { name: string; title: string; engine: string; base?: string }[] = [];
+for (const [i, name] of names.entries()) {
+  const { ruleset, diagnostics } = await compile(texts[i], { file: `rules/${name}.rules` });
+  for (const diagnostic of diagnostics) console.error(formatDiagnostic(diagnostic));
+  if (!ruleset) process.exit(1);
+  write(`${name}-ruleset`, importType, `export default ${json(ruleset)} as Ruleset;`);
+  const base = games.find(({ title }) => title === ruleset.changes?.base)?.name;
+  games.push({ name, title: ruleset.title, engine: ruleset.engine, base });
+}
+write('rulesets', importType, loaders('ruleset', 'Ruleset'));
+write('games', `export const games = ${json(games, null, 2)} as const;`);
