@@ -12,7 +12,6 @@ export const de: typeof en = {
   atEnd: 'Hier endet die Aufzeichnung.',
   position: 'Stelle im Spiel',
   step: (step, steps) => `Aktion ${step} von ${steps}`,
-  speed: 'Tempo',
   seenBy: 'Aus Sicht von',
   spectator: 'Zuschauer',
   active: 'Wer am Zug ist',

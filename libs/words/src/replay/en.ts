@@ -10,7 +10,6 @@ export const en = {
   atEnd: 'This is the end of the record.',
   position: 'Position in the game',
   step: (step: number, steps: number) => `Action ${step} of ${steps}`,
-  speed: 'Speed',
   seenBy: 'Seen by',
   spectator: 'A spectator',
   active: 'Whoever has the turn',

@@ -1,0 +1,20 @@
+import { openRecord, parseRecord, recordBytes } from '@roadbook/engine/record';
+import { InputError } from '@roadbook/ruleset';
+import { replayWords } from '@roadbook/words/replay';
+import { download } from '../base/download';
+import type { SessionHost } from '../session/session';
+import type { RoadbookReplay } from './replay';
+import { ReplaySession } from './session';
+
+export async function openReplay(
+  element: RoadbookReplay,
+  host: SessionHost,
+  signal: AbortSignal,
+): Promise<ReplaySession> {
+  const { record: given, src } = element;
+  const words = await replayWords.in(host.language);
+  if (!given && !src?.trim()) throw new InputError(words.noSource);
+  const text = given && (typeof given === 'string' ? given : JSON.stringify(given));
+  const record = parseRecord(text || (await download(src!, recordBytes, element.words, signal)));
+  return new ReplaySession(host, words, await openRecord(record), record);
+}

@@ -1,0 +1,110 @@
+import type { Game, GameRecord } from '@roadbook/engine';
+import { InputError } from '@roadbook/ruleset';
+import { replayWords, type ReplayWords } from '@roadbook/words/replay';
+import type { Extras, Scene, Session, SessionHost } from '../session/session';
+import { timeToFollow } from '../table/pace';
+import { Reel } from './reel';
+import { styles, transport } from './transport';
+
+/** Whose eyes a replay is seen through: a seat's, counted from 1, or those of whoever has the turn, or nobody's. */
+export type Eyes = number | 'active' | 'spectator';
+
+/** A recorded game on the table, with nothing to decide. */
+export class ReplaySession implements Session {
+  scene: Scene | null = null;
+  readonly extras: Extras = { styles, footer: () => transport(this) };
+  readonly reel: Reel;
+  /** The players in turn order. */
+  readonly seats: number[];
+  step = 0;
+  eyes: Eyes = 'spectator';
+  playing = false;
+
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly host: SessionHost,
+    public words: ReplayWords,
+    private readonly played: Game,
+    record: GameRecord,
+  ) {
+    this.reel = new Reel(played.rulebook, record);
+    const first = Math.max(1, played.view(null).first);
+    this.seats = record.players.map((_, seat) => ((first - 1 + seat) % record.players.length) + 1);
+  }
+
+  record(): GameRecord {
+    return this.reel.record;
+  }
+
+  /** Follows a change of the language. */
+  async speak(): Promise<void> {
+    this.words = await replayWords.in(this.host.language);
+    this.host.changed();
+  }
+
+  /** Takes a `seat` attribute. */
+  watch(seat: string): void {
+    const eyes = seat === 'active' || seat === 'spectator' ? seat : Number(seat);
+    if (typeof eyes === 'number' && !this.seats[eyes - 1])
+      throw new InputError(this.words.badSeat(seat, this.seats.length));
+    this.eyes = eyes;
+    this.show();
+  }
+
+  /** Takes a `step` attribute. */
+  wind(step: string): void {
+    if (!/^(\d+|end)$/.test(step)) throw new InputError(this.words.badStep(step));
+    this.seek(step === 'end' ? Infinity : Number(step));
+  }
+
+  seek(step: number): void {
+    this.step = Math.max(0, Math.min(this.reel.length, step));
+    this.show();
+  }
+
+  /** One action on, shown as it happened. */
+  advance(): void {
+    const action = this.reel.record.actions[this.step];
+    if (action === undefined) return;
+    const player = this.scene!.view.deciding!;
+    this.step++;
+    this.show(true);
+    this.host.acted(player, action);
+  }
+
+  /** From the start again, if it is at the end. */
+  play(): void {
+    this.playing = true;
+    if (this.step === this.reel.length) this.seek(0);
+    else this.carryOn();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.carryOn();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.played.rulebook.close();
+  }
+
+  private show(byAction = false): void {
+    const { eyes, reel, scene: before } = this;
+    const game = reel.at(this.step);
+    const viewer = eyes === 'spectator' ? null : eyes === 'active' ? game.view(null).active : this.seats[eyes - 1];
+    const fresh = byAction ? game.events(viewer) : [];
+    const log = byAction && before?.view.viewer === viewer ? [...before.log, ...fresh] : game.history(viewer);
+    const view = { ...game.view(viewer), actions: [] };
+    this.scene = { rulebook: game.rulebook, players: reel.record.players, view, log, fresh, you: null, canUndo: false };
+    this.carryOn();
+  }
+
+  private carryOn(): void {
+    clearTimeout(this.timer);
+    this.playing &&= this.step < this.reel.length;
+    if (this.playing) this.timer = setTimeout(() => this.advance(), timeToFollow(this.scene!.fresh) * this.host.pace);
+    this.host.changed();
+  }
+}
