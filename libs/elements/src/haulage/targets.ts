@@ -86,6 +86,7 @@ export function targets(desk: Desk) {
       aria-label=${label}
       title=${label}
       tabindex=${many && index !== best ? -1 : 0}
+      data-space=${space}
       data-action=${only ? first.text : nothing}
       ?data-next=${index === best && !draft.fork && !draft.window}
       ?data-suggested=${choices.some(({ text }) => text === draft.suggested)}

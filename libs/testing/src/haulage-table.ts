@@ -1,0 +1,28 @@
+import type { Approach } from './table';
+
+/** How a person gets to each action of Auf Achse. It goes by the English names of the controls. */
+export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
+  const { game } = table;
+  const hidden = async () => !(await table.control(choice.text).count());
+  if (choice.type === 'drive') {
+    const exact = game.getByLabel(`Die: ${choice.die}`, { exact: true }).first();
+    await table.press((await exact.count()) ? exact : table.button('Die: 6'));
+    if (await game.locator('.numbers').count()) await table.press(table.button(`Count it as ${choice.die}`));
+  }
+  if ('space' in choice) {
+    const target = game.locator(`.target[data-space=${JSON.stringify(choice.space)}]`);
+    const covered = () =>
+      target.evaluate((target) => {
+        const { x, y, width, height } = target.getBoundingClientRect();
+        return (target.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2) !== target;
+      });
+    if (table.means !== 'keyboard' && (await covered())) await table.press(table.button(/whole/i));
+    if (await hidden()) await table.press(target);
+  }
+  const opener = { load: 'Load', unload: 'Unload', buy: 'Buy trailer', sell: 'Sell trailer', play: 'Event card' };
+  if (choice.type in opener && (await hidden()))
+    await table.press(table.button(opener[choice.type as keyof typeof opener]));
+  if (choice.type !== 'sell') return false;
+  await table.press(game.getByRole('dialog').getByRole('button', { name: 'Sell trailer' }));
+  return true;
+};
