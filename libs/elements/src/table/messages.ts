@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Scene } from '../session/session';
 import type { TableFrame } from './frame';
+import { linesOf } from './lines';
 
 /** What the table says in passing: aloud to a screen reader, and for a few seconds on screen. */
 export class Messages {
@@ -14,8 +15,7 @@ export class Messages {
   constructor(private readonly frame: TableFrame) {}
 
   announce(events: Scene['fresh'], prompt: string): void {
-    const { narrator, nameOf } = this.frame;
-    const lines = events.filter(({ type }) => type !== 'turn').map((event) => narrator.event(event, nameOf));
+    const lines = linesOf(events, this.frame).flatMap(({ text, turnOf }) => (turnOf ? [] : text));
     if (prompt !== this.lastPrompt) lines.push((this.lastPrompt = prompt));
     if (lines.length) this.say(lines.join(' '));
   }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../base/controls';
 import type { Panel } from '../session/session';
 import type { TableFrame } from './frame';
+import { linesOf } from './lines';
 import { emblem } from './livery';
 
 /** How many more lines the log shows at a time. */
@@ -72,7 +73,7 @@ export class Panels {
   }
 
   private log() {
-    const { scene, narrator, nameOf, words } = this.frame;
+    const { scene, words } = this.frame;
     const more = () => {
       this.lines += 4 * page;
       this.frame.redraw();
@@ -80,12 +81,7 @@ export class Panels {
     // Whole pages go at a time, so that a new line moves no other.
     const from = Math.max(0, scene.log.length - this.lines - (scene.log.length % page));
     return html`<ol class="log">
-        ${scene.log.slice(from).map((event) => {
-          const text = narrator.event(event, nameOf);
-          return event.type === 'turn'
-            ? html`<li class="turn">${emblem(event.player)}${text}</li>`
-            : html`<li>${text}</li>`;
-        })}
+        ${linesOf(scene.log.slice(from), this.frame).map(({ text, turnOf }) => (turnOf ? html`<li class="turn">${emblem(turnOf)}${text}</li>` : html`<li>${text}</li>`))}
       </ol>
       ${from ? button({ label: words.earlier, press: more }) : nothing}`;
   }

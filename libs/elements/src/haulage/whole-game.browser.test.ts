@@ -1,0 +1,41 @@
+import { Rulebook } from '@roadbook/engine';
+import { launchChromium, noChromium } from '@roadbook/testing/browser';
+import { haulageApproach } from '@roadbook/testing/haulage-table';
+import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';
+import { TableDriver } from '@roadbook/testing/table';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const short = `<script type="text/roadbook">
+  variant "Short haul" of "auf-achse"
+  settings { private_contracts: 1; public_contracts: 2; display: 2 }
+</script>`;
+
+describe.skipIf(noChromium)('a whole game of Auf Achse under a strict security policy', () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser.close());
+
+  it.each([
+    { means: 'mouse', game: 'rules="auf-achse" seats="human, greedy, greedy"', inside: '', device: {} },
+    { means: 'keyboard', game: 'seats="human, human"', inside: short, device: { colorScheme: 'dark' } },
+    { means: 'touch', game: 'seats="human, greedy"', inside: short, device: phone },
+  ])('is played by $means', async ({ means, game, inside, device }) => {
+    const html = `<roadbook-game ${game} seed="7" pace="instant">${inside}</roadbook-game>`;
+    const site = await staticSite({ 'index.html': pageWith(html) }, { 'content-security-policy': strictPolicy });
+    const { page, errors, events } = await visit(browser, site.url, { reducedMotion: 'reduce', ...device });
+    const table = new TableDriver(page, haulageApproach, means);
+
+    const { result } = await table.playUntil();
+
+    expect(result.hitLimit).toBe(false);
+    await table.game.getByRole('heading', { name: /wins!|share the win!/ }).waitFor();
+    expect(await violations(page)).toEqual([]);
+    const record = await table.game.evaluate((game) => game.getRecord());
+    const replayed = (await Rulebook.open(record.ruleset)).replay({ ...record, players: record.players.length });
+    expect(replayed.result).toEqual(result);
+    const told = (type) => events.filter((event) => event.type === type).map(({ detail }) => detail);
+    expect(told('roadbook-action').map(({ action }) => action)).toEqual(record.actions);
+    expect(told('roadbook-end')).toEqual([{ result, players: record.players }]);
+    expect(errors).toEqual([]);
+  });
+});
