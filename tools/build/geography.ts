@@ -7,7 +7,7 @@ import { feature, mesh, neighbors } from 'topojson-client';
 import { encodeLine, europe, type Line, type Region } from '../../libs/art/src/haulage/map/outlines';
 
 type Topology = Parameters<typeof feature>[0];
-type Countries = Extract<Topology['objects'][string], { type: 'GeometryCollection' }>;
+type Countries = Extract<Parameters<typeof neighbors>[0][number], { type: 'GeometryCollection' }>;
 
 const file = createRequire(import.meta.url).resolve('world-atlas/countries-50m.json');
 const source = JSON.parse(readFileSync(file, 'utf8')) as Topology;
@@ -35,7 +35,10 @@ function tints(): number[] {
   const next = neighbors(countries.geometries);
   const chosen: number[] = [];
   for (const country of [...next.keys()].sort((a, b) => next[b].length - next[a].length)) {
-    chosen[country] = [0, 1, 2, 3].find((tint) => next[country].every((other) => chosen[other] !== tint)) ?? 4;
+    chosen[country] =
+      [0, 1, 2, 3, 4]
+        .map((n) => (n + country) % 5)
+        .find((tint) => next[country].every((other) => chosen[other] !== tint)) ?? 0;
   }
   return chosen;
 }

@@ -25,8 +25,13 @@ export type Box = Point & Size;
 const namespace = 'http://www.w3.org/2000/svg';
 
 export function el(tag: string, attributes: Attributes = {}, ...children: Child[]): SvgNode {
-  const flat = (children as unknown[]).flat(Infinity).filter(Boolean) as SvgNode['children'];
-  return { tag, attributes, children: flat };
+  return { tag, attributes, children: gather(children, []) };
+}
+
+function gather(child: Child, into: SvgNode['children']) {
+  if (Array.isArray(child)) for (const each of child) gather(each, into);
+  else if (child) into.push(child as SvgNode | string);
+  return into;
 }
 
 /** A whole picture. With a label it is an image to a screen reader; without one it is decoration. */

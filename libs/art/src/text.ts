@@ -19,9 +19,14 @@ const widths: [RegExp, number][] = [
   [/[\u0080-\u052f]/, 0.76],
 ];
 
+const known = new Map<string, number>();
+
 export function textWidth(text: string, { size, bold }: Type): number {
   let sum = 0;
-  for (const letter of text.normalize('NFD')) sum += widths.find(([kind]) => kind.test(letter))?.[1] ?? 1;
+  for (const letter of text.normalize('NFD')) {
+    if (!known.has(letter)) known.set(letter, widths.find(([kind]) => kind.test(letter))?.[1] ?? 1);
+    sum += known.get(letter)!;
+  }
   return sum * size * (bold ? 1.11 : 1);
 }
 

@@ -1,10 +1,10 @@
-import { el, through, type Child, type Point } from '../../svg';
+import { el, type Child, type Point } from '../../svg';
 import type { Chart } from './chart';
 import { around, contains, type Clutter } from './clutter';
 import type { Geography } from './geography';
 import { distance, whim } from './measures';
 import { along } from './roads';
-import { inks, smooth, stamped, stroke } from './strokes';
+import { inks, smooth, stamped, stroke, traced } from './strokes';
 
 /** Washes over the paper, one for each group of countries. */
 const tints = ['', '#7fae5a', '#e58f6a', '#e8bf3c', '#9a86c4'];
@@ -12,12 +12,14 @@ const tints = ['', '#7fae5a', '#e58f6a', '#e8bf3c', '#9a86c4'];
 /** What lies under the roads: sea and land where the board has them, and otherwise plain paper. */
 export function drawBackdrop({ field, geography, clutter }: Chart, ornaments: Clutter): Child {
   if (!geography) return el('rect', { ...field, fill: inks.land });
-  const lands = geography.lands.map((rings) => rings.map((ring) => `${through(ring)}Z`).join(''));
+  const lands = geography.lands.map((rings) => rings.map((ring) => `${traced(ring)}Z`).join(''));
   const coast = lands.join('');
-  const borders = geography.borders.map(through).join('');
+  const borders = geography.borders.map(traced).join('');
   const isFree = (peak: Point) => {
-    const box = around(peak, 6);
-    return contains(field, around(peak, 12)) && !clutter.cost(box) && !ornaments.cost(box);
+    const free =
+      contains(field, around(peak, 12)) && !clutter.cost(around(peak, 6)) && !ornaments.cost(around(peak, 6));
+    if (free) ornaments.add(around(peak, 1));
+    return free;
   };
   return [
     el('rect', { ...field, fill: inks.sea }),
@@ -47,7 +49,7 @@ const meandering = (river: Point[]) => [...strewn(river, 7, 2).slice(0, -1), riv
 
 const peaksOf = ({ ranges, isLand }: Geography) =>
   ranges
-    .flatMap((range) => strewn(range, 11, 8))
+    .flatMap((range) => strewn(range, 6, 9))
     .filter(isLand)
     .sort((a, b) => a.y - b.y);
 

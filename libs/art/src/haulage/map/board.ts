@@ -37,18 +37,17 @@ export function drawBoard(chart: Chart, { title }: { title?: string } = {}): Svg
   );
 }
 
-function drawRoads({ roads, courses }: Chart): Child {
-  const overland = roads.filter((_, road) => !courses[road].atSea).join('');
-  return [
-    stroke(overland, inks.margin, 10, { opacity: 0.6 }),
-    stroke(overland, inks.casing, 6.6),
-    roads.map((d, road) =>
+/** Each road has a casing of its own, so that two that cross look like a flyover and not like a junction. */
+const drawRoads = ({ roads, courses }: Chart): Child =>
+  roads.map((d, road) =>
+    el(
+      'g',
+      { 'data-road': road },
       courses[road].atSea
-        ? stroke(d, inks.ferry, 2.6, { 'data-road': road, 'stroke-dasharray': '3 5' })
-        : stroke(d, inks.road, 4.4, { 'data-road': road }),
+        ? [stroke(d, inks.sea, 6.6, { opacity: 0.5 }), stroke(d, inks.ferry, 2.6, { 'stroke-dasharray': '3 5' })]
+        : [stroke(d, inks.casing, 6.6), stroke(d, inks.road, 4.4)],
     ),
-  ];
-}
+  );
 
 const drawArrows = ({ board, courses }: Chart): Child =>
   courses.map(

@@ -1,7 +1,7 @@
 import { layers as europeanLayers } from '../../../generated/europe';
 import type { Box, Point } from '../../svg';
 import { boundsOf, clamp, distance } from './measures';
-import { decodeLine, europe } from './outlines';
+import { decodeLine, europe, type Line } from './outlines';
 import { latitudeAt, mercator } from './projection';
 import { ranges, rivers } from './scenery';
 
@@ -18,6 +18,7 @@ export interface Geography {
 /** Closer up than this many units a degree, the outlines are too coarse to be true, and the sheet stays blank. */
 const closest = 1500;
 const band = 16;
+const decoded = new Map<string, Line[]>();
 
 export async function geographyOf(sheet: Box, origin: Point, scale: number): Promise<Geography | undefined> {
   if (scale > closest) return undefined;
@@ -30,6 +31,13 @@ export async function geographyOf(sheet: Box, origin: Point, scale: number): Pro
 
   // Pressing what lies outside against the sheet's edge keeps every shape inside it, and the frame hides the seam.
   const cut = (line: number[][], lap: number) => {
+    const beyond = [
+      ([x]) => x + lap < west,
+      ([x]) => x + lap > east,
+      ([, y]) => y < south,
+      ([, y]) => y > north,
+    ] satisfies ((point: number[]) => boolean)[];
+    if (beyond.some((side) => line.every(side))) return [];
     const points: Point[] = [];
     for (const [longitude, latitude] of line) {
       const { x, y } = mercator(longitude + lap, latitude);
@@ -44,7 +52,9 @@ export async function geographyOf(sheet: Box, origin: Point, scale: number): Pro
     return width && height ? [points] : [];
   };
   const linesOf = (lines: number[][][]) => lines.flatMap((line) => laps.flatMap((lap) => cut(line, lap)));
-  const [borders, ...lands] = layers.map((layer) => linesOf(layer.split(' ').map(decodeLine)));
+  const [borders, ...lands] = layers.map((layer) =>
+    linesOf(decoded.get(layer) ?? decoded.set(layer, layer.split(' ').map(decodeLine)).get(layer)!),
+  );
   // Rivers and ranges are sketched for Europe alone, and would look odd as the only ones in the world.
   const sketched = (lines: number[][][]) => (scale > 30 && scale < 160 ? linesOf(lines) : []);
   return { lands, borders, rivers: sketched(rivers), ranges: sketched(ranges), isLand: inside(lands.flat(), sheet) };

@@ -2,7 +2,7 @@ import type { Board } from '@roadbook/ruleset';
 import type { Box, Point } from '../../svg';
 import { textWidth, type Type } from '../../text';
 import { contains, type Clutter } from './clutter';
-import { clamp, radiusOf, spaceRadius } from './measures';
+import { clamp, isVast, radiusOf, spaceRadius } from './measures';
 import type { Course } from './roads';
 
 export interface Label extends Type {
@@ -25,26 +25,30 @@ const directions = [0, 8, 12, 4, 14, 2, 10, 6, 15, 1, 9, 7, 13, 3, 11, 5].map((n
  */
 export function placeLabels({ places, roads }: Board, sites: Point[], courses: Course[], clutter: Clutter, sheet: Box) {
   const labels: Label[] = [];
-  const gaps = places.length + roads.length > 3000 ? [2] : [2, 7, 15, 28, 46, 70];
+  const [gaps, shares, angles] = isVast(places.length + roads.length)
+    ? [[2], [1], directions.slice(0, 4)]
+    : [[2, 7, 15, 28, 46, 70], [1, 0.85, 0.7], directions];
 
   function put(name: Omit<Label, 'box'>, anchors: Point[], radius: number) {
-    const fitted = name.size * Math.min(1, widest / textWidth(name.text, name));
+    const natural = textWidth(name.text, name);
+    const fitted = name.size * Math.min(1, widest / natural);
     let best: { cost: number; label?: Label } = { cost: Infinity };
     for (const gap of gaps) {
-      for (const size of [fitted, fitted * 0.8]) {
-        const effort = gap * 0.7 + (size < fitted ? 9 : 0);
+      for (const share of shares) {
+        const size = fitted * share;
+        const effort = gap * 1.5 + 70 * (1 - share);
         if (best.cost <= effort) continue;
-        const width = textWidth(name.text, { ...name, size }) + (name.road === undefined ? 0 : 6);
+        const width = (natural * size) / name.size + (name.road === undefined ? 0 : 6);
         const height = size * 1.15;
         for (const anchor of anchors) {
-          directions.forEach((angle, rank) => {
+          angles.forEach((angle, rank) => {
             const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
             // Places are square to the clutter, so a name at a corner stands a little farther out.
             const reach = radius / Math.max(Math.abs(dx), Math.abs(dy)) ** 0.4 + gap;
             const x = anchor.x + dx * reach + ((clamp(dx * 1.5, -1, 1) - 1) * width) / 2;
             const y = anchor.y + dy * reach + ((clamp(dy * 1.5, -1, 1) - 1) * height) / 2;
             const box = { x, y, width, height };
-            if (!contains(sheet, box)) return;
+            if (best.cost <= effort + rank * 0.05 || !contains(sheet, box)) return;
             const cost = effort + rank * 0.05 + clutter.cost(box);
             if (cost < best.cost) best = { cost, label: { ...name, size, box, leader: gap > 10 ? anchor : undefined } };
           });

@@ -4,22 +4,22 @@
  * one has springs only to a few far-flung landmarks, and fewer rounds, so that the work is bounded at any size.
  */
 import type { Board } from '@roadbook/ruleset';
-import { forceCollide, forceLink, forceSimulation, type SimulationNodeDatum } from 'd3-force';
+import { forceLink, forceSimulation, type SimulationNodeDatum } from 'd3-force';
 import type { Point } from '../../svg';
-import { boundsOf, clamp, distance, quantile, wantedLength, whim } from './measures';
+import { boundsOf, clamp, distance, isVast, quantile, wantedLength, whim } from './measures';
 import type { Sites } from './sites';
 
 type Node = SimulationNodeDatum & Point;
 type Ways = { to: number; length: number }[][];
 
 interface Spring {
-  source: number;
-  target: number;
+  source: Node | number;
+  target: Node | number;
   length: number;
   strength: number;
 }
 
-const room = 40;
+const islandGap = 120;
 
 export function layOut({ places, roads }: Board, ends: number[][], given: (Point | undefined)[]): Sites {
   const ways: Ways = places.map(() => []);
@@ -37,7 +37,7 @@ export function layOut({ places, roads }: Board, ends: number[][], given: (Point
   joinIslands(ways);
 
   const landmarks = landmarksOf(ways, clamp(Math.floor(20_000 / places.length), 4, places.length));
-  for (const { place, lengths } of places.length > 2000 ? [] : landmarks) {
+  for (const { place, lengths } of isVast(places.length) ? [] : landmarks) {
     const weights = lengths.map((length) => (length ? length ** -1.5 : 0));
     const total = weights.reduce((sum, weight) => sum + weight);
     lengths.forEach((length, target) => {
@@ -74,8 +74,8 @@ function joinIslands(ways: Ways) {
   islands.forEach((place, i) => {
     for (const to of [i % columns ? islands[i - 1] : undefined, islands[i - columns]]) {
       if (to === undefined) continue;
-      ways[place].push({ to, length: 3 * room });
-      ways[to].push({ to: place, length: 3 * room });
+      ways[place].push({ to, length: islandGap });
+      ways[to].push({ to: place, length: islandGap });
     }
   });
 }
@@ -125,22 +125,29 @@ function sketch(landmarks: Landmark[], names: string[]): Node[] {
     .flatMap((a) => few.map((b) => [a, b]))
     .reduce((best, pair) => (unexplained(pair) > unexplained(best) ? pair : best));
   const ys = axis(top, bottom);
-  return names.map((name, i) => ({ x: xs[i] + 20 * whim(name), y: ys[i] + 20 * whim(`${name}~`) }));
+  // Nodes that have all of d3's fields from the start are several times quicker.
+  return names.map((name, i) => ({
+    index: i,
+    x: xs[i] + 20 * whim(name),
+    y: ys[i] + 20 * whim(`${name}~`),
+    vx: 0.1,
+    vy: 0.1,
+    fx: null,
+    fy: null,
+  }));
 }
 
 function settle(nodes: Node[], springs: Spring[]) {
-  const rounds = clamp(Math.floor(2e6 / (springs.length + 30 * nodes.length)), 1, 250);
-  const pull = forceLink<Node, Spring>(springs.map((spring) => ({ ...spring })))
+  const rounds = clamp(Math.floor(4e5 / (springs.length + nodes.length)), 1, 100);
+  const pull = forceLink<Node, Spring>(springs)
     .distance(({ length }) => length)
     .strength(({ strength }) => strength);
-  const simulation = forceSimulation(nodes)
+  forceSimulation(nodes)
     .stop()
     .alphaDecay(2 / (rounds + 2))
-    .force('pull', pull);
-  // Places first slip past each other freely, and only then claim their room.
-  simulation.tick(Math.ceil(rounds / 2));
-  if (nodes.length <= 2000) simulation.force('room', forceCollide(room));
-  simulation.tick(Math.floor(rounds / 2));
+    .velocityDecay(0.3)
+    .force('pull', pull)
+    .tick(rounds);
 }
 
 const turned = ({ x, y }: Point, angle: number) => ({
@@ -154,9 +161,10 @@ function levelled(nodes: Point[]): Point[] {
     const { width, height } = boundsOf(points);
     return Math.max(width, height * 1.5) + height;
   };
-  return Array.from({ length: 24 }, (_, i) => nodes.map((node) => turned(node, (i * Math.PI) / 24))).reduce(
-    (best, points) => (sheet(points) < sheet(best) ? points : best),
-  );
+  const sample = nodes.filter((_, i) => i % Math.ceil(nodes.length / 500) === 0);
+  const sheets = Array.from({ length: 24 }, (_, i) => sheet(sample.map((node) => turned(node, (i * Math.PI) / 24))));
+  const angle = (sheets.indexOf(Math.min(...sheets)) * Math.PI) / 24;
+  return nodes.map((node) => turned(node, angle));
 }
 
 /** Turns, mirrors and shifts the layout onto the positions that were given, and returns their scale. */

@@ -15,6 +15,9 @@ export const radiusOf = (place: Place) => (place.kind === 'city' ? cityRadius : 
 /** How long a road would like to be. Even one with no spaces leaves room for its cities' names. */
 export const wantedLength = (road: Road) => Math.max(64, (road.spaces.length + 1) * stride + 8);
 
+/** Beyond so many places, roads or spaces, a board is drawn with less care, so that it is still drawn quickly. */
+export const isVast = (things: number) => things > 2500;
+
 export const distance = (a: Point, b: Point) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
@@ -25,8 +28,10 @@ export const quantile = (values: number[], share: number): number | undefined =>
 export function boundsOf(points: readonly Point[]) {
   let [x, y, right, bottom] = points.length ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
   for (const point of points) {
-    [x, y] = [Math.min(x, point.x), Math.min(y, point.y)];
-    [right, bottom] = [Math.max(right, point.x), Math.max(bottom, point.y)];
+    x = Math.min(x, point.x);
+    y = Math.min(y, point.y);
+    right = Math.max(right, point.x);
+    bottom = Math.max(bottom, point.y);
   }
   return { x, y, width: right - x, height: bottom - y };
 }

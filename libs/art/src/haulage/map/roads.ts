@@ -2,7 +2,7 @@ import type { Board } from '@roadbook/ruleset';
 import type { Point } from '../../svg';
 import { around, type Clutter } from './clutter';
 import type { Geography } from './geography';
-import { clamp, distance, radiusOf, spaceRadius, whim } from './measures';
+import { clamp, distance, isVast, radiusOf, spaceRadius, whim } from './measures';
 
 /** The line that a road takes. */
 export interface Course {
@@ -20,10 +20,9 @@ const tightest = 19;
 const lengthOf = (line: Point[]) => line.reduce((sum, point, i) => sum + (i && distance(point, line[i - 1])), 0);
 
 /** From `a` to `b`, bowed to one side and swaying in `waves` half waves. From a place to itself it is a loop. */
-function curve(a: Point, b: Point, bow: number, sway: number, waves: number): Point[] {
+function curve(a: Point, b: Point, bow: number, sway: number, waves: number, count: number): Point[] {
   const chord = distance(a, b);
   const [dx, dy] = chord ? [(b.x - a.x) / chord, (b.y - a.y) / chord] : [1, 0];
-  const count = 8 * waves;
   return Array.from({ length: count + 1 }, (_, i) => {
     const t = i / count;
     const aside = bow * Math.sin(Math.PI * t) + sway * Math.sin(Math.PI * t * waves) * (chord && 1);
@@ -55,7 +54,7 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
   const { places, roads } = board;
   const courses: Course[] = [];
   const parallels = new Map<string, number>();
-  const tries = clamp(Math.floor(6000 / roads.length), 1, 13);
+  const tries = clamp(Math.floor(2000 / roads.length), 1, 13);
   const wet = (points: Point[]) =>
     geography ? points.filter((point) => !geography.isLand(point)).length / points.length : 0;
 
@@ -68,24 +67,26 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
     const earlier = parallels.get(pair) ?? 0;
     parallels.set(pair, earlier + 1);
 
-    const needed = Math.max(chord ? 0 : 110, (spaces.length + 1) * tightest + start + end);
+    const needed = Math.max(chord ? 0 : 130, (spaces.length + 1) * (chord ? tightest : 30) + start + end);
     const side = (whim(pair) < 0 ? -1 : 1) * (from < to ? 1 : -1);
     const lane = (n: number) => (n % 2 ? -1 : 1) * Math.ceil(n / 2);
     const gentle = Math.min(chord, 300) * (0.04 + 0.05 * Math.abs(whim(pair)));
     const sway = Math.min(chord, 300) * 0.045 * whim(`${pair}~`);
-    const samples = clamp(Math.round(Math.max(chord, needed) / 9), 3, tries > 1 ? 120 : 3);
+    const samples = clamp(Math.round(Math.max(chord, needed) / 9), 3, tries > 1 ? 80 : 3);
     const atSea = wet(along([a, b], Math.min(samples, 20))) > 0.55;
+
+    const waves = chord > 170 ? 3 : 2;
+    const corners = isVast(roads.length) && needed < 100 ? 2 : 7 * waves;
 
     let best = { cost: Infinity, line: [a, b] };
     for (let attempt = 0; attempt < tries && best.cost > attempt; attempt++) {
-      let bow = side * (gentle + lane(earlier) * 32 + lane(attempt) * Math.max(9, chord * 0.06));
-      const waves = chord > 170 ? 3 : 2;
-      let line = curve(a, b, bow, sway, waves);
-      for (let length; (length = lengthOf(line)) < needed; line = curve(a, b, bow, sway, waves)) {
+      let bow = side * (gentle + lane(earlier % 40) * 32 + lane(attempt) * Math.max(9, chord * 0.06));
+      let line = curve(a, b, bow, sway, waves, corners);
+      for (let length; (length = lengthOf(line)) < needed; line = curve(a, b, bow, sway, waves, corners)) {
         bow += (bow < 0 ? -1 : 1) * (2 + (needed - length) / 3);
       }
       const probes = along(line, samples, start + 19, end + 19);
-      const crowding = probes.reduce((sum, probe) => sum + Math.min(30, clutter.cost(around(probe, 5))), 0);
+      const crowding = probes.reduce((sum, probe) => sum + Math.min(30, clutter.cost(around(probe, 5))) / 2, 0);
       const cost = attempt + crowding + 40 * Math.abs(+atSea - wet(probes));
       if (cost < best.cost) best = { cost, line };
     }
@@ -98,7 +99,7 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
       gaps: marks.filter((_, i) => !(i % 2)),
     };
     course.spaces.forEach((space, i) => clutter.add(around(space, spaceRadius + (spaces[i] === '!' ? 2 : -1)), 12));
-    for (const point of along(best.line, samples)) clutter.add(around(point, 4), 1);
+    for (const point of along(best.line, samples)) clutter.add(around(point, 4), 3);
     courses[index] = course;
   }
   return courses;

@@ -1,7 +1,8 @@
 import type { Board } from '@roadbook/ruleset';
 import type { Point } from '../../svg';
 import { around, Clutter } from './clutter';
-import { boundsOf, distance, placeGap, quantile, wantedLength } from './measures';
+import { boundsOf, distance, isVast, placeGap, quantile, wantedLength } from './measures';
+import { along } from './roads';
 
 /** The places' points in board units, and how many of those make one unit of the positions given. */
 export interface Sites {
@@ -11,21 +12,58 @@ export interface Sites {
 
 /** Scales the positions until most roads have room, and lays out the places that have none. */
 export async function sitesOf(board: Board, ends: number[][], given: (Point | undefined)[]): Promise<Sites> {
-  const { points, scale } = given.every(Boolean)
-    ? scaled(board, ends, given as Point[])
-    : (await import('./layout')).layOut(board, ends, given);
-  return { points: spread(points), scale };
+  const { points, scale } = await placed(board, ends, given);
+  let growth = 1;
+  while (growth < 2 && isCrowded(board, ends, enlarged(points, growth))) growth *= 1.2;
+  return { points: spread(enlarged(points, growth)), scale: scale * growth };
 }
 
-function scaled({ roads }: Board, ends: number[][], given: Point[]): Sites {
-  const wishes = roads.map((road, i) => wantedLength(road) / distance(given[ends[i][0]], given[ends[i][1]]));
-  const { width, height } = boundsOf(given);
+async function placed(board: Board, ends: number[][], given: (Point | undefined)[]): Promise<Sites> {
+  const known = given.filter((point) => point !== undefined);
+  if (known.length < given.length * 0.6) return (await import('./layout')).layOut(board, ends, given);
+  const scale = scaleOf(board, ends, given, known);
+  if (known.length === given.length) return { points: enlarged(known, scale), scale };
+  const scaled = given.map((point) => point && enlarged([point], scale)[0]);
+  return { points: (await import('./infill')).fillIn(board, ends, scaled), scale };
+}
+
+const enlarged = (points: Point[], factor: number) => points.map(({ x, y }) => ({ x: x * factor, y: y * factor }));
+
+function scaleOf({ roads }: Board, ends: number[][], given: (Point | undefined)[], known: Point[]): number {
+  const wishes = roads.flatMap((road, i) => {
+    const [a, b] = ends[i].map((place) => given[place]);
+    return a && b && distance(a, b) ? [wantedLength(road) / distance(a, b)] : [];
+  });
+  const { width, height } = boundsOf(known);
   const extent = Math.max(width, height);
   // However few its spaces, a board is large enough for its names; and two places a hair apart do not blow it up.
   const least = Math.max(380, 75 * Math.sqrt(given.length)) / extent;
   const most = roads.reduce((sum, road) => sum + wantedLength(road), 0) / extent;
-  const scale = extent ? Math.max(least, Math.min(most, quantile(wishes.filter(isFinite), 0.75) ?? 0)) : 100;
-  return { points: given.map(({ x, y }) => ({ x: x * scale, y: y * scale })), scale };
+  return extent ? Math.max(least, Math.min(most, quantile(wishes, 0.75) ?? 0)) : 100;
+}
+
+/** Whether, with straight roads, more spaces would cover one another than bending the roads can mend. */
+function isCrowded({ roads }: Board, ends: number[][], points: Point[]): boolean {
+  if (isVast(points.length + roads.length)) return false;
+  const spaces = [...points];
+  const pairs = new Map(roads.map((road, i) => [[...ends[i]].sort().join(), { ends: ends[i], road }]));
+  for (const { ends, road } of pairs.values()) {
+    if (ends[0] !== ends[1])
+      spaces.push(
+        ...along(
+          ends.map((end) => points[end]),
+          road.spaces.length + 2,
+        ).slice(1, -1),
+      );
+  }
+  if (isVast(spaces.length)) return false;
+  const taken = new Clutter();
+  const covered = spaces.filter((space) => {
+    const cost = taken.cost(around(space, 7));
+    taken.add(around(space, 7), 1);
+    return cost;
+  });
+  return covered.length > 3 + 0.08 * spaces.length;
 }
 
 /** Moves a place that would cover an earlier one outward along a spiral, to the first free spot. */

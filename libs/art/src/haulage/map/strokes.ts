@@ -31,6 +31,13 @@ export function smooth(line: Point[]): string {
   return `M${xy(line[0])}${bends.join('')}L${xy(line.at(-1)!)}`;
 }
 
+/** Path data in steps of a tenth, which is half the size for the thousands of points of a coast. */
+export function traced(line: Point[]): string {
+  const step = (axis: keyof Point, i: number) =>
+    (Math.round(line[i][axis] * 10) - (i && Math.round(line[i - 1][axis] * 10))) / 10;
+  return line.map((_, i) => `${'Ml'[i] ?? ' '}${step('x', i)} ${step('y', i)}`).join('');
+}
+
 /** Path data for one shape at many points, which is far lighter than an element for each. */
 export const stamped = (points: Point[], shape: string) => points.map((point) => `M${xy(point)}${shape}`).join('');
 
