@@ -1,54 +1,21 @@
-import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Compilation, Diagnostic } from '@roadbook/lang';
 import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { readBytes, readInput } from './files';
 import type { Overrides } from './flags';
 
-const reasons: Record<string, string> = {
-  EACCES: 'permission is denied.',
-  EISDIR: 'it is a folder.',
-  ELOOP: 'it is a link that leads back to itself.',
-  ENAMETOOLONG: 'its name is too long.',
-};
+/** An included rule file's bytes, or nothing if it is not there. */
+export const readRules = (path: string) => readBytes(path, limits.sourceBytes);
 
-/**
- * A rule file's bytes, or nothing if it is not there. It reads one byte past the limit at most, which is enough to have
- * the file refused. Only a file named on the command line may be a pipe: an included one could wait for ever.
- */
-export function readRules(path: string, mayBePipe = false): Uint8Array | undefined {
-  let file: number | undefined;
-  try {
-    file = openSync(path, mayBePipe ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK);
-    const stats = fstatSync(file);
-    if (!stats.isFile() && !stats.isDirectory() && !mayBePipe) throw new Error('it is not an ordinary file.');
-    const bytes = Buffer.allocUnsafe(limits.sourceBytes + 1);
-    let [length, more] = [0, 1];
-    while (more > 0 && length < bytes.length)
-      length += more = readSync(file, bytes, length, bytes.length - length, null);
-    return new Uint8Array(bytes.subarray(0, length));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    throw new InputError(reasons[code] ?? message, { cause: error });
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-/** The bytes of a file that the user named, or an InputError that says why not. */
-export function readNamed(path: string): Uint8Array {
-  let bytes: Uint8Array | undefined;
-  try {
-    bytes = readRules(path, true);
-  } catch (error) {
-    throw new InputError(`The file ${path} cannot be read: ${(error as Error).message}`, { cause: error });
-  }
-  if (bytes) return bytes;
-  const advice = isFile(`${path}.rules`)
-    ? `Did you mean ${path}.rules?`
-    : `The shipped games are ${shippedGames.map(({ name }) => name).join(', ')}.`;
-  throw new InputError(`There is no file or game called ${path}. ${advice}`);
-}
+/** The bytes of a rule file that the user named, or an InputError that says why not. */
+export const readNamed = (path: string) =>
+  readInput(path, limits.sourceBytes, () => {
+    const advice = isFile(`${path}.rules`)
+      ? `Did you mean ${path}.rules?`
+      : `The shipped games are ${shippedGames.map(({ name }) => name).join(', ')}.`;
+    return `There is no file or game called ${path}. ${advice}`;
+  });
 
 function isFile(path: string): boolean {
   try {
