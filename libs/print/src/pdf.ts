@@ -22,16 +22,6 @@ interface Form extends Size {
 
 export const pointsPerMm = 72 / 25.4;
 
-/** The converter knows no `paint-order`, so text with a halo is drawn twice, the second time without it. */
-function withHalos(node: SvgNode): SvgNode[] {
-  const { 'paint-order': order, ...attributes } = node.attributes;
-  const children = node.children.flatMap<SvgNode | string>((child) =>
-    typeof child === 'string' ? child : withHalos(child),
-  );
-  const plain = { ...node, attributes, children };
-  return order ? [plain, { ...plain, attributes: { ...attributes, stroke: 'none' } }] : [plain];
-}
-
 const textIn = (node: SvgNode | string): string =>
   typeof node === 'string' ? node : node.children.map(textIn).join('');
 
@@ -91,7 +81,7 @@ export class Pdf {
     const { page, _ctm } = this.internals;
     const write = (chunk: unknown) => reference.write(chunk);
     Object.assign(this.internals, { page: { ...resources, width, height, write }, _ctm: [1, 0, 0, 1, 0, 0] });
-    svgToPdf(this.document as unknown as typeof PDFDocument, toSvg(withHalos(picture)[0]), 0, 0, {
+    svgToPdf(this.document as unknown as typeof PDFDocument, toSvg(picture), 0, 0, {
       ...{ width, height, assumePt: true },
       fontCallback: (_, bold, italic) => (bold ? 'bold' : italic ? 'italic' : 'regular'),
     });

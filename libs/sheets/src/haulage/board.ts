@@ -1,0 +1,137 @@
+import { nameKey, writeName } from '@roadbook/lang/text';
+import { limits, type Location, type Place } from '@roadbook/ruleset';
+import { counted, figure, quoted, refuse, some, type Note } from '../prose';
+
+/** A road as a file gives it, before scaling. */
+export interface Link {
+  from: string;
+  to: string;
+  oneWay: boolean;
+  distance?: number;
+}
+
+/** `~` is kept for the ids of spaces. */
+export const placeName = (name: string) => name.replaceAll('~', '-');
+
+function writeLocation(at: Location): string {
+  const short = (value: number, digits: number) => Number(value.toFixed(digits));
+  if ('x' in at) return `${short(at.x, 2)}, ${short(at.y, 2)}`;
+  const angle = (degrees: number, [up, down]: string) => `${short(Math.abs(degrees), 4)} ${degrees < 0 ? down : up}`;
+  return `${angle(at.latitude, 'NS')} ${angle(at.longitude, 'EW')}`;
+}
+
+/** The places and roads of all the files of one import. */
+export class BoardDraft {
+  readonly places = new Map<string, Place>();
+  private readonly roads = new Map<string, Link & { steps: number }>();
+
+  constructor(private readonly scale = 1) {}
+
+  get isEmpty(): boolean {
+    return !this.places.size;
+  }
+
+  get links(): Link[] {
+    return [...this.roads.values()];
+  }
+
+  place(name: string): Place {
+    const key = nameKey(placeName(name));
+    if (!this.places.has(key)) this.places.set(key, { name: placeName(name), kind: 'city' });
+    return this.places.get(key)!;
+  }
+
+  addLinks(links: Link[], note: Note): void {
+    const loops: string[] = [];
+    const differing = new Set<string>();
+    let merged = 0;
+    for (const link of links) {
+      const [from, to] = [this.place(link.from).name, this.place(link.to).name];
+      const steps = Math.max(1, Math.round((link.distance ?? 0) / this.scale));
+      const pair = [from, to].sort().join('~');
+      const known = this.roads.get(pair);
+      if (from === to) {
+        loops.push(from);
+      } else if (!known) {
+        this.roads.set(pair, { ...link, from, to, steps });
+      } else {
+        merged++;
+        if (known.steps !== steps) differing.add(`${known.from} - ${known.to}`);
+        known.steps = Math.min(known.steps, steps);
+        known.oneWay &&= link.oneWay && known.from === from;
+      }
+    }
+    if (merged) note(`Merged ${counted(merged, 'duplicate')}: a pair of places that is listed again keeps one road.`);
+    if (differing.size) note(`Kept the shorter distance for ${some([...differing])}.`);
+    if (loops.length)
+      note(`Skipped ${counted(loops.length, 'road')} from a place to itself: ${some(loops.map(quoted))}.`);
+    const tiny = links.filter(({ distance }) => distance !== undefined && distance < this.scale / 2).length;
+    if (tiny) note(`${counted(tiny, 'distance')} came to 0 steps, and became 1 step.`);
+    const unmeasured = links.filter(({ distance }) => distance === undefined).length;
+    if (unmeasured) note(`${counted(unmeasured, 'road')} had no distance, and became 1 step long.`);
+  }
+
+  /** The scale at which the middling road is about four steps long. */
+  private suggestedScale(): number {
+    const distances = this.links.map(({ distance }) => distance ?? 0).sort((a, b) => a - b);
+    const sum = distances.reduce((a, b) => a + b, 0);
+    const wanted = Math.max(distances[distances.length >> 1] / 4, (2 * sum) / limits.spaces);
+    const power = 10 ** Math.floor(Math.log10(wanted));
+    return [1, 2, 5, 10].map((step) => step * power).find((scale) => scale >= wanted * 0.8)!;
+  }
+
+  private checkSize(note: Note): void {
+    if (this.places.size > limits.spaces) refuse(`A board may have ${figure(limits.spaces)} places at most.`);
+    if (this.roads.size > limits.roads) refuse(`A board may have ${figure(limits.roads)} roads at most.`);
+    const steps = [...this.roads.values()].reduce((sum, road) => sum + road.steps, 0);
+    const spaces = this.places.size + steps - this.roads.size;
+    if (spaces > limits.spaces) {
+      refuse(
+        `That makes ${figure(spaces)} spaces, and a board has ${figure(limits.spaces)} at most. Try --scale ${this.suggestedScale()}.`,
+      );
+    }
+    const cities = [...this.places.values()].filter(({ kind }) => kind === 'city').length;
+    const junctions = this.places.size - cities;
+    const parts = [
+      `${figure(cities)} ${cities === 1 ? 'city' : 'cities'}`,
+      junctions && counted(junctions, 'junction'),
+      counted(this.roads.size, 'road'),
+    ];
+    note(`The board has ${parts.filter(Boolean).join(', ')} and ${counted(spaces, 'space')}.`);
+    if (steps > this.roads.size * 15) {
+      note(
+        `A road takes ${Math.round(steps / this.roads.size)} steps on average, which is slow to drive. Try --scale ${this.suggestedScale()}.`,
+      );
+    }
+  }
+
+  /** One board is a map or a blank sheet, and a sheet begins at 0, 0. */
+  private settleLocations(note: Note): void {
+    const places = [...this.places.values()];
+    const onMap = places.some(({ at }) => at && 'latitude' in at);
+    if (onMap) for (const place of places) if (place.at && 'x' in place.at) delete place.at;
+    const points = places.flatMap(({ at }) => (at && 'x' in at ? [at] : []));
+    for (const axis of ['x', 'y'] as const) {
+      const least = Math.min(0, ...points.map((point) => point[axis]));
+      for (const point of points) point[axis] -= least;
+    }
+    const loose = places.filter(({ at }) => !at).map(({ name }) => quoted(name));
+    if (loose.length === places.length) note('No place has a position, so the board is laid out from its roads.');
+    else if (loose.length) note(`${some(loose)}: no position, so laid out from the roads.`);
+  }
+
+  write(note: Note): string[] {
+    this.checkSize(note);
+    this.settleLocations(note);
+    const places = [...this.places.values()].map(({ name, kind, at }) =>
+      [kind === 'city' ? 'city' : 'junction', writeName(name), kind === 'event' && '!', at && `at ${writeLocation(at)}`]
+        .filter(Boolean)
+        .join(' '),
+    );
+    const roads = [...this.roads.values()].map(
+      ({ from, to, oneWay, steps }) =>
+        `road ${writeName(from)} ${oneWay ? '->' : '-'} ${writeName(to)}${steps > 1 ? `: ${steps - 1}` : ''}`,
+    );
+    return roads.length ? [...places, '', ...roads] : places;
+  }
+}
