@@ -45,7 +45,7 @@ export class Catalogue {
   /** The JSON of a new room's Ruleset. The host's files are read again, so an edit needs no restart. */
   async rulesFor({ rules, set = {} }: Pick<Fields<'create'>, 'rules' | 'set'>): Promise<string> {
     if ('text' in rules) {
-      const compiled = await this.compile({ source: { text: rules.text }, set });
+      const compiled = await this.compile({ source: rules, set });
       if ('errors' in compiled) throw new Declined('badRules', compiled.errors);
       if (compiled.json.length <= mostUploadedBytes) return compiled.json;
       throw new Declined('badRules', 'An uploaded game may compile to 1 MB at most.');

@@ -93,6 +93,7 @@ export class RoomClient {
   }
 
   say(text: string, name = this.keyring.name) {
+    if (text.startsWith('/join')) this.keepToken();
     return this.request('chat', { text, name, key: newToken().slice(0, 12) });
   }
 

@@ -39,7 +39,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('create', {
     token,
     room: room.optional(),
-    rules: z.union([z.object({ game }), z.object({ text: z.string() })]),
+    rules: z.union([z.object({ game }), z.object({ text: z.string(), files: z.record(game, z.string()).optional() })]),
     set: set.optional(),
     seats: z.array(bot.nullable()).min(1).max(limits.players).optional(),
     name: name.optional(),

@@ -5,7 +5,7 @@ import { serveJobs } from './serve-jobs';
 
 export interface CompileJob {
   /** Only the host names a `path`. */
-  source: { text: string } | { shipped: string } | { path: string };
+  source: { text: string; files?: Record<string, string> } | { shipped: string } | { path: string };
   set?: Record<string, string>;
 }
 
@@ -15,8 +15,11 @@ export type Compiled = { json: string } | { errors: string; messages: string };
 const mostErrors = 10;
 
 async function compileSource({ source, set }: CompileJob) {
-  // Without `read`, rule text can reach nothing but the shipped games.
-  if ('text' in source) return compile(source.text, { set });
+  if ('text' in source) {
+    // Uploaded text reaches the shipped games and what came with it, and never the disk.
+    const files = new Map(Object.entries(source.files ?? {}));
+    return compile(source.text, { set, read: source.files && ((path) => files.get(path)) });
+  }
   if ('shipped' in source) return compile(await shippedSource(source.shipped), { set });
   const read = (path: string) => readFile(path).catch(() => undefined);
   const bytes = await read(source.path);

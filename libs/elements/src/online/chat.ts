@@ -1,0 +1,82 @@
+import { messageLimits, type ChatLine } from '@roadbook/protocol';
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { emblem } from '../table/livery';
+import type { OnlineSession } from './session';
+
+export class Chat {
+  /** Kept here, so that it outlives the box: the game may start in the middle of a sentence. */
+  private draft = '';
+  private read?: number;
+  private box?: Element;
+
+  constructor(private readonly session: OnlineSession) {}
+
+  get offered(): boolean {
+    return this.session.client.link.about?.chat ?? false;
+  }
+
+  /** What was said before this page opened does not count, nor what is said while the chat is in sight. */
+  get unread(): number {
+    const { chat, connected } = this.session.client;
+    const last = chat.at(-1)?.n ?? 0;
+    if (this.box?.clientHeight || (this.read === undefined && connected)) this.read = last;
+    return last - (this.read ?? last);
+  }
+
+  render() {
+    const { client, words } = this.session;
+    const waiting = client.info!.phase === 'waiting';
+    if (waiting) this.read = client.chat.at(-1)?.n ?? 0;
+    const type = ({ target }: Event) => (this.draft = (target as HTMLInputElement).value);
+    return html`<div class="chat" ${ref(this.keepBox)}>
+      <div class="lines" role="log" aria-label=${words.chat} tabindex="0">
+        <div>
+          ${client.chat.length > 0 ? nothing : html`<p class="muted">${waiting ? words.chatHelp : words.noMessages}</p>`}
+          ${repeat(
+            client.chat,
+            ({ n }) => n,
+            (line) => this.line(line),
+          )}
+        </div>
+      </div>
+      <form class="field" @submit=${this.send}>
+        <input
+          aria-label=${words.message}
+          placeholder=${words.message}
+          maxlength=${messageLimits.chat}
+          autocomplete="off"
+          enterkeyhint="send"
+          .value=${live(this.draft)}
+          @input=${type}
+        />
+        <button part="button">${words.send}</button>
+      </form>
+    </div>`;
+  }
+
+  private readonly keepBox = (box?: Element) => (this.box = box);
+
+  private line({ name, player, text }: ChatLine) {
+    const { words, host } = this.session;
+    const speaker = player ? name || host.words.player(player) : words.spectator(name);
+    return html`<p>
+      <b class=${player ? '' : 'muted'}>${player ? emblem(player) : nothing}<bdi>${speaker}</bdi></b>
+      <bdi>${text}</bdi>
+    </p>`;
+  }
+
+  private readonly send = async (event: Event) => {
+    event.preventDefault();
+    const { session } = this;
+    const text = this.draft.trim();
+    if (!text) return;
+    this.draft = '';
+    session.host.changed();
+    if (await session.attempt(session.client.say(text, session.name))) return;
+    this.draft ||= text;
+    session.host.changed();
+  };
+}

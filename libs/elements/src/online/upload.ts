@@ -1,0 +1,21 @@
+import { compile, decode } from '@roadbook/lang';
+import { limits } from '@roadbook/ruleset';
+import { download } from '../base/download';
+import { inlineRules, type RuledElement } from '../base/rules';
+
+/** An element's rule text, with every file that it includes, since the server fetches nothing. */
+export async function upload(element: RuledElement, signal: AbortSignal) {
+  const rules = element.rules?.trim() ?? '';
+  const address = new URL(rules, element.baseURI);
+  const get = async (url: URL) => decode(await download(url.href, limits.sourceBytes, element.words, signal)).text;
+  const text = rules ? await get(address) : inlineRules(element)!;
+  const files = new Map<string, string>();
+  const read = async (path: string) => {
+    const included = await get(new URL(path, address)).catch(() => undefined);
+    if (included !== undefined) files.set(path, included);
+    return included;
+  };
+  // Only to learn what it reads. The server will say what is wrong with it.
+  await compile(text, { read });
+  return { text, files: Object.fromEntries(files) };
+}
