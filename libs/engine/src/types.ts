@@ -26,7 +26,6 @@ export interface Script {
   /** The next house rule to try, and the next effect, both counted from 0 through the Ruleset; -1 for none. */
   rule: number;
   effect: number;
-  steps: number;
 }
 
 /** The part of a position or view that every engine has. */
@@ -43,6 +42,8 @@ export interface Progress<Decision extends string = string> {
   /** Whether another turn is owed to the active player, and whether this is such a turn. */
   anotherTurn: boolean;
   extraTurn: boolean;
+  /** The length of this turn's drive. */
+  steps: number;
   /** What the turn goes on with once the decision is made. Only the core reads it. */
   stage: string;
   script: Script | null;

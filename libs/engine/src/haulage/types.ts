@@ -62,7 +62,7 @@ export interface HaulageTable extends Progress<HaulageDecision> {
   /** How far a `freeDrive` may go. */
   range: number;
   /** The drive that is being settled, with the places and named roads whose `pass` rules are still to fire. */
-  drive: { die: number; exact: boolean; moved: boolean; passing: string[] } | null;
+  drive: { die: number; stop: string; exact: boolean; moved: boolean; passing: string[] } | null;
   /** The contract that is being loaded or delivered. */
   atHand: { id: string; age: number } | null;
   /** Cards left face down. */

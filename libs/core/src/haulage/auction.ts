@@ -1,0 +1,90 @@
+import { action, offer } from '../actions';
+import { note } from '../log';
+import { NONE } from '../memory';
+import { Decision, Event, Kind, Refusal } from './codes';
+import { takeContract } from './freight';
+import { PRICES } from './rules';
+import { Haulage } from './state';
+
+export function refillDisplay(game: Haulage): void {
+  while (game.pile.length && game.display.length < game.rules.display) {
+    const card = game.pile.pop();
+    game.display.push(card);
+    game.final = true;
+    note(Event.Displayed, game.active, card);
+  }
+}
+
+export function askForLot(game: Haulage, decision: Decision): void {
+  if (game.display.length) game.ask(game.active, decision);
+}
+
+export function offerLots(game: Haulage): void {
+  const display = game.display;
+  for (let i = 0; i < display.length; i++)
+    if (display.indexOf(display[i]) == i) offer(action(Kind.Auction, 0, display[i]));
+  if (game.decision == Decision.Display) offer(action(Kind.Discard));
+}
+
+export function discardLeftmost(game: Haulage): void {
+  const card = game.display.removeAt(0);
+  game.spentContracts.push(card);
+  note(Event.Discarded, game.active, card);
+  refillDisplay(game);
+}
+
+export function openAuction(game: Haulage, card: i32): void {
+  game.lot = game.display.removeAt(game.display.indexOf(card));
+  if (game.rules.auctions) note(Event.Auctioned, game.active, card);
+  refillDisplay(game);
+  if (game.rules.auctions) callNextBidder(game, game.active);
+  else knockDown(game);
+}
+
+export function whyNotBid(game: Haulage, bid: i32): Refusal {
+  if (bid < 1 || bid > PRICES) return Refusal.NotNow;
+  const lot = game.rules.contracts[game.lot];
+  if (game.bid) {
+    const standing = lot.price(game.bid);
+    if (game.deciding == game.active ? lot.price(bid) < standing : lot.price(bid) <= standing) return Refusal.BidTooLow;
+  }
+  return lot.price(bid) > game.player(game.deciding).money ? Refusal.TooDear : NONE;
+}
+
+export function offerBids(game: Haulage): void {
+  for (let bid = 1; bid <= PRICES; bid++) if (whyNotBid(game, bid) == NONE) offer(action(Kind.Bid, 0, bid));
+  offer(action(Kind.Pass));
+}
+
+export function placeBid(game: Haulage, player: i32, bid: i32): void {
+  game.bid = bid;
+  game.holder = player;
+  note(Event.Bid, player, game.lot, game.rules.contracts[game.lot].price(bid));
+  callNextBidder(game, player);
+}
+
+export function pass(game: Haulage, player: i32): void {
+  game.passed |= 1 << player;
+  note(Event.Passed, player);
+  callNextBidder(game, player);
+}
+
+function callNextBidder(game: Haulage, speaker: i32): void {
+  for (let player = game.leftOf(speaker); player != speaker; player = game.leftOf(player)) {
+    if (player == game.holder || game.passed & (1 << player)) continue;
+    // With no bid from anyone else, the active player would only be bidding against themselves.
+    if (player == game.active && !game.bid) break;
+    return game.ask(player, Decision.Bid);
+  }
+  knockDown(game);
+}
+
+function knockDown(game: Haulage): void {
+  const winner = game.bid ? game.holder : game.active;
+  const price = game.bid ? game.rules.contracts[game.lot].price(game.bid) : 0;
+  game.player(winner).money -= price;
+  takeContract(game, winner, game.lot, true);
+  note(Event.Took, winner, game.lot, price);
+  game.lot = game.holder = NONE;
+  game.bid = game.passed = 0;
+}

@@ -1,0 +1,122 @@
+import { Ints, NONE, Numbers } from '../../memory';
+import { HaulageRules } from '../rules';
+
+/** From every space to one city. A space with no way there has the number of spaces. */
+export type Steps = Numbers<u16>;
+
+/** The turns to a city that cannot be reached. */
+export const NEVER: f32 = 1e6;
+
+/** What a bot knows of a board before any game: how far things are, and what a turn is worth. */
+@unmanaged
+export class Atlas {
+  rules: HaulageRules;
+  /** The links into a space form a chain: its `lastEntry`, then each link's `entryBefore`. */
+  lastEntry: Ints;
+  entryBefore: Ints;
+  measured: Numbers<Steps | null>;
+  queue: Ints;
+  /** Working space for the ways round the road works. */
+  detours: Steps;
+  /** The turns that a journey of so many steps is expected to take. */
+  turnsFor: Numbers<f32>;
+  /** The chance that a turn's dice give a one. */
+  oddsOfOne: f32;
+  /** The mean contract: what it pays, and the turns from its start to its destination. */
+  payout: f32;
+  haul: f32;
+
+  @inline
+  stepsTo(city: i32): Steps {
+    const steps = this.measured[city];
+    return steps ? steps : this.remember(city);
+  }
+
+  private remember(city: i32): Steps {
+    const steps = this.measure(city, NONE, this.rules.allot<Steps>(2 * this.rules.spaceCount));
+    this.measured[city] = steps;
+    return steps;
+  }
+
+  measure(city: i32, avoiding: i32, steps: Steps): Steps {
+    const unreached = <u16>this.rules.spaceCount;
+    for (let space = 0; space < this.rules.spaceCount; space++) steps[space] = unreached;
+    steps[(this.queue[0] = city)] = 0;
+    for (let next = 0, queued = 1; next < queued; next++) {
+      const space = this.queue[next];
+      for (let link = this.lastEntry[space]; link != NONE; link = this.entryBefore[link]) {
+        const from = this.rules.links[link].from;
+        if (steps[from] != unreached || from == avoiding) continue;
+        steps[from] = steps[space] + 1;
+        this.queue[queued++] = from;
+      }
+    }
+    return steps;
+  }
+
+  @inline
+  turns(from: i32, to: Steps): f32 {
+    return this.turnsFor[to[from]];
+  }
+
+  /** The next space on a shortest way, or NONE at its end. */
+  toward(from: i32, to: Steps): i32 {
+    const space = this.rules.spaces[from];
+    for (let link = space.firstExit; link < space.lastExit; link++) {
+      if (to[this.rules.links[link].to] < to[from]) return this.rules.links[link].to;
+    }
+    return NONE;
+  }
+}
+
+export const DETOURS = 3;
+
+/** The chance that no die shows more than `number`. */
+function oddsOfAtMost(rules: HaulageRules, number: i32): f32 {
+  let odds: f32 = 1;
+  for (let die = 0; die < rules.dice; die++) odds *= <f32>max(number, 0) / <f32>rules.dieSides;
+  return odds;
+}
+
+/** A truck takes its highest die, and may stop short in the city it is bound for. */
+function timeJourneys(rules: HaulageRules, turnsFor: Numbers<f32>): void {
+  for (let steps = 1; steps < rules.spaceCount; steps++) {
+    // The small extra makes the nearer of two spaces the better one, even where any die would do for both.
+    let turns: f32 = 1 + 0.004 * <f32>min(steps, rules.dieSides);
+    for (let die = 1; die <= min(rules.dieSides, steps); die++) {
+      turns += (oddsOfAtMost(rules, die) - oddsOfAtMost(rules, die - 1)) * turnsFor[steps - die];
+    }
+    turnsFor[steps] = turns;
+  }
+  turnsFor[rules.spaceCount] = NEVER;
+}
+
+export function drawAtlas(rules: HaulageRules): Atlas {
+  const atlas = rules.allot<Atlas>(offsetof<Atlas>());
+  const spaces = rules.spaceCount;
+  atlas.rules = rules;
+  atlas.lastEntry = rules.ints(spaces);
+  atlas.entryBefore = rules.ints(rules.linkCount);
+  for (let space = 0; space < spaces; space++) atlas.lastEntry[space] = NONE;
+  for (let link = 0; link < rules.linkCount; link++) {
+    atlas.entryBefore[link] = atlas.lastEntry[rules.links[link].to];
+    atlas.lastEntry[rules.links[link].to] = link;
+  }
+  atlas.measured = rules.allot<Numbers<Steps | null>>(4 * spaces);
+  atlas.queue = rules.ints(spaces);
+  atlas.detours = rules.allot<Steps>(2 * spaces * DETOURS);
+  atlas.turnsFor = rules.allot<Numbers<f32>>(4 * (spaces + 1));
+  timeJourneys(rules, atlas.turnsFor);
+  atlas.oddsOfOne = 1 - oddsOfAtMost(rules, rules.dieSides - 1 - rules.wildHighDie);
+
+  let copies: f32 = 0;
+  for (let kind = 0; kind < rules.contractKinds; kind++) {
+    const contract = rules.contracts[kind];
+    copies += <f32>contract.count;
+    atlas.payout += <f32>contract.count * <f32>contract.payout;
+    atlas.haul += <f32>contract.count * atlas.turnsFor[min(contract.distance, spaces - 1)];
+  }
+  atlas.payout = max<f32>(atlas.payout / max<f32>(copies, 1), 1);
+  atlas.haul = max<f32>(atlas.haul / max<f32>(copies, 1), 1);
+  return atlas;
+}

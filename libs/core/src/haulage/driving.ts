@@ -1,0 +1,123 @@
+import { Action, action, mediumOf, offer, offers } from '../actions';
+import { note } from '../log';
+import { NONE } from '../memory';
+import { fire, listensFor } from '../script';
+import { Decision, Event, Kind, Moving, Refusal, Stage, Trigger } from './codes';
+import { canPlaceRoadWorks, hasRoom, isBlocked } from './markers';
+import { Reach, dieOf, drives, freeDrives, isExact } from './reach';
+import { MOST_STEPS } from './routes';
+import { Haulage } from './state';
+
+export function rollDice(game: Haulage): void {
+  const dice = game.dice;
+  let shown = 0;
+  dice.length = game.rules.dice;
+  for (let i = 0; i < dice.length; i++) shown |= (dice[i] = game.chance.roll(game.rules.dieSides)) << (8 * i);
+  note(Event.Rolled, game.active, shown);
+}
+
+/** A bit for each number that the dice give. */
+function numbersOnDice(game: Haulage): i32 {
+  let numbers = 0;
+  for (let i = 0; i < game.dice.length; i++) numbers |= 1 << game.dice[i];
+  const sides = game.rules.dieSides;
+  return game.rules.wildHighDie && numbers >> sides ? (2 << sides) - 2 : numbers;
+}
+
+function offerStops(reach: Reach, die: i32): void {
+  for (let i = reach.firstStop[die]; i < reach.firstStop[die + 1]; i++) offer(reach.stops[i].action);
+}
+
+/** True if there is any. */
+export function offerDrives(game: Haulage): bool {
+  const before = offers.length;
+  const numbers = numbersOnDice(game);
+  const reach = drives(game, numbers);
+  for (let left = numbers; left; left &= left - 1) offerStops(reach, ctz(left));
+  return offers.length > before;
+}
+
+export function whyNotDrive(game: Haulage, drive: Action): Refusal {
+  const space = mediumOf(drive);
+  if (game.driven) return Refusal.AlreadyDriven;
+  if (dieOf(drive) > MOST_STEPS || !(numbersOnDice(game) & (1 << dieOf(drive)))) return Refusal.NoSuchDie;
+  return space != game.trucker.space && !hasRoom(game, space) ? Refusal.SpaceFull : Refusal.OutOfReach;
+}
+
+export function whyNotSpendOne(game: Haulage, canDrive: bool): Refusal {
+  if (game.driven) return Refusal.AlreadyDriven;
+  if (canDrive) return Refusal.CanStillDrive;
+  if (!(numbersOnDice(game) & 2)) return Refusal.NoSuchDie;
+  return game.rules.roadWorks && canPlaceRoadWorks(game) ? NONE : Refusal.NoRoadWorks;
+}
+
+export function whyNotEndTurn(game: Haulage, canDrive: bool): Refusal {
+  return canDrive && game.rules.moving == Moving.Required ? Refusal.MustDrive : NONE;
+}
+
+export function arrivalOf(reach: Reach, die: i32, drive: Action): i32 {
+  let stop = reach.firstStop[die];
+  while (reach.stops[stop].action != drive) stop++;
+  return reach.stops[stop].arrival;
+}
+
+function passOnce(game: Haulage, subject: i32): void {
+  if (subject != NONE && game.passing.indexOf(subject) == NONE) game.passing.push(subject);
+}
+
+/** Moves the truck along the route to an arrival, noting what it passes if rules will ask. */
+export function follow(game: Haulage, reach: Reach, index: i32, passing: bool): void {
+  const arrival = reach.arrivals[index];
+  if (arrival.steps > 1) follow(game, reach, arrival.before, passing);
+  game.trucker.space = arrival.space;
+  note(Event.Entered, game.active, arrival.space);
+  if (!passing) return;
+  const link = game.rules.links[arrival.link];
+  passOnce(game, link.road);
+  // A place is its own subject; a space between has its road's.
+  if (game.rules.spaces[link.to].subject == link.to) passOnce(game, link.to);
+}
+
+export function drive(game: Haulage, drive: Action): void {
+  const die = dieOf(drive);
+  const reach = drives(game, 1 << die);
+  const arrival = arrivalOf(reach, die, drive);
+  follow(game, reach, arrival, listensFor(game, Trigger.Pass));
+  note(Event.Drove, game.active, die, i32(isExact(drive)));
+  game.driven = true;
+  game.die = die;
+  game.stop = mediumOf(drive);
+  game.exact = isExact(drive);
+  game.steps = reach.arrivals[arrival].steps;
+  game.stage = Stage.Pass;
+  fire(game, Trigger.Drive, game.rules.spaces[game.stop].subject);
+}
+
+export function askForFreeDrive(game: Haulage, range: i32): void {
+  game.range = min(range, MOST_STEPS);
+  if (freeDrives(game).firstStop[1]) game.ask(game.active, Decision.FreeDrive);
+  else game.range = 0;
+}
+
+export function offerFreeDrives(game: Haulage): void {
+  offerStops(freeDrives(game), 0);
+  offer(action(Kind.Stay));
+}
+
+function noteMoved(game: Haulage): void {
+  game.moved = game.die != 0;
+  note(Event.Moved, game.active);
+}
+
+export function driveFreely(game: Haulage, move: Action): void {
+  const reach = freeDrives(game);
+  follow(game, reach, arrivalOf(reach, 0, move), false);
+  noteMoved(game);
+}
+
+export function goTo(game: Haulage, city: i32): void {
+  if (city == game.trucker.space || isBlocked(game, city)) return;
+  game.trucker.space = city;
+  note(Event.Entered, game.active, city);
+  noteMoved(game);
+}

@@ -1,0 +1,149 @@
+import { InputError, type EngineName } from '@roadbook/ruleset';
+import { whole } from './codes';
+import { NONE } from './core';
+import { entriesFor, sharedEvent } from './log';
+import type { Machine } from './machine';
+import { readChance, readProgress, readResult } from './progress';
+import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
+import type { Rulebook } from './rulebook';
+import type { GameEvent, Position, Refusal, View } from './shapes';
+import type { Result, Viewer } from './types';
+
+export class Refused extends InputError {
+  override name = 'Refused';
+
+  constructor(
+    readonly code: Refusal,
+    readonly action: string,
+    message = `${JSON.stringify(action)} is refused: ${code}.`,
+  ) {
+    super(message);
+  }
+}
+
+type Origin = Pick<GameRecord, 'seed' | 'revision'>;
+
+/** An action and what came of it. A game keeps all its steps, but positions only as far back as undo reaches. */
+interface Step {
+  action: string;
+  log: number[];
+  before: Step | undefined;
+}
+
+/** A game at one decision. It never changes: `apply` gives the next. */
+export class Game<E extends EngineName = EngineName> {
+  readonly players: number;
+  /** The player who must decide; `null` once the game is over. */
+  readonly deciding: number | null;
+  readonly result: Result | null;
+  /** The game before the last action, unless that was final. */
+  readonly undone: Game<E> | null;
+  /** The number of actions so far. */
+  readonly length: number;
+  private readonly words: Int32Array;
+  private readonly step: Step;
+
+  /** Takes the position that stands in the machine. */
+  private constructor(
+    readonly rulebook: Rulebook<E>,
+    private readonly origin: Origin | undefined,
+    action: string,
+    before?: Game<E>,
+  ) {
+    const { machine } = rulebook;
+    const { players, deciding, final } = machine.core.struct(machine.names.Game, machine.table);
+    this.step = { action, log: [...machine.drainLog()], before: before?.step };
+    this.words = machine.save();
+    this.players = players;
+    this.result = readResult(machine, machine.table);
+    this.deciding = this.result ? null : deciding + 1;
+    this.undone = before && !final ? before : null;
+    this.length = before ? before.length + 1 : 0;
+  }
+
+  /** For `Rulebook`. */
+  static begin<E extends EngineName>(rulebook: Rulebook<E>, origin: Origin | undefined): Game<E> {
+    return new Game(rulebook, origin, '');
+  }
+
+  private loaded(): Machine {
+    const { machine } = this.rulebook;
+    machine.load(this.words);
+    return machine;
+  }
+
+  actions(): string[] {
+    const machine = this.loaded();
+    return machine.legalCodes().map((code) => machine.codec.text(code));
+  }
+
+  /** Why an action is not legal, or `null` if it is. */
+  refusal(action: string): Refusal<E> | null {
+    const verdict = this.loaded().judge(action);
+    return typeof verdict === 'string' ? (verdict as Refusal<E>) : null;
+  }
+
+  apply(action: string): Game<E> {
+    const machine = this.loaded();
+    const verdict = machine.judge(action);
+    if (typeof verdict === 'string') throw new Refused(verdict, action);
+    machine.core.call.play(machine.table, ...verdict);
+    return new Game(this.rulebook, this.origin, action, this);
+  }
+
+  view(viewer: Viewer): View<E> {
+    const machine = this.loaded();
+    const seen = machine.core.call.viewOf(
+      machine.table,
+      viewer === null ? NONE : whole(viewer, 'A player', 1, this.players) - 1,
+    );
+    const table = Object.assign(machine.codec.readTable(seen), readProgress(machine, seen));
+    return Object.assign(table, { viewer, actions: viewer === this.deciding ? this.actions() : [] }) as View<E>;
+  }
+
+  position(): Position<E> {
+    const machine = this.loaded();
+    const { codec, table } = machine;
+    const secrets = { ...codec.readSecrets(table), chance: readChance(machine, table) };
+    return { ...codec.readTable(table), ...readProgress(machine, table), secrets } as Position<E>;
+  }
+
+  /** What the last action brought about, or else the set-up. */
+  events(viewer: Viewer): GameEvent<E>[] {
+    return this.eventsOf(this.step, viewer);
+  }
+
+  history(viewer: Viewer): GameEvent<E>[] {
+    return this.steps().flatMap((step) => this.eventsOf(step, viewer));
+  }
+
+  /** It holds the seed, and with that every secret. */
+  record(players: RecordedPlayer[]): GameRecord {
+    if (!this.origin)
+      throw new InputError('A game that began from a position has no record. Save its position instead.');
+    if (players.length !== this.players)
+      throw new InputError(`The record needs ${this.players} players, not ${players.length}.`);
+    return {
+      format: recordFormat,
+      revision: this.origin.revision,
+      ruleset: this.rulebook.ruleset,
+      players: players.map(({ name, bot }) => (bot ? { name, bot } : { name })),
+      seed: this.origin.seed,
+      actions: this.steps()
+        .slice(1)
+        .map(({ action }) => action),
+      result: this.result,
+    };
+  }
+
+  private steps(): Step[] {
+    const steps: Step[] = [];
+    for (let step: Step | undefined = this.step; step; step = step.before) steps.push(step);
+    return steps.reverse();
+  }
+
+  private eventsOf({ log }: Step, viewer: Viewer): GameEvent<E>[] {
+    const { codec, names, ruleset } = this.rulebook.machine;
+    return codec.events(entriesFor(viewer, log, names.Event), (entry) => sharedEvent(entry, ruleset)) as GameEvent<E>[];
+  }
+}

@@ -1,0 +1,31 @@
+import * as core from '@roadbook/core/haulage';
+import type { Engine } from '../codec';
+import { choiceOf, codeOf, textOf } from './actions';
+import { catalogueOf } from './catalogue';
+import { eventsOf, facts } from './events';
+import { install } from './install';
+import { readSecrets, readTable } from './read';
+import { write } from './write';
+
+// Named one by one, so that a bundle holds no others.
+const { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value } = core;
+
+export const engine: Engine<'haulage'> = {
+  names: { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value },
+  wasm: async () => (await import('@roadbook/core/haulage-wasm')).wasm(),
+  facts,
+  install(ruleset, writer) {
+    const rules = writer.core.struct(core.HaulageRules, writer.address);
+    const legend = { ...catalogueOf(ruleset), core: writer.core, rules, ruleset };
+    install(ruleset, legend, writer);
+    return {
+      text: (code) => textOf(code, legend),
+      code: (text) => codeOf(text, legend),
+      choice: (code) => choiceOf(code, legend),
+      readTable: (game) => readTable(game, legend),
+      readSecrets: (game) => readSecrets(game, legend),
+      write: (game, table) => write(game, table, legend),
+      events: (entries, shared) => eventsOf(entries, shared, legend),
+    };
+  },
+};

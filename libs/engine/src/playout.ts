@@ -1,0 +1,66 @@
+import { InputError } from '@roadbook/ruleset';
+import { unpack } from './codes';
+import { ENTRY_WORDS } from './log';
+import type { Machine } from './machine';
+import { readResult } from './progress';
+import { bots, type Bot, type Fact, type Result, type Watcher } from './types';
+
+export interface PlayoutOptions {
+  /** One for each player. */
+  bots: readonly Bot[];
+  seed: string;
+  thought?: number;
+  /** Whether to keep the actions. */
+  record?: boolean;
+}
+
+export interface Playout {
+  result: Result;
+  /** Those with two or more legal actions. */
+  decisions: number;
+  turns: number;
+  actions?: string[];
+}
+
+export const MAX_THOUGHT = 1000;
+
+export function botCode(bot: Bot): number {
+  if (!bots.includes(bot)) throw new InputError(`No bot is called ${bot}. The bots are ${bots.join(', ')}.`);
+  return bots.indexOf(bot);
+}
+
+export function thoughtOf(thought = 1): number {
+  if (thought > 0 && thought <= MAX_THOUGHT) return thought;
+  throw new InputError(`The amount of thought must be above 0 and at most ${MAX_THOUGHT}, not ${thought}.`);
+}
+
+export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Watcher): Playout {
+  const { core, names, table, buffer } = machine;
+  const seats = options.bots.map(botCode);
+  const thought = thoughtOf(options.thought);
+  const known: Record<string, Fact | undefined> = { turn: 'turn', ruleFired: 'ruleFired', ...machine.engine.facts };
+  const facts = names.Event.map((type) => known[type]);
+  const [turn, acted] = [names.Event.indexOf('turn'), names.Event.indexOf('acted')];
+
+  machine.start(seats.length, options.seed);
+  core.call.seedBots(...machine.seed(options.seed, 'bots'));
+  core.setInts(buffer, seats);
+  core.deadline = Infinity;
+
+  const actions: string[] = [];
+  let [decisions, turns] = [0, 0];
+  let result: Result | null;
+  do {
+    decisions += core.call.playOn(table, buffer, thought, Number(!!options.record));
+    const log = machine.drainLog();
+    for (let at = 0; at < log.length; at += ENTRY_WORDS) {
+      const event = log[at];
+      const fact = facts[event];
+      if (event === turn) turns++;
+      if (fact) watcher?.(fact, log[at + 1] + 1, log[at + 3], log[at + 4]);
+      else if (event === acted) actions.push(machine.codec.text(unpack(log[at + 3], log[at + 4])));
+    }
+    result = readResult(machine, table);
+  } while (!result);
+  return { result, decisions, turns, ...(options.record && { actions }) };
+}

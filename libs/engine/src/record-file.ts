@@ -1,0 +1,77 @@
+/* Reading a record that came from outside. An entry of its own, so that a page loads the schemas only when it must. */
+import { InputError } from '@roadbook/ruleset';
+import { parseRuleset, parseWith } from '@roadbook/ruleset/schema';
+import * as z from 'zod/mini';
+import type { Game } from './game';
+import { MAX_SEED_LENGTH } from './machine';
+import { recordFormat, type GameRecord } from './record';
+import { Rulebook } from './rulebook';
+import { bots } from './types';
+
+export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+
+const record = z.object({
+  format: z.literal(recordFormat),
+  revision: z.int(),
+  ruleset: z.unknown(),
+  players: z.array(z.object({ name: z.string().check(z.maxLength(200)), bot: z.optional(z.enum(bots)) })),
+  seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
+  actions: z.array(z.string().check(z.maxLength(4000))),
+  result: z.nullable(
+    z.object({
+      winners: z.array(z.int()),
+      seats: z.array(z.object({ player: z.int(), score: z.int() })),
+      rounds: z.int(),
+      hitLimit: z.boolean(),
+    }),
+  ),
+});
+
+/** JSON begins with an ASCII character, so its first two bytes tell UTF-16 from the rest. */
+function textOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** From a file's text or bytes, or from JSON that is already parsed. */
+export function parseRecord(file: string | Uint8Array | object): GameRecord {
+  const json = typeof file === 'string' || file instanceof Uint8Array ? jsonOf(file) : file;
+  const { format, actions } = (json ?? {}) as { format?: unknown; actions?: unknown };
+  if (actions === undefined) throw new InputError('This is not the record of a game: it lists no actions.');
+  if (typeof format === 'number' && format > recordFormat) {
+    throw new InputError(`This record has format ${format}, and this Roadbook reads ${recordFormat}. Update Roadbook.`);
+  }
+  const parsed = parseWith(record, json, 'record');
+  return { ...parsed, ruleset: parseRuleset(parsed.ruleset) };
+}
+
+function jsonOf(file: string | Uint8Array): unknown {
+  if (file.length > MAX_RECORD_BYTES)
+    throw new InputError(`A record may have ${MAX_RECORD_BYTES / 2 ** 20} MB at most.`);
+  try {
+    return JSON.parse((typeof file === 'string' ? file : textOf(file)).trim());
+  } catch (cause) {
+    throw new InputError('This is not the record of a game: it is not JSON, or it is cut short.', { cause });
+  }
+}
+
+/** Plays a record again, and holds it to its result. */
+export async function openRecord({ ruleset, players, result, ...rest }: GameRecord): Promise<Game> {
+  const rulebook = await Rulebook.open(ruleset);
+  try {
+    const game = rulebook.replay({ ...rest, players: players.length });
+    const summary = (of: GameRecord['result']) =>
+      JSON.stringify(of && [of.winners, of.seats.map(({ player, score }) => [player, score]), of.rounds, of.hitLimit]);
+    if (summary(game.result) !== summary(result))
+      throw new InputError("The record's actions do not lead to its result.");
+    return game;
+  } catch (error) {
+    rulebook.close();
+    throw error;
+  }
+}
