@@ -2,6 +2,7 @@ import { cellCorner, cellSize, drawTable, roadsOf, tableBox } from '@roadbook/ar
 import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { fewTargets, walk } from '../table/walk';
 import { viewport, type Viewport } from '../viewport';
 import { keyOf, type Desk } from './desk';
 import { describe, onCourse, within } from './explore';
@@ -9,7 +10,7 @@ import { flickWindow } from './flick';
 import { marks } from './marks';
 import { drawing } from './parts';
 import { cars, laidTiles } from './pieces';
-import { press, targetsOf, towards, whyNotAt, type Target } from './targets';
+import { press, targetsOf, whyNotAt, type Target } from './targets';
 
 function nameOf({ frame, names, words, tileOf }: Desk, { choice, choices }: Target): string {
   if (choice.type === 'drive' && choices.length > 1) return words.ways(names.cell(choice), choices.length);
@@ -27,12 +28,6 @@ function targetButton(desk: Desk, target: Target, targets: Target[]) {
   const name = nameOf(desk, target);
   const aim = () => desk.set({ aimed: choice });
   const leave = () => choices.some((it) => it === desk.aimed) && desk.set({ aimed: undefined });
-  const step = (event: KeyboardEvent) => {
-    if (!event.key.startsWith('Arrow')) return;
-    event.preventDefault();
-    const next = towards(event.key, target, targets);
-    if (next) desk.frame.root.querySelector<HTMLElement>(`.target[data-cell="${keyOf(next)}"]`)!.focus();
-  };
   const pressed = (event: MouseEvent) => {
     event.stopPropagation();
     press(desk, target, (event as PointerEvent).pointerType === 'touch');
@@ -43,11 +38,11 @@ function targetButton(desk: Desk, target: Target, targets: Target[]) {
     .style=${place}
     aria-label=${name}
     title=${name}
+    tabindex=${targets.length > fewTargets && target !== targets[0] ? -1 : 0}
     data-cell=${keyOf(target)}
     data-action=${choice.text}
-    ?data-next=${target === targets[0] && (choice.type === 'drive' || choice.type === 'lift')}
+    ?data-next=${target === targets[0] && !desk.pinned && (choice.type === 'drive' || choice.type === 'lift')}
     @click=${pressed}
-    @keydown=${step}
     @pointerenter=${(event: PointerEvent) => event.pointerType !== 'touch' && aim()}
     @focus=${(event: Event) => (event.target as Element).matches(':focus-visible') && aim()}
     @pointerleave=${leave}
@@ -78,7 +73,18 @@ export function board(desk: Desk) {
       ${drawing([], () => drawTable(course, { finish: names.finish }))}${laidTiles(desk)}
     </svg>
     <svg class="above" viewBox=${viewBox} aria-hidden="true">${cars(desk)}${marks(desk, targets)}</svg>
-    <div class="targets" @click=${(event: MouseEvent) => ask(desk, event)} @contextmenu=${turn}>
+    <div
+      class="targets"
+      role=${targets.length ? 'group' : nothing}
+      aria-label=${targets.length ? words.places : nothing}
+      @keydown=${(event: KeyboardEvent) =>
+        walk(
+          event,
+          targets.map((target) => cellCorner(course, target)),
+        )}
+      @click=${(event: MouseEvent) => ask(desk, event)}
+      @contextmenu=${turn}
+    >
       ${repeat(targets, keyOf, (target) => targetButton(desk, target, targets))}
     </div>`;
   const opening = !view.round || (view.round === 1 && view.active === view.first && view.decision === 'turn');

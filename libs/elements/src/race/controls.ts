@@ -4,8 +4,8 @@ import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, type Button } from '../base/controls';
-import { icon } from '../base/icons';
 import type { ChoiceOf, Desk } from './desk';
+import { discarding, planning } from './actions';
 import { flickControls } from './flick';
 import { amountOf, choiceButton, drawing, face, icons } from './parts';
 import { covers, pinnedTarget } from './targets';
@@ -65,18 +65,18 @@ function building(desk: Desk) {
       ...unheld,
     }),
     target
-      ? choiceButton(desk, target.choice, words.lay, { kind: 'go', named: true })
+      ? choiceButton(desk, target.choice, words.lay, { kind: 'go', next: true, named: true })
       : [
           settings.planning_area && !held?.planned
-            ? standing(desk, `plan ${held?.tile}`, words.plan, { icon: icons.plan, ...unheld })
+            ? standing(desk, planning(held), words.plan, { icon: icons.plan, ...unheld })
             : nothing,
-          standing(desk, `discard ${held?.tile} from ${held?.planned ? 'plan' : 'hand'}`, words.discard, {
+          standing(desk, discarding(held), words.discard, {
             icon: icons.discard,
             ...unheld,
           }),
           standing(desk, 'done', names.actions.done({ type: 'done', text: '' }), {
             kind: canBuild ? undefined : 'go',
-            next: true,
+            next: !canBuild,
           }),
         ],
   ];
@@ -144,7 +144,7 @@ function driving(desk: Desk) {
         amountOf('gas', it.gas),
         amountOf('speed', it.speed),
       ],
-      { kind: it === desk.pinned ? 'go' : undefined },
+      { kind: it === desk.pinned ? 'go' : undefined, next: it === desk.pinned },
     );
   const stay = (it: ChoiceOf<'stay'>) =>
     choiceButton(desk, it, undefined, { kind: desk.choices.length > 1 ? undefined : 'go', next: true });
@@ -158,7 +158,7 @@ const controlsFor: Record<RaceDecision, (desk: Desk) => unknown> = {
   start: plain,
   turn: opening,
   lift: (desk) =>
-    desk.pinned ? choiceButton(desk, desk.pinned, desk.words.lift, { kind: 'go', named: true }) : nothing,
+    desk.pinned ? choiceButton(desk, desk.pinned, desk.words.lift, { kind: 'go', next: true, named: true }) : nothing,
   place: building,
   plan: building,
   discard: building,

@@ -23,6 +23,11 @@ function stackButton(desk: Desk, stack: Stack, count: number) {
   const name = [names.tile(tile, roadsOf(tile, turn)), count > 1 && words.copies(count), misfit && words.noFit]
     .filter(Boolean)
     .join('; ');
+  const pick = () => {
+    if (held) return desk.turn();
+    desk.hold(stack);
+    desk.frame.moveOn();
+  };
   return html`<button
     type="button"
     part="tile"
@@ -30,11 +35,11 @@ function stackButton(desk: Desk, stack: Stack, count: number) {
     aria-label=${name}
     title=${name}
     aria-pressed=${held}
-    aria-keyshortcuts="R"
+    aria-keyshortcuts="R P Delete ArrowUp"
     data-tile=${stack.tile}
     ?data-planned=${stack.planned}
     ?data-next=${sameStack(stack, desk.held ?? likeliest(desk))}
-    @click=${() => (held ? desk.turn() : desk.hold(stack))}
+    @click=${pick}
   >
     ${face(tile, undefined, turn)}${count > 1 ? html`<b class="copies">×${count}</b>` : nothing}
   </button>`;
@@ -69,18 +74,8 @@ function rack(desk: Desk, planned: boolean) {
 /** What lies in front of the viewer: the dials, the hand and the planning area. */
 export function hand(desk: Desk) {
   if (!desk.view.round) return nothing;
-  return html`<div class="cockpit" @keydown=${(event: KeyboardEvent) => onKey(desk, event)}>
+  return html`<div class="cockpit">
     ${dashboard(desk)}
     <div class="racks">${rack(desk, false)}${desk.settings.planning_area ? rack(desk, true) : nothing}</div>
   </div>`;
-}
-
-function onKey(desk: Desk, event: KeyboardEvent): void {
-  const tiles = [...desk.frame.root.querySelectorAll<HTMLElement>('button.tile')];
-  const focused = event.target as HTMLElement;
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) tiles.at((tiles.indexOf(focused) + step) % tiles.length)?.focus();
-  else if (event.key === 'ArrowUp') desk.frame.root.querySelector<HTMLElement>('.target')?.focus();
-  else return;
-  event.preventDefault();
 }

@@ -9,22 +9,12 @@ import { controls } from './controls';
 import { Desk } from './desk';
 import { explore } from './explore';
 import { hand } from './hand';
+import { onKey } from './keys';
 import { animate } from './motion';
 import { playerPanel, status } from './panels';
 import { styles } from './styles';
 
 export const inTheOpen = ({ decision }: RaceView) => ['flick', 'start', 'offer'].includes(decision);
-
-/** R turns the held tile and Escape puts it down, wherever on the table the focus is. */
-function onKey(desk: Desk, event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (!desk.held || event.ctrlKey || event.metaKey || event.altKey || target.closest('input, textarea, select')) return;
-  if (event.key.toLowerCase() === 'r') desk.turn();
-  else if (event.key === 'Escape') {
-    if (target.matches('.target')) desk.frame.root.querySelector<HTMLElement>('.tile[aria-pressed=true]')?.focus();
-    else desk.hold(undefined);
-  }
-}
 
 export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
   const [names, words] = await Promise.all([raceWords.in(frame.language), raceTableWords.in(frame.language)]);

@@ -1,5 +1,6 @@
 import type { RaceChoice } from '@roadbook/engine';
 import type { Cell } from '@roadbook/ruleset';
+import { placing } from './actions';
 import { keyOf, type ChoiceOf, type Desk } from './desk';
 
 export type CellChoice = ChoiceOf<'place' | 'drive' | 'lift' | 'start'>;
@@ -45,8 +46,9 @@ export const pinnedTarget = (desk: Desk) => targetsOf(desk).find(({ choice }) =>
 export function press(desk: Desk, { choice, choices }: Target, byTouch: boolean): void {
   const plain = choice.type === 'start' || (choice.type === 'place' && !covers(choice) && choices.length === 1);
   const unsettled = (byTouch && !plain) || (choice.type === 'drive' && choices.length > 1);
-  if (unsettled && desk.pinned !== choice) desk.point(choice);
-  else desk.act(choice);
+  if (!unsettled || desk.pinned === choice) return desk.act(choice);
+  desk.point(choice);
+  desk.frame.moveOn();
 }
 
 /** Why the held tile does not go on a cell, or the car does not. */
@@ -56,24 +58,5 @@ export function whyNotAt(desk: Desk, cell: Cell): string | undefined {
   if (view.decision === 'drive') return frame.whyNot(`drive to ${keyOf(cell)} from S for 0 gas 0 speed`);
   if (view.decision === 'lift') return frame.whyNot(`lift ${keyOf(cell)}`);
   if (!held) return undefined;
-  const turn = desk.turnOf(held.tile);
-  return frame.whyNot(
-    `place ${held.tile} at ${keyOf(cell)}${turn ? ` turned ${turn * 90}` : ''}${held.planned ? ' from plan' : ''}`,
-  );
-}
-
-const arrows: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [1, 0],
-  ArrowDown: [-1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
-/** The nearest target in the direction of an arrow key. */
-export function towards(key: string, from: Cell, targets: Target[]): Target | undefined {
-  const [up, right] = arrows[key] ?? [0, 0];
-  const ahead = (to: Cell) => (to.row - from.row) * up + (to.column - from.column) * right;
-  const aside = (to: Cell) => Math.abs((to.row - from.row) * right + (to.column - from.column) * up);
-  const distance = (to: Cell) => ahead(to) + 2 * aside(to);
-  return targets.filter((to) => ahead(to) > 0).sort((a, b) => distance(a) - distance(b))[0];
+  return frame.whyNot(placing(held, cell, desk.turnOf(held.tile)));
 }

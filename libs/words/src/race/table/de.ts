@@ -40,7 +40,7 @@ export const de: typeof en = {
   pickFirst: 'Wähle zuerst ein Plättchen aus deiner Hand.',
   cannotTurn: 'Ein Wahrzeichen hat keine Straßen, die man drehen könnte.',
   ways: (cell, ways) => `${ways} Wege nach ${cell}`,
-  keys: 'R dreht das Plättchen. Pfeil nach oben führt zu den hellen Feldern, Escape zurück.',
+  keys: 'Pfeil nach oben führt zu den hellen Feldern, Escape zurück. R dreht das Plättchen, P plant es ein, Entf wirft es ab.',
   nowhere: {
     road: 'Dieses Plättchen passt in keiner Drehung an ein offenes Ende. Jedes Feld sagt dir, warum.',
     monument: 'Für dieses Teil ist nirgends Platz. Jedes Feld sagt dir, warum.',

@@ -40,7 +40,7 @@ export const en = {
   pickFirst: 'Pick a tile from your hand first.',
   cannotTurn: 'A monument piece has no roads to turn.',
   ways: (cell: string, ways: number) => `${ways} ways to drive to ${cell}`,
-  keys: 'R turns the tile. Arrow up goes to the lit cells, and Escape comes back.',
+  keys: 'Arrow up goes to the lit cells, and Escape comes back. R turns the tile, P plans it and Delete discards it.',
   nowhere: {
     road: 'This tile fits no open road end, however it is turned. Press any cell to see why.',
     monument: 'No site has room for this piece. Press any cell to see why.',
