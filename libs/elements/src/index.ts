@@ -1,8 +1,12 @@
 import { define } from './base/define';
+import { RoadbookBoard } from './board/board';
+import { RoadbookCard } from './card/card';
 import { RoadbookGame } from './game/game';
 import { RoadbookReplay } from './replay/replay';
 
+define('roadbook-board', RoadbookBoard);
+define('roadbook-card', RoadbookCard);
 define('roadbook-game', RoadbookGame);
 define('roadbook-replay', RoadbookReplay);
 
-export { RoadbookGame, RoadbookReplay };
+export { RoadbookBoard, RoadbookCard, RoadbookGame, RoadbookReplay };

@@ -57,7 +57,7 @@ const drawArrows = ({ board, courses }: Chart): Child =>
         at(
           point,
           el('path', {
-            d: 'M5.5 0-4.5-6-2.5 0-4.5 6Z',
+            d: 'M6.5 0-5-7.5-3 0-5 7.5Z',
             transform: `rotate(${Math.round((angle * 180) / Math.PI)})`,
             fill: inks.sign,
             stroke: palette.white,

@@ -1,0 +1,19 @@
+import { tableBox, tablePicture } from '@roadbook/art/race';
+import { courseOf, InputError, type RaceRuleset } from '@roadbook/ruleset';
+import type { ExhibitWords } from '@roadbook/words/exhibit';
+import type { RoadbookBoard } from './board';
+import type { Exhibit } from './show';
+
+export function exhibit(element: RoadbookBoard, ruleset: RaceRuleset, words: ExhibitWords): Exhibit {
+  const course = courseOf(ruleset);
+  return {
+    box: tableBox(course),
+    sheet: tablePicture(ruleset, ruleset.title, words),
+    inWords: words.table(course.rows, course.columns, course.blocked.length),
+    async marks() {
+      const given = (['from', 'steps', 'blocked', 'full'] as const).find((attribute) => element[attribute]);
+      if (given) throw new InputError(words.onlyHaulage(given, ruleset.title));
+      return {};
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
+import type { HaulageRuleset } from '@roadbook/ruleset';
+import type { Language } from '@roadbook/words';
+import { ruleWords } from '@roadbook/words/rules';
+import type { Face } from './face';
+
+export async function decksOf({ contracts, events, trailers }: HaulageRuleset, language: Language): Promise<Face[][]> {
+  const words = await ruleWords.in(language);
+  return [
+    contracts.map((card) => ({ names: [card.id, `contract ${card.id}`], draw: () => drawContract(card, words) })),
+    events.map((card) => ({ names: [card.id, `event ${card.id}`], draw: () => drawEvent(card, words) })),
+    trailers.map((card) => ({
+      names: [`trailer ${card.id}`, `trailer carries ${card.id}`, card.id],
+      draw: () => drawTrailer(card, words),
+    })),
+  ];
+}
