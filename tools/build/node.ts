@@ -5,6 +5,7 @@ await bundle('dist/node', {
   platform: 'node',
   input: {
     roadbook: 'apps/cli/src/main.ts',
+    'playtest-worker': 'apps/cli/src/playtest/worker.ts',
   },
 });
 chmodSync('dist/node/roadbook.js', 0o755);

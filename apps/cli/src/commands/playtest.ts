@@ -1,0 +1,51 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { commaList, example, setFlag, wholeNumber } from '../flags';
+
+const actions = () => import('../playtest/actions');
+
+const withBotFlags = (command: Command) =>
+  command
+    .option('--games <count>', 'how many games to play', wholeNumber(1, 10_000_000), 1000)
+    .option('--players <count>', 'how many play (default: 4, or the nearest that the game takes)', wholeNumber(1, 8))
+    .option(
+      '--bots <names>',
+      'random, greedy or search; or one for each player, rotated through the seats (default: greedy)',
+      commaList,
+    )
+    .option('--seed <text>', 'the same seed plays the same games', '1')
+    .option('--threads <count>', 'how many cores to use', wholeNumber(1, 256), availableParallelism())
+    .option('--html <file>', 'also write the report as a page with charts')
+    .option('--records <dir>', 'save a typical game and the oddest ones there')
+    .option('--json', 'print JSON');
+
+export function playtest(program: Command): void {
+  withBotFlags(program.command('playtest').argument('<rules>', 'a rule file, or a shipped game'))
+    .description('have bots play a game many times, and report what a designer wants to know')
+    .addOption(setFlag())
+    .addHelpText(
+      'after',
+      example('playtest auf-achse --games 2000 --html report.html', 'playtest halfway --bots greedy,random'),
+    )
+    .action(async (rules, _, command) => (await actions()).playtest(rules, command));
+}
+
+export function compare(program: Command): void {
+  withBotFlags(
+    program.command('compare').argument('<before>', 'a rule file, or a shipped game').argument('<after>', 'another'),
+  )
+    .description('playtest two games on the same seeds: what changed, and is it more than noise?')
+    .addOption(setFlag('change a setting or a `let` in both; may be repeated'))
+    .addHelpText('after', example('compare halfway halfway-balanced --players 6'))
+    .action(async (first, second, _, command) => (await actions()).compare([first, second], command));
+}
+
+export function sweep(program: Command): void {
+  withBotFlags(program.command('sweep').argument('<rules>', 'a rule file, or a shipped game'))
+    .description('playtest a game once for each value of a setting or a `let`')
+    .addOption(
+      setFlag('the values to try, as NAME=A,B,C; repeat it with single values to change more').makeOptionMandatory(),
+    )
+    .addHelpText('after', example('sweep auf-achse --set starting_money=2000,5000,8000'))
+    .action(async (rules, _, command) => (await actions()).sweep(rules, command));
+}

@@ -1,0 +1,145 @@
+import { join } from 'node:path';
+import { bots, type Bot } from '@roadbook/engine';
+import * as testing from '@roadbook/playtest';
+import type { Ruleset } from '@roadbook/ruleset';
+import type { Command } from 'commander';
+import { writeOutput } from '../files';
+import { commaList, type Overrides } from '../flags';
+import { loadRules } from '../rules';
+import { progressBar, terminal } from './terminal';
+import { workerThread } from './threads';
+
+interface Flags {
+  games: number;
+  players?: number;
+  bots?: string[];
+  seed: string;
+  threads: number;
+  html?: string;
+  records?: string;
+  json?: boolean;
+  set?: Overrides;
+}
+
+const mostValues = 50;
+const voice = await testing.voiceIn('en');
+const pages = () => import('@roadbook/playtest/page');
+
+function wishesOf(command: Command): testing.Wishes {
+  const { games, players, seed, bots: given = ['greedy'] } = command.opts<Flags>();
+  const names = given.map((name) => name.toLowerCase() as Bot);
+  const unknown = names.find((name) => !bots.includes(name));
+  if (unknown !== undefined)
+    command.error(`error: no bot is called '${unknown}'. The bots are ${voice.list([...bots])}.`);
+  if (names.length > 1 && players && players !== names.length) {
+    command.error(
+      `error: --bots names ${names.length} bots for ${players} players. Name one bot, or one for each player.`,
+    );
+  }
+  return { games, players, seed, bots: names };
+}
+
+async function play(plans: testing.Plan[], { threads, html, records, games }: Flags): Promise<testing.Report[]> {
+  const bar = progressBar(games * plans.length);
+  const reports: testing.Report[] = [];
+  bar.show(0);
+  for (const plan of plans) {
+    const onProgress = (done: number) => bar.show(reports.length * games + done);
+    const options = { threads, startThread: workerThread, records: Boolean(html ?? records), onProgress };
+    reports.push(testing.reportOf(await testing.run(plan, options)));
+  }
+  bar.clear();
+  return reports;
+}
+
+function saveRecords(folder: string, reports: testing.Report[]): void {
+  reports.forEach(({ records }, side) => {
+    const prefix = reports.length > 1 ? `${side + 1}-` : '';
+    for (const [kind, record] of Object.entries(records))
+      writeOutput(join(folder, `${prefix}${kind}.json`), `${JSON.stringify(record)}\n`);
+  });
+  console.error(`A typical game and the oddest ones are in ${folder}`);
+}
+
+function savePage(file: string, page: string): void {
+  writeOutput(file, page);
+  console.error(`The report is in ${file}`);
+}
+
+export async function playtest(rules: string, command: Command): Promise<void> {
+  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const ruleset = await loadRules(rules, flags.set);
+  const [report] = await play([testing.planOf(ruleset, wishes)], flags);
+  console.log(
+    flags.json ? JSON.stringify(testing.reportJson(report, voice)) : testing.reportText(report, voice, terminal),
+  );
+  if (flags.records) saveRecords(flags.records, [report]);
+  if (flags.html) {
+    const { htmlFile, reportPage } = await pages();
+    savePage(flags.html, htmlFile(await reportPage(report, voice), `${ruleset.title}: ${voice.words.report}`, voice));
+  }
+}
+
+async function setAgainst(
+  kind: testing.Comparison['kind'],
+  title: string,
+  labels: string[],
+  plans: testing.Plan[],
+  flags: Flags,
+) {
+  const reports = await play(plans, flags);
+  const sides = reports.map((report, side) => ({ label: labels[side], report }));
+  const comparison = testing.compare(kind, title, sides, voice);
+  console.log(
+    flags.json
+      ? JSON.stringify(testing.comparisonJson(comparison, voice))
+      : testing.comparisonText(comparison, voice, terminal),
+  );
+  if (flags.records) saveRecords(flags.records, reports);
+  if (flags.html) {
+    const { htmlFile, comparisonPage } = await pages();
+    savePage(flags.html, htmlFile(await comparisonPage(comparison, voice), title, voice));
+  }
+}
+
+export async function compare(files: string[], command: Command): Promise<void> {
+  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const rulesets = [await loadRules(files[0], flags.set), await loadRules(files[1], flags.set)];
+  const titles = rulesets.map(({ title }) => title);
+  const labels = titles[0] === titles[1] ? files : titles;
+  await setAgainst(
+    'comparison',
+    voice.words.against(labels[0], labels[1]),
+    labels,
+    testing.plansOf(rulesets, wishes),
+    flags,
+  );
+}
+
+export async function sweep(rules: string, command: Command): Promise<void> {
+  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const changes = Object.entries(flags.set!);
+  const lists = changes.filter(([, values]) => values.includes(','));
+  if (lists.length > 1)
+    command.error(
+      `error: a sweep tries the values of one name, but ${voice.list(lists.map(([name]) => name))} each have a list.`,
+    );
+  const [name, list] = lists[0] ?? changes[0];
+  const values = commaList(list);
+  if (values.some((value) => /^(0\d\d)?$/.test(value))) {
+    command.error(`error: in --set ${name}=${list}, each comma must stand between two values. Write 5000, not 5,000.`);
+  }
+  if (values.length > mostValues)
+    command.error(`error: a sweep tries ${mostValues} values at most, not ${values.length}.`);
+
+  const rulesets: Ruleset[] = [];
+  for (const value of values) rulesets.push(await loadRules(rules, { ...flags.set, [name]: value }));
+  const plans = rulesets.map((ruleset) => testing.planOf(ruleset, wishes));
+  await setAgainst(
+    'sweep',
+    `${rulesets[0].title}: ${name}`,
+    values.map((value) => `${name}=${value}`),
+    plans,
+    flags,
+  );
+}

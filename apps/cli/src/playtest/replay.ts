@@ -1,0 +1,51 @@
+import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
+import { printable } from '@roadbook/playtest';
+import { InputError } from '@roadbook/ruleset';
+import { narratorFor } from '@roadbook/words/narrator';
+import { readInput } from '../files';
+import { terminal } from './terminal';
+
+async function open(file: string) {
+  const bytes = readInput(file, MAX_RECORD_BYTES);
+  try {
+    const record = parseRecord(bytes);
+    return { record, game: await openRecord(record) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${printable(error.message)}`) : error;
+  }
+}
+
+export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
+  const { record, game } = await open(file);
+  const narrator = await narratorFor(record.ruleset, 'en');
+  const nameOf = (player: number) => record.players[player - 1].name;
+  const { result } = game;
+  const seats = result?.seats.map(({ player, score }) => ({ name: nameOf(player), score })) ?? [];
+
+  let round = 0;
+  const log = game.history(null).map((event) => {
+    if (event.type === 'turn') round = event.round;
+    return { round, turn: event.type === 'turn', text: narrator.event(event, nameOf) };
+  });
+
+  if (json) {
+    const { winners = [], rounds = round, hitLimit = false } = result ?? {};
+    const sentences = log.map(({ round, text }) => ({ round, text }));
+    return console.log(
+      JSON.stringify({ winners, over: Boolean(result), rounds, hit_limit: hitLimit, seats, log: sentences }),
+    );
+  }
+  const heading = (text: string) => `\n${terminal.paint('bold', printable(text))}`;
+  const lines = log.flatMap(({ round, turn, text }, i) => [
+    ...(round === log[i - 1]?.round ? [] : [heading(round ? `Round ${round}` : 'Set-up')]),
+    `${turn || !round ? '  ' : '    '}${printable(text)}`,
+  ]);
+  const ending = result
+    ? [
+        heading(narrator.result(result, nameOf)),
+        ...(result.hitLimit ? ['  The round limit ended the game.'] : []),
+        ...seats.map(({ name, score }, seat) => printable(`  Seat ${seat + 1}: ${name}, ${narrator.score(score)}`)),
+      ]
+    : [heading(`The game is not over: ${nameOf(game.deciding!)} must decide.`)];
+  console.log([heading(record.ruleset.title).trimStart(), ...lines, ...ending].join('\n'));
+}

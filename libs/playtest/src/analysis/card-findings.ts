@@ -1,0 +1,101 @@
+import { wholeWin } from '../play/tally';
+import { sum } from '../statistics/estimates';
+import type { DeckName } from '../subjects';
+import { backedBy, type Finding } from './finding';
+import type { CardFigures, DeckFigures, Report } from './report';
+import type { Voice } from './voice';
+
+/**
+ * A card matters if it multiplies or divides its holder's odds by this much: 1.75 takes 25% to 37% or 16%. An event is
+ * meant to be good or bad luck, so it takes more: to 50% or 10%.
+ */
+const oddsThatMatter = (deck: DeckName) => (deck === 'events' ? 3 : 1.75);
+/** Something is idle if it is surely used in less than this share of its chances. */
+const idle = 0.1;
+/** So many cards get a finding of their own for one fault. The rest are named under the last. */
+const mostNamed = 3;
+
+type Description = Pick<Finding, 'text' | 'evidence'> & Partial<Finding>;
+
+const odds = (share: number) => share / (1 - share);
+
+function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice: Voice): Generator<Finding> {
+  const { words, figure, number, units } = voice;
+  const say = words.findings;
+  const { ruleset } = report.plan;
+  const nameOf = ({ id }: CardFigures) => words.quoted(voice.cardName(deck, id));
+  const [held, used, wins] = (['held', 'used', 'holderWins'] as const).map((key) =>
+    sum(cards.map((card) => card[key])),
+  );
+  const restWins = (card: CardFigures) => (wins - card.holderWins) / wholeWin / (held - card.held);
+  const restUsed = (card: CardFigures) => (used - card.used) / (held - card.held);
+
+  function name(kind: string, found: CardFigures[], describe: (card: CardFigures) => Description) {
+    const findings = found
+      .slice(0, mostNamed)
+      .map((card): Finding => ({ kind, tone: 'flaw', card: { deck, id: card.id }, ...describe(card) }));
+    const rest = found.slice(mostNamed).map(nameOf);
+    if (rest.length) findings[mostNamed - 1].evidence += ` ${say.more(voice.list(rest, 6))}`;
+    return findings;
+  }
+
+  function holder(card: CardFigures) {
+    const { estimate, evidence } = backedBy(card.holderWinRate!, voice);
+    const text = say.holder(nameOf(card), figure(estimate), figure(restWins(card)));
+    if (ruleset.engine !== 'haulage' || deck !== 'contracts') return { text, estimate, evidence };
+    const payouts = ruleset.contracts.map(({ payout }) => payout);
+    const [own, middling] = [payouts[cards.indexOf(card)], payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
+    const pays = say.pays(figure(own, units.money), figure(middling, units.money));
+    return { text, estimate, evidence: `${evidence} ${pays}` };
+  }
+
+  // Holders of many cards win more often, whatever the cards. So a card must beat both the fair share and its deck.
+  const usual = [1 / report.players, wins / wholeWin / held];
+  const rate = (card: CardFigures) => card.holderWinRate!;
+  const edge = (card: CardFigures) => odds(rate(card).value) / odds(restWins(card));
+  const judged = cards.filter((card) => card.held && !card.essential).sort((a, b) => rate(b).value - rate(a).value);
+  const strong = judged.filter((card) => rate(card).low > Math.max(...usual) && edge(card) >= oddsThatMatter(deck));
+  const weak = judged.filter((card) => rate(card).high < Math.min(...usual) && edge(card) <= 1 / oddsThatMatter(deck));
+  yield* name('strong', strong, holder);
+  yield* name('weak', weak.reverse(), holder);
+
+  const never = cards.filter((card) => !card.used && card.inUse.high < idle);
+  yield* name('never_used', never, (card) => ({
+    text: say.never[deck](nameOf(card), number(card.chances)),
+    ...backedBy(card.inUse, voice),
+  }));
+
+  // A house rule may well be meant for rare occasions.
+  if (deck !== 'rules' && deck !== 'contracts') {
+    const rare = cards.filter((card) => card.used && card.inUse.high < idle);
+    yield* name('rarely_used', rare, (card) => ({
+      tone: deck === 'trailers' ? 'note' : 'flaw',
+      text: say.rarely[deck](nameOf(card), figure(card.inUse)),
+      ...backedBy(card.inUse, voice),
+    }));
+  }
+
+  const unfinished = cards.filter((card) => card.completion && card.completion.high < restUsed(card) / 2);
+  yield* name(
+    'rarely_completed',
+    unfinished.filter((card) => !never.includes(card)),
+    (card) => ({
+      text: say.unfinished(nameOf(card), figure(card.completion!), figure(restUsed(card))),
+      ...backedBy(card.completion!, voice),
+    }),
+  );
+
+  if (!cards.some((card) => card.chances) && report.unseen.high < idle) {
+    const text = say.deckUnused(words.quoted(words.decks[deck]));
+    yield { kind: 'deck_unused', tone: 'flaw', text, ...backedBy(report.unseen, voice) };
+  }
+}
+
+/** What is wrong with cards, house rules and places. */
+export function* cardFindings(report: Report, voice: Voice): Generator<Finding> {
+  for (const deck of report.decks) yield* deckFindings(deck, report, voice);
+  if (report.unvisited.length && report.unseen.high < idle) {
+    const text = voice.words.findings.unvisited(voice.list(report.unvisited, 6));
+    yield { kind: 'unvisited', tone: 'note', text, ...backedBy(report.unseen, voice) };
+  }
+}

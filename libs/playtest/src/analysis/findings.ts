@@ -1,0 +1,84 @@
+import { sum } from '../statistics/estimates';
+import { quantile } from '../statistics/histogram';
+import { cardFindings } from './card-findings';
+import { backedBy, worstFirst, type Finding } from './finding';
+import type { Report } from './report';
+import type { Voice } from './voice';
+
+/*
+ * A finding passes two tests. Its interval must rule out chance, and its size must matter to a designer:
+ * with enough games every seat and card differs a little from every other.
+ */
+
+/** From what size on an effect matters. */
+const matters = { seat: 0.02, seatFlaw: 0.05, seatsUnknown: 0.15, hitLimitFlaw: 0.01, ties: 0.1, runaway: 0.85 };
+
+function seatFindings({ seats, players, seatsConfounded }: Report, voice: Voice): Finding[] {
+  const say = voice.words.findings;
+  if (players === 1) return [];
+  if (seatsConfounded) return [{ kind: 'seats_unknown', tone: 'note', text: say.seatsConfounded, evidence: '' }];
+
+  const fair = 1 / players;
+  const ranked = seats.map(({ share }, i) => ({ share, seat: i + 1 })).sort((a, b) => b.share.value - a.share.value);
+  const favoured = ranked.filter(({ share }) => share.low > fair && share.value >= fair + matters.seat);
+  // What one seat gains the others must lose. The last is news only if it loses more than its part.
+  const left = (1 - sum(favoured.map(({ share }) => share.value))) / (players - favoured.length);
+  const last = ranked.slice(-1).filter(({ share }) => share.high < left && share.value <= left - matters.seat);
+  const uneven = [...favoured, ...last].map(({ share, seat }): Finding => ({
+    kind: 'seat',
+    tone: Math.abs(share.value - fair) >= matters.seatFlaw ? 'flaw' : 'note',
+    text: say.seat(seat, voice.figure(share), players, voice.figure(fair)),
+    ...backedBy(share, voice),
+    seat,
+  }));
+  if (uneven.length) return uneven;
+
+  const reach = Math.max(...seats.flatMap(({ share }) => [share.high - fair, fair - share.low]));
+  const evidence = say.seatsWithin(voice.number(Math.ceil(reach * 1000) / 10, 1), voice.figure(fair));
+  return reach > matters.seatsUnknown
+    ? [{ kind: 'seats_unknown', tone: 'note', text: say.seatsUnknown, evidence }]
+    : [{ kind: 'seats_even', tone: 'good', text: say.seatsEven, evidence }];
+}
+
+function botFindings({ bots }: Report, voice: Voice): Finding[] {
+  const say = voice.words.findings;
+  if (bots.length === 1) return [];
+  const better = bots.filter(({ share, fair }) => share.low > fair);
+  const shown = better.length ? better : bots.filter(({ share, fair }) => share.high < fair);
+  if (!shown.length) return [{ kind: 'bots_even', tone: 'note', text: say.botsEven, evidence: '' }];
+  return shown.map(({ name, share, fair }) => ({
+    kind: 'bot',
+    tone: 'note',
+    text: say.bot(name, voice.figure(share), voice.figure(fair)),
+    ...backedBy(share, voice),
+  }));
+}
+
+function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice): Generator<Finding> {
+  const { words, figure, units, number } = voice;
+  const say = words.findings;
+  const { hitLimit, ties, leaderWon, rounds } = figures;
+  if (hitLimit.value > 0) {
+    const text = say.hitLimit(figure(hitLimit), figure(plan.ruleset.settings.round_limit, units.rounds));
+    const tone = hitLimit.low > matters.hitLimitFlaw ? 'flaw' : 'note';
+    yield { kind: 'hit_limit', tone, text, ...backedBy(hitLimit, voice) };
+  }
+  if (ties.low > matters.ties) {
+    yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, voice) };
+  }
+  // A better bot leads early and wins, which says nothing of the game.
+  if (players > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
+    yield { kind: 'runaway', tone: 'note', text: say.runaway(figure(leaderWon)), ...backedBy(leaderWon, voice) };
+  }
+  const [short, long] = [0.05, 0.95].map((share) => number(quantile(tally.histograms.rounds, share).value));
+  const text = say.length(figure(rounds, units.rounds), short === long ? short : words.range(short, long));
+  yield { kind: 'length', tone: 'note', text, ...backedBy(rounds, voice, units.rounds) };
+}
+
+export const findingsOf = (report: Report, voice: Voice): Finding[] =>
+  worstFirst([
+    ...seatFindings(report, voice),
+    ...botFindings(report, voice),
+    ...courseFindings(report, voice),
+    ...cardFindings(report, voice),
+  ]);

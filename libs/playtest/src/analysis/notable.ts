@@ -1,0 +1,28 @@
+import type { Spread, Tally } from '../play/tally';
+import { quantile } from '../statistics/histogram';
+
+/** Each is the first game that lies this far along that figure's range. */
+const kinds = {
+  typical: ['rounds', 0.5],
+  shortest: ['rounds', 0],
+  longest: ['rounds', 1],
+  closest: ['margin', 0],
+  clearest: ['margin', 1],
+  wildest: ['leadChanges', 1],
+} as const satisfies Record<string, [Spread, number]>;
+
+export type Notable = keyof typeof kinds;
+
+export interface NotableGame {
+  kind: Notable;
+  game: number;
+  measure: Spread;
+  value: number;
+}
+
+export const notableGames = ({ histograms }: Tally): NotableGame[] =>
+  Object.entries(kinds).map(([kind, [measure, share]]) => ({
+    kind: kind as Notable,
+    measure,
+    ...quantile(histograms[measure], share),
+  }));

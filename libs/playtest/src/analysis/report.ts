@@ -1,0 +1,110 @@
+import type { Bot } from '@roadbook/engine';
+import type { Run } from '../play/run';
+import { measures, tabulate, wholeWin, type Ledger, type Measure } from '../play/tally';
+import { meanOf, shareOf, sum, type Estimate } from '../statistics/estimates';
+import { decksOf, subjectOf, type Card, type DeckName } from '../subjects';
+
+export const confidence = 0.95;
+
+/**
+ * The risk that any interval of a report misses its true value, and how it is shared out. Each part is
+ * divided again among its intervals (Bonferroni), so a deck of thousands costs the seats no sharpness.
+ */
+const risks = { seats: 0.025, game: 0.01, cards: 0.015 };
+
+/** The measures that count games, and so are shares. */
+const isShare = (measure: Measure) => ['hitLimit', 'ties', 'leaderWon'].includes(measure);
+
+export interface Winner {
+  wins: number;
+  share: Estimate;
+  /** What it would win if all players were alike. */
+  fair: number;
+}
+
+export type CardFigures = Card &
+  Record<keyof Ledger, number> & {
+    /** The games in which it could have been used: those in which it was held or, if nobody holds it, all. */
+    chances: number;
+    /** The share of those games in which it was used. */
+    inUse: Estimate;
+    /** For contracts, the share of held copies that were delivered. */
+    completion?: Estimate;
+    holderWinRate?: Estimate;
+  };
+
+export interface DeckFigures {
+  name: DeckName;
+  cards: CardFigures[];
+}
+
+export interface Report extends Run {
+  games: number;
+  players: number;
+  figures: Record<Measure, Estimate>;
+  seats: Winner[];
+  bots: (Winner & { name: Bot; players: number })[];
+  /** Where set-up picks the first player, the better bot may pick itself, and seats cannot be judged. */
+  seatsConfounded: boolean;
+  decks: DeckFigures[];
+  /** The named places that nobody drove into. */
+  unvisited: string[];
+  /** The share of games in which something may happen that did in none of these. */
+  unseen: Estimate;
+}
+
+function cardFigures(which: Card, deck: DeckName, counts: Record<keyof Ledger, number>, games: number, risk: number) {
+  const { held, heldSquares, holderWins, gamesHeld, used, gamesUsed } = counts;
+  const chances = deck === 'rules' || deck === 'trailers' ? games : Math.max(gamesHeld, gamesUsed);
+  const card: CardFigures = { ...which, ...counts, chances, inUse: shareOf(gamesUsed, chances, risk) };
+  if (!held) return card;
+  // Copies in one hand win or lose together, so they count for fewer trials than there are (Kish).
+  const holders = held ** 2 / heldSquares;
+  card.holderWinRate = shareOf((holders * holderWins) / wholeWin / held, holders, risk);
+  if (deck === 'contracts') card.completion = shareOf((gamesHeld * used) / held, gamesHeld, risk);
+  return card;
+}
+
+export function reportOf(run: Run): Report {
+  const { plan, tally } = run;
+  const { games } = tally.totals;
+  const players = plan.bots.length;
+  const names = [...new Set(plan.bots)];
+  const decks = decksOf(plan.ruleset).filter(({ cards }) => cards.length);
+  const places = subjectOf(plan.ruleset).places(plan.ruleset);
+
+  // With two players, one seat's interval is the mirror image of the other's.
+  const seatRisk = risks.seats / (players === 2 ? 1 : players);
+  const gameRisk = risks.game / (measures.length + names.length);
+  const cardRisk = risks.cards / (3 * sum(decks.map(({ cards }) => cards.length)) + places.length + decks.length);
+  const winner = (parts: number, seats: number, risk: number): Winner => ({
+    wins: parts / wholeWin,
+    share: shareOf(parts / wholeWin, games, risk),
+    fair: seats / players,
+  });
+
+  return {
+    ...run,
+    games,
+    players,
+    figures: tabulate(measures, (measure) => {
+      const totals = tally.measures[measure];
+      if (isShare(measure)) return shareOf(sum(totals), games, gameRisk);
+      const mean = meanOf(totals, tally.games, gameRisk);
+      return measure === 'score' ? mean : { ...mean, low: Math.max(0, mean.low) };
+    }),
+    seats: tally.seatWins.map((wins) => winner(sum(wins), 1, seatRisk)),
+    bots: names.map((name) => {
+      const wins = tally.botWins.filter((_, i) => plan.bots[i] === name);
+      return { name, players: wins.length, ...winner(sum(wins), wins.length, gameRisk) };
+    }),
+    seatsConfounded: names.length > 1 && tally.totals.shuffled > 0,
+    decks: decks.map(({ name, cards }) => {
+      const ledger = tally.ledgers[name]!;
+      const countsOf = (card: number) => tabulate(Object.keys(ledger) as (keyof Ledger)[], (key) => ledger[key][card]);
+      return { name, cards: cards.map((card, i) => cardFigures(card, name, countsOf(i), games, cardRisk)) };
+    }),
+    unvisited: places.filter((_, space) => !tally.entered[space]),
+    unseen: shareOf(0, games, cardRisk),
+  };
+}

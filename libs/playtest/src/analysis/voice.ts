@@ -1,0 +1,91 @@
+import type { EngineName } from '@roadbook/ruleset';
+import type { Language } from '@roadbook/words';
+import { playtestWords } from '@roadbook/words/playtest';
+import { ruleWords } from '@roadbook/words/rules';
+import type { Measure } from '../play/tally';
+import type { Estimate } from '../statistics/estimates';
+import type { DeckName } from '../subjects';
+
+/** How a kind of figure is written: to which decimal place, and with what around it. */
+export interface Unit {
+  /** The decimal places that a figure of this size and sharpness deserves. */
+  places(estimate: Estimate): number;
+  write(value: number, places: number): string;
+  /** Without a unit that is a word, for the two ends of a range. */
+  bare?: (value: number, places: number) => string;
+}
+
+export const exactly = (value: number): Estimate => ({ value, low: value, high: value });
+
+/** The report's words and numbers in one language. */
+export async function voiceIn(language: Language) {
+  const [words, { money }] = await Promise.all([playtestWords.in(language), ruleWords.in(language)]);
+  const formats = (style: 'decimal' | 'percent') =>
+    [0, 1, 2, 3, 4].map(
+      (places) =>
+        new Intl.NumberFormat(language, { style, minimumFractionDigits: places, maximumFractionDigits: places }),
+    );
+  const [decimals, percents] = [formats('decimal'), formats('percent')];
+  const number = (value: number, places = 0) => decimals[Number.isInteger(value) ? 0 : places].format(value + 0);
+
+  const counted = (name: (count: string) => string): Unit => ({
+    places: ({ value }) => (Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 1 ? 1 : 2),
+    write: (value, places) => name(number(value, places)),
+    bare: number,
+  });
+  const share: Unit = {
+    // A share that is nearly none or nearly all must not be rounded to none or all.
+    places({ value, low, high }) {
+      const fromEdge = Math.min(Math.abs(value), 1 - value);
+      if (fromEdge > 0 && fromEdge < 0.01) return Math.min(6, Math.ceil(-Math.log10(fromEdge)));
+      return high > low && high - low < 0.04 ? 3 : 2;
+    },
+    write: (value, places) => percents[Number.isInteger(value) ? 0 : places - 2].format(value + 0),
+  };
+  const units = {
+    share,
+    count: counted(String),
+    rounds: counted(words.rounds),
+    money: { places: () => 0, write: (value) => money(Math.round(value)) } satisfies Unit,
+  };
+  const standings = {
+    haulage: { margin: units.money, score: units.money },
+    race: { margin: counted(words.rows), score: counted(words.points) },
+  };
+
+  return {
+    language,
+    words,
+    number,
+    units,
+    unitOf(measure: Measure, engine: EngineName): Unit {
+      const means: Partial<Record<Measure, Unit>> = {
+        ...standings[engine],
+        rounds: units.rounds,
+        leadChanges: units.count,
+      };
+      return means[measure] ?? share;
+    },
+
+    figure(estimate: Estimate | number, unit = share): string {
+      const whole = typeof estimate === 'number' ? exactly(estimate) : estimate;
+      return unit.write(whole.value, unit.places(whole));
+    },
+    /** Rounded outward, so that it still holds. Empty if nothing is known. */
+    range(estimate: Estimate, unit = share): string {
+      if (!Number.isFinite(estimate.high)) return '';
+      const places = unit.places(estimate);
+      const [write, scale] = [unit.bare ?? unit.write, 10 ** places];
+      const [low, high] = [Math.floor(estimate.low * scale + 1e-9), Math.ceil(estimate.high * scale - 1e-9)];
+      return words.range(write(low / scale, places), write(high / scale, places));
+    },
+    /** The first few, and how many more. */
+    list(names: string[], most = Infinity): string {
+      const shown = names.length > most ? [...names.slice(0, most), words.others(number(names.length - most))] : names;
+      return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(shown);
+    },
+    cardName: (deck: DeckName, id: string) => (deck === 'trailers' ? words.trailer(id) : id),
+  };
+}
+
+export type Voice = Awaited<ReturnType<typeof voiceIn>>;

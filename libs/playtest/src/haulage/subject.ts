@@ -1,0 +1,13 @@
+import type { HaulageRuleset } from '@roadbook/ruleset';
+import type { Subject } from '../subjects';
+
+export const haulage: Subject<HaulageRuleset> = {
+  decks: ({ contracts, events, trailers }) => [
+    { name: 'contracts', cards: contracts },
+    { name: 'events', cards: events },
+    { name: 'trailers', cards: trailers },
+  ],
+  boardSize: ({ board }) => board.roads.reduce((size, { spaces }) => size + spaces.length, board.places.length),
+  places: ({ board }) => board.places.map(({ name }) => name),
+  standing: () => (seat) => seat.score,
+};

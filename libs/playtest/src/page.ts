@@ -1,0 +1,2 @@
+export { comparisonPage, htmlFile, reportPage } from './present/page';
+export { reportStyles } from './present/styles';

@@ -1,0 +1,92 @@
+import { note, type Histogram } from '../statistics/histogram';
+import { boardSize, decksOf, type DeckName } from '../subjects';
+import type { Plan } from './plan';
+
+/*
+ * What is kept of any number of games. Every entry is a sum of whole numbers, so the order in which
+ * games are played and tallies merged cannot change it.
+ */
+
+/** A win, in parts that any tie of up to eight players can share. */
+export const wholeWin = 840;
+
+/** Game `n` counts in lane `n % lanes`. The spread between lanes gives a mean's error, also between two runs. */
+export const lanes = 128;
+
+/** The figures that every game gives. */
+export const measures = ['rounds', 'margin', 'leadChanges', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
+export type Measure = (typeof measures)[number];
+
+/** Those whose whole distribution is kept. */
+export const spreads = ['rounds', 'margin', 'leadChanges'] as const;
+export type Spread = (typeof spreads)[number];
+
+const columns = [
+  /** Copies that came to a player, and the games in which any did. */
+  'held',
+  'gamesHeld',
+  /** Their holders' wins, copy by copy, and the sum of each holder's copies squared. */
+  'holderWins',
+  'heldSquares',
+  /** Delivered, played, bought, placed or fired; and the games in which it was. */
+  'used',
+  'gamesUsed',
+  'displayed',
+  'discarded',
+  'auctioned',
+  'paid',
+  'completed',
+] as const;
+
+/** Each column has an entry for each card of the deck. */
+export type Ledger = Record<(typeof columns)[number], Float64Array>;
+
+export interface Tally {
+  /** `shuffled` counts the games in which set-up changed the order of the players. */
+  totals: { games: number; actions: number; turns: number; shuffled: number };
+  /** By lane. */
+  games: Float64Array;
+  measures: Record<Measure, Float64Array>;
+  seatWins: Float64Array[];
+  /** By place in the plan's list of bots. */
+  botWins: Float64Array;
+  histograms: Record<Spread, Histogram>;
+  /** By space or cell. */
+  entered: Float64Array;
+  built: Float64Array;
+  ledgers: Partial<Record<DeckName, Ledger>>;
+}
+
+export const tabulate = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+
+export function emptyTally({ ruleset, bots }: Plan): Tally {
+  const byLane = () => new Float64Array(lanes);
+  const ledger = (cards: number) => tabulate(columns, () => new Float64Array(cards));
+  return {
+    totals: { games: 0, actions: 0, turns: 0, shuffled: 0 },
+    games: byLane(),
+    measures: tabulate(measures, byLane),
+    seatWins: bots.map(byLane),
+    botWins: new Float64Array(bots.length),
+    histograms: tabulate(spreads, () => new Map()),
+    entered: new Float64Array(boardSize(ruleset)),
+    built: new Float64Array(boardSize(ruleset)),
+    ledgers: Object.fromEntries(decksOf(ruleset).map(({ name, cards }) => [name, ledger(cards.length)])),
+  };
+}
+
+/** Adds one tally, or any part of one, to another of the same shape. */
+export function merge<Part extends object>(into: Part, from: Part): void {
+  if (into instanceof Float64Array && from instanceof Float64Array) {
+    for (let i = 0; i < from.length; i++) into[i] += from[i];
+  } else if (from instanceof Map) {
+    for (const [value, { count, game }] of from as Histogram) note(into as Histogram, value, game, count);
+  } else {
+    const parts = into as Record<string, number | object>;
+    for (const [key, part] of Object.entries(from)) {
+      if (typeof part === 'number') parts[key] = (parts[key] as number) + part;
+      else merge(parts[key] as object, part);
+    }
+  }
+}

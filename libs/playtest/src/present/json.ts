@@ -1,0 +1,90 @@
+import type { Comparison } from '../analysis/comparison';
+import type { Finding } from '../analysis/finding';
+import { findingsOf } from '../analysis/findings';
+import { notableGames } from '../analysis/notable';
+import { confidence, type CardFigures, type Report, type Winner } from '../analysis/report';
+import type { Voice } from '../analysis/voice';
+import { seedOf } from '../play/plan';
+import type { Spread } from '../play/tally';
+import { sum, type Estimate } from '../statistics/estimates';
+import { quantile } from '../statistics/histogram';
+import { subjectOf } from '../subjects';
+
+/* What `--json` prints. Scripts rely on these names, so they are spelt out here and not derived from ours. */
+
+const interval = ({ low, high }: Estimate) => [low, high];
+const share = (estimate: Estimate) => ({ share: estimate.value, interval: interval(estimate) });
+const winner = ({ wins, share: estimate }: Winner) => ({ wins, ...share(estimate) });
+
+const findingJson = ({ kind, tone, text, estimate, seat, card }: Finding) => ({
+  kind,
+  tone,
+  text,
+  ...(estimate && { value: estimate.value, interval: interval(estimate) }),
+  seat,
+  ...card,
+});
+
+const cardJson = (card: CardFigures) => ({
+  id: card.id,
+  held: card.held,
+  used: card.used,
+  discarded: card.discarded,
+  games_used: card.gamesUsed,
+  price: card.auctioned ? card.paid / card.auctioned : undefined,
+  completion: card.completion && share(card.completion),
+  holder_wins: card.holderWinRate && share(card.holderWinRate),
+});
+
+export function reportJson(report: Report, voice: Voice) {
+  const { plan, tally, figures } = report;
+  const mean = (estimate: Estimate) => ({ mean: estimate.value, interval: interval(estimate) });
+  const spread = (measure: Spread) => {
+    const [min, median, max] = [0, 0.5, 1].map((part) => quantile(tally.histograms[measure], part).value);
+    return { ...mean(figures[measure]), min, median, max };
+  };
+  return {
+    title: plan.ruleset.title,
+    games: report.games,
+    players: report.players,
+    seed: plan.seed,
+    hit_limit: sum(tally.measures.hitLimit),
+    ties: sum(tally.measures.ties),
+    actions: tally.totals.actions,
+    turns: tally.totals.turns,
+    seconds: report.seconds,
+    confidence,
+    findings: findingsOf(report, voice).map(findingJson),
+    rounds: spread('rounds'),
+    margin: spread('margin'),
+    lead_changes: spread('leadChanges'),
+    score: mean(figures.score),
+    leader_won: share(figures.leaderWon),
+    seats: report.seats.map(winner),
+    bots: report.bots.map((bot) => ({ name: bot.name, players: bot.players, ...winner(bot) })),
+    decks: Object.fromEntries(report.decks.map(({ name, cards }) => [name, cards.map(cardJson)])),
+    places: subjectOf(plan.ruleset)
+      .places(plan.ruleset)
+      .map((name, space) => ({ name, entered: tally.entered[space] })),
+    notable: notableGames(tally).map(({ kind, game }) => ({ kind, seed: seedOf(plan, game) })),
+  };
+}
+
+export const comparisonJson = ({ sides, rows, findings }: Comparison, voice: Voice) => ({
+  confidence,
+  findings: findings.map(findingJson),
+  differences: sides.flatMap(({ label }, side) =>
+    rows.flatMap(({ name, cells }) => {
+      const difference = cells[side]?.difference;
+      if (!difference) return [];
+      return {
+        label,
+        measure: name,
+        difference: difference.value,
+        interval: interval(difference),
+        significant: difference.real,
+      };
+    }),
+  ),
+  playtests: sides.map(({ label, report }) => ({ label, ...reportJson(report, voice) })),
+});

@@ -1,0 +1,165 @@
+import { el, toSvg, type Child, type SvgNode } from '@roadbook/art';
+import { summarize } from '@roadbook/words/summary';
+import type { Comparison } from '../analysis/comparison';
+import { findingsOf } from '../analysis/findings';
+import { notableGames } from '../analysis/notable';
+import { confidence, type Report } from '../analysis/report';
+import type { Voice } from '../analysis/voice';
+import { spreads } from '../play/tally';
+import { histogram } from './charts';
+import { heatMaps } from './heat';
+import { aside, bars, figureOf, findingList, folded, heading, masthead, panel, section, tableOf } from './parts';
+import { reportStyles } from './styles';
+import * as tables from './tables';
+
+const grid = (...content: Child[]) => el('div', { class: 'grid' }, content);
+
+function wins(report: Report, voice: Voice, level: number) {
+  const panels = tables.winTables(report, voice).map(({ title, rows }) => {
+    const drawn = rows.map(({ name, cells: [cell] }) => ({ name, cell, bar: cell.gauge }));
+    return panel(level + 1, title, bars(drawn, voice, 1));
+  });
+  return section(level, voice.words.headings.wins, aside(voice.words.fair), grid(panels));
+}
+
+function course(report: Report, voice: Voice, level: number) {
+  const { title, rows } = tables.courseTable(report, voice);
+  const headline = (row: number) => el('p', { class: 'headline' }, figureOf(rows[row].cells[0], voice));
+  const charts = tables
+    .distributionsOf(report, voice)
+    .map((spread, row) =>
+      panel(level + 1, spread.title, headline(row), histogram(spread, voice), aside(spread.summary)),
+    );
+  const rest = rows.map(({ name }, row) => row >= spreads.length && panel(level + 1, name, headline(row)));
+  return section(level, title, grid(charts), el('div', { class: 'grid small' }, rest));
+}
+
+async function board(report: Report, voice: Voice, level: number) {
+  const { words, figure, units } = voice;
+  const maps = (await heatMaps(report, voice)).map(({ title, counts, picture }) => {
+    const most = figure(Math.max(...counts) / report.games, units.count);
+    return panel(level + 1, title, el('div', { class: 'map' }, picture), aside(words.heat.scale(most)));
+  });
+  const places = tables.placeTables(report, voice).map((table) => tableOf(table, voice));
+  const content = places.length ? el('div', { class: 'atlas' }, maps, el('div', {}, places)) : grid(maps);
+  return section(level, words.headings.board, content);
+}
+
+function unused(report: Report, voice: Voice, level: number) {
+  const groups = tables.unusedOf(report, voice).map(({ title, names }) => {
+    const list = names.map((name) => el('li', {}, name));
+    return [heading(level + 1, title, 'label'), el('ul', { class: 'chips' }, list)];
+  });
+  return section(level, voice.words.headings.unused, groups.length ? groups : el('p', {}, voice.words.allUsed));
+}
+
+function records({ tally, plan, records }: Report, voice: Voice, level: number, watchable: boolean) {
+  const { words } = voice;
+  const panels = notableGames(tally).flatMap(({ kind, game, measure, value }) => {
+    if (!records[kind]) return [];
+    const title = words.notable[kind];
+    const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[kind]))}`;
+    const figure = voice.figure(value, voice.unitOf(measure, plan.ruleset.engine));
+    return panel(
+      level + 1,
+      title,
+      aside(`${words.game(voice.number(game))} · ${words.measures[measure]}: ${figure}`),
+      el(
+        'p',
+        { class: 'actions' },
+        watchable && el('button', { 'data-watch': kind, 'aria-label': `${words.watch}: ${title}` }, words.watch),
+        el('a', { href, download: `${kind}.json`, 'aria-label': `${words.download}: ${title}` }, words.download),
+      ),
+    );
+  });
+  return panels.length > 0 && section(level, words.headings.records, grid(panels));
+}
+
+async function rules({ plan }: Report, voice: Voice, level: number) {
+  const groups = (await summarize(plan.ruleset, voice.language)).map(({ heading, lines }) => {
+    const items = lines.map(({ name, text }) => el('li', {}, name && el('b', {}, `${name}: `), text));
+    return folded(heading, el('ul', {}, items));
+  });
+  return section(level, voice.words.headings.rules, groups);
+}
+
+async function body(report: Report, voice: Voice, level: number, watchable = false): Promise<Child> {
+  const decks = report.decks.map((deck) => tables.deckTable(deck, report, voice));
+  return [
+    section(level, voice.words.headings.findings, findingList(findingsOf(report, voice), voice)),
+    wins(report, voice, level),
+    course(report, voice, level),
+    await board(report, voice, level),
+    decks.map((table) => section(level, table.title, aside(table.note), tableOf(table, voice))),
+    unused(report, voice, level),
+    records(report, voice, level, watchable),
+    await rules(report, voice, level),
+  ];
+}
+
+function method(report: Report, voice: Voice, level: number) {
+  const { words } = voice;
+  const paragraphs = [words.notPeople(tables.botNames(report, voice)), words.method(voice.figure(confidence))];
+  return section(
+    level,
+    words.headings.method,
+    paragraphs.map((text) => el('p', { class: 'prose' }, text)),
+  );
+}
+
+/** `level` is that of its title. Where it is `watchable`, each notable game has a button with `data-watch`. */
+export async function reportPage(
+  report: Report,
+  voice: Voice,
+  { level = 1, watchable = false } = {},
+): Promise<SvgNode> {
+  return el(
+    'div',
+    { class: 'report' },
+    masthead(level, voice.words.report, report.plan.ruleset.title, tables.playedLine(report, voice)),
+    await body(report, voice, level + 1, watchable),
+    method(report, voice, level + 1),
+  );
+}
+
+export async function comparisonPage(comparison: Comparison, voice: Voice, { level = 1 } = {}): Promise<SvgNode> {
+  const { kind, title, sides, rows, findings } = comparison;
+  const { words } = voice;
+  const table = tables.comparisonTable(comparison, voice);
+  const charts = rows.map(({ title, cells }, row) => {
+    const drawn = sides.map(({ label }, side) => ({
+      name: label,
+      cell: table.rows[row].cells[side],
+      bar: cells[side]?.estimate,
+    }));
+    return cells.some((cell) => cell?.estimate.value) && panel(level + 2, title, bars(drawn, voice));
+  });
+  const reports = sides.map(async ({ label, report }) =>
+    folded(label, aside(tables.playedLine(report, voice)), await body(report, voice, level + 2)),
+  );
+  const played = new Set(sides.map(({ report }) => tables.playedLine(report, voice)));
+  return el(
+    'div',
+    { class: 'report' },
+    masthead(level, words[kind], title, [...played].join(' · ')),
+    section(level + 1, words.headings.findings, findingList(findings, voice)),
+    section(level + 1, table.title, aside(table.note), el('div', { class: 'grid wide' }, charts)),
+    section(level + 1, words.headings.inFull, await Promise.all(reports)),
+    method(sides[0].report, voice, level + 1),
+  );
+}
+
+/** One file that needs no other, runs no script and can reach no server. */
+export const htmlFile = (page: SvgNode, title: string, { language }: Voice) => `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+${toSvg(el('title', {}, title))}
+<style>body { margin: 0; }${reportStyles}</style>
+</head>
+<body><main>${toSvg(page, { themed: true })}</main></body>
+</html>
+`;

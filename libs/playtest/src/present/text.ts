@@ -1,0 +1,118 @@
+import type { Comparison } from '../analysis/comparison';
+import type { Finding } from '../analysis/finding';
+import { findingsOf } from '../analysis/findings';
+import { confidence, type Report } from '../analysis/report';
+import type { Voice } from '../analysis/voice';
+import { heatLines } from '../race/heat-text';
+import * as tables from './tables';
+
+export interface Terminal {
+  width: number;
+  paint(style: 'bold' | 'dim' | 'red' | 'green' | 'cyan', text: string): string;
+}
+
+/** A name must not move the cursor, or start a line of its own. */
+export const printable = (text: string) => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+const wide = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}]/gu;
+const widthOf = (text: string) => [...text.replace(/\p{M}/gu, '').replace(wide, '  ')].length;
+
+const marks = { flaw: ['red', '!'], note: ['cyan', '•'], good: ['green', '✓'] } as const;
+
+function writerFor({ width, paint }: Terminal, voice: Voice) {
+  const wrap = (text: string, indent: number) => {
+    const lines: string[] = [];
+    for (const word of printable(text).split(' ').filter(Boolean)) {
+      const fits = lines.length && indent + widthOf(`${lines.at(-1)} ${word}`) <= width;
+      lines.push(fits ? `${lines.pop()} ${word}` : word);
+    }
+    return lines.map((line) => ' '.repeat(indent) + line);
+  };
+  const aside = (text = '', indent = 2) => wrap(text, indent).map((line) => paint('dim', line));
+  const heading = (title: string) => ['', paint('bold', printable(title))];
+
+  const finding = ({ tone, text, evidence }: Finding) => {
+    const [colour, mark] = marks[tone];
+    // A finding stays on one line, so that it can be searched for.
+    return [`  ${paint(colour, mark)} ${printable(text)}`, ...aside(evidence, 4)];
+  };
+
+  function grid({ columns, rows }: tables.Table, headed = true): string[] {
+    const lines = rows.map(({ name, cells }) => [
+      name,
+      ...cells.flatMap(({ text, detail, starred }) => [text, detail ? `(${detail})${starred ? ' *' : ''}` : '']),
+    ]);
+    if (headed) lines.unshift([columns[0], ...columns.slice(1).flatMap((column) => [column, ''])]);
+    const widths = lines[0].map((_, column) => lines.reduce((most, line) => Math.max(most, widthOf(line[column])), 0));
+    return lines.map((line, row) => {
+      const padded = line.map((cell, column) => {
+        const [text, padding] = [printable(cell), ' '.repeat(widths[column] - widthOf(cell))];
+        if (column % 2) return `  ${padding}${text}`;
+        return column ? (widths[column] ? ` ${text && paint('dim', text)}${padding}` : '') : `  ${text}${padding}`;
+      });
+      const whole = padded.join('').trimEnd();
+      return headed && !row ? paint('dim', whole) : whole;
+    });
+  }
+
+  const table = (table: tables.Table) => [...heading(table.title), ...grid(table), ...aside(table.note)];
+  const closing = (report: Report) => [
+    ...heading(voice.words.headings.method),
+    ...wrap(voice.words.notPeople(tables.botNames(report, voice)), 2),
+    ...wrap(voice.words.method(voice.figure(confidence)), 2),
+  ];
+  return { wrap, aside, heading, finding, grid, table, closing };
+}
+
+function sparkline(bins: number[]): string {
+  const most = Math.max(...bins);
+  return bins.map((games) => ' ▁▂▃▄▅▆▇█'[Math.ceil((games / most) * 8)]).join('');
+}
+
+export function reportText(report: Report, voice: Voice, terminal: Terminal): string {
+  const { words } = voice;
+  const { wrap, aside, heading, finding, grid, table, closing } = writerFor(terminal, voice);
+  const { ruleset } = report.plan;
+  const unused = tables.unusedOf(report, voice).map(({ title, names }) => `${title}: ${voice.list(names, 30)}`);
+  return [
+    ...heading(ruleset.title).slice(1),
+    ...aside(tables.playedLine(report, voice), 0),
+    ...heading(words.headings.findings),
+    ...findingsOf(report, voice).flatMap(finding),
+    ...heading(words.headings.wins),
+    ...tables.winTables(report, voice).flatMap((wins) => grid(wins, false)),
+    ...heading(words.headings.course),
+    ...grid(tables.courseTable(report, voice), false),
+    ...tables
+      .distributionsOf(report, voice)
+      .flatMap(({ title, summary, bins }) => [
+        '',
+        `  ${terminal.paint('cyan', sparkline(bins))}`,
+        ...aside(`${title}. ${summary}`),
+      ]),
+    ...heading(words.heat.driven),
+    ...(ruleset.engine === 'race' ? heatLines(ruleset, report.tally.entered, words.heat.edges) : []),
+    ...tables.placeTables(report, voice).flatMap((places) => grid(places)),
+    ...report.decks.flatMap((deck) => table(tables.deckTable(deck, report, voice))),
+    ...heading(words.headings.unused),
+    ...(unused.length ? unused : [words.allUsed]).flatMap((line) => wrap(line, 2)),
+    ...closing(report),
+  ].join('\n');
+}
+
+export function comparisonText(comparison: Comparison, voice: Voice, terminal: Terminal): string {
+  const { aside, heading, finding, table, closing } = writerFor(terminal, voice);
+  const { title, sides, findings } = comparison;
+  return [
+    ...heading(title).slice(1),
+    ...heading(voice.words.headings.findings),
+    ...findings.flatMap(finding),
+    ...table(tables.comparisonTable(comparison, voice)),
+    ...sides.flatMap(({ label, report }) => [
+      ...heading(label),
+      ...aside(tables.playedLine(report, voice)),
+      ...findingsOf(report, voice).flatMap(finding),
+    ]),
+    ...closing(sides[0].report),
+  ].join('\n');
+}
