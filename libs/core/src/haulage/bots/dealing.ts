@@ -9,7 +9,14 @@ import { findGoals } from './routing';
 import { drive, tour, worthOfAdding } from './tour';
 
 /** The share of a payout that a rival is taken to gain by a contract, before its price. */
-const RIVAL_SHARE: f32 = 0.55;
+const RIVAL_SHARE: f32 = 0.1;
+/** The share of its payout that a contract must be worth to be auctioned rather than discarded. */
+const LEAST_SHARE: f32 = 0.12;
+/** How much more a contract is worth than the present tour shows, as later ones will share its way. */
+const PROMISE: f32 = 0.68;
+/** The share of its price that a trailer must earn on the present tour, and what each contract to come takes off that. */
+const PAYBACK: f32 = 1.3;
+const PAYBACK_LATER: f32 = 0.02;
 
 function planCalls(game: Haulage, player: i32): void {
   planFor(game, player);
@@ -24,8 +31,10 @@ export function bestLot(game: Haulage): Action {
     let profit: f32 = 0;
     if (kindOf(offers[i].action) == Kind.Auction) {
       const contract = game.rules.contracts[mediumOf(offers[i].action)];
-      const likelyPrice = game.rules.auctions ? contract.price(2) : 0;
-      profit = likelyPrice > game.trucker.money ? -1 : worthOfAdding(contract) - <f32>likelyPrice;
+      const affordable = !game.rules.auctions || contract.price(2) <= game.trucker.money;
+      profit = affordable
+        ? worthOfAdding(contract) - (game.rules.auctions ? LEAST_SHARE * <f32>contract.payout : 0)
+        : -1;
     }
     if (profit <= most) continue;
     most = profit;
@@ -44,7 +53,7 @@ export function bestBid(game: Haulage): Action {
   planCalls(game, game.deciding);
   const standing = game.bid ? <f32>lot.price(game.bid) : 0;
   const denied = max<f32>(RIVAL_SHARE * <f32>lot.payout - standing, 0) / <f32>(game.players - 1);
-  return worthOfAdding(lot) + denied > <f32>lot.price(mediumOf(lowest)) ? lowest : action(Kind.Pass);
+  return PROMISE * worthOfAdding(lot) + denied > <f32>lot.price(mediumOf(lowest)) ? lowest : action(Kind.Pass);
 }
 
 /** What the tour gains by more room, or less. The goals must be planned, and are left as they were. */
@@ -57,7 +66,8 @@ function worthOfRoom(game: Haulage, room: i32): f32 {
 
 export function paysToBuy(game: Haulage, kind: i32): bool {
   const trailer = game.rules.trailers[kind];
-  return worthOfRoom(game, trailer.carries) > <f32>trailer.costs - 0.5 * <f32>min(trailer.sells, trailer.costs);
+  const payback = max<f32>(PAYBACK - (PAYBACK_LATER * <f32>publicLeft(game)) / <f32>game.players, 0.1);
+  return worthOfRoom(game, trailer.carries) > payback * <f32>trailer.costs;
 }
 
 export function paysToSell(game: Haulage): bool {

@@ -6,9 +6,16 @@ import { drive, takeUpJobs, tour } from './tour';
 /** How often a turn ends in an auction or a discard. */
 const AUCTIONS_PER_TURN: f32 = 0.35;
 /** The turns that one more contract adds to a tour, as a share of its own haul. */
-const EXTRA_HAUL: f32 = 0.9;
+const EXTRA_HAUL: f32 = 0.35;
 /** What is left of a payout once rivals have bid for it. */
-const MARGIN: f32 = 0.4;
+const MARGIN: f32 = 0.48;
+/** The turns that a contract which cannot be seen will take, as a share of a mean haul. */
+const UNSEEN_HAUL: f32 = 0.8;
+/** How unsure the end is, in turns: this much, and this much more for each turn until then. */
+const DOUBT: f32 = 1;
+const DOUBT_PER_TURN: f32 = 0.25;
+/** The share of a wage that a turn is still worth once no contract is left to win. */
+const LAST_WAGE: f32 = 0.33;
 
 export function publicLeft(game: Haulage): i32 {
   return game.pile.length + game.display.length;
@@ -25,7 +32,7 @@ export function turnsToFinish(game: Haulage, player: i32): f32 {
   if (trucker.space == NONE) return <f32>game.contracts.count(player) * 1.5 * haul;
   takeUpJobs(game, player);
   drive(trucker.space, NONE);
-  return tour.turns + <f32>trucker.misses + (<f32>tour.unplanned * 1.3 + (tour.complete ? 0 : 2)) * haul;
+  return tour.turns + <f32>trucker.misses + (<f32>tour.unplanned * UNSEEN_HAUL + (tour.complete ? 0 : 2)) * haul;
 }
 
 /** Readies `tour` for a player, given the turns that the quickest rival still needs. */
@@ -35,9 +42,8 @@ export function planAgainst(game: Haulage, player: i32, rivalTurns: f32): void {
   const untilLimit = <f32>(game.rules.roundLimit - game.round) + 0.5;
   takeUpJobs(game, player);
   tour.horizon = min(max(byWork, share / AUCTIONS_PER_TURN), untilLimit);
-  tour.doubt = 1 + 0.15 * tour.horizon;
-  // Spare time earns only while there are contracts to win.
-  tour.wage = wageOf(game) * (0.15 + 0.85 * min<f32>(share / 2, 1));
+  tour.doubt = max<f32>(DOUBT + DOUBT_PER_TURN * tour.horizon, 0.1);
+  tour.wage = wageOf(game) * (LAST_WAGE + (1 - LAST_WAGE) * min<f32>(share / 2, 1));
 }
 
 export function planFor(game: Haulage, player: i32): void {

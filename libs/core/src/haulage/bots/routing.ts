@@ -12,9 +12,11 @@ import { planFor, wageOf } from './outlook';
 import { calls, canCall, drive, earnings, jobs, nextCallOf, tour } from './tour';
 
 /** In turns' wages: calling an auction, drawing an event, and putting the road works in a rival's way. */
-const AUCTION: f32 = 0.45;
+const AUCTION: f32 = 0.2;
 const EVENT: f32 = 0.15;
-const OBSTRUCTION: f32 = 0.5;
+const OBSTRUCTION: f32 = 0.7;
+/** The share of the wait for a one that road works in the way really cost, since others move them too. */
+const WAIT: f32 = 1;
 /** Road works further ahead than this will probably have moved on. */
 const FORESIGHT = 12;
 
@@ -101,7 +103,7 @@ export function worthOfStanding(game: Haulage, space: i32, minding: bool): f32 {
     const detour = goal.detour;
     let turns = atlas.turns(space, goal.steps);
     if (minding && detour) {
-      turns = min(atlas.turns(space, detour), game.rules.roadWorks ? turns + 0.7 / atlas.oddsOfOne : NEVER);
+      turns = min(atlas.turns(space, detour), game.rules.roadWorks ? turns + WAIT / atlas.oddsOfOne : NEVER);
     }
     best = max(best, goal.earnings - goal.hurry * (turns - goal.turns));
   }
