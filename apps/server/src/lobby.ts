@@ -71,7 +71,11 @@ export class Lobby {
   }
 }
 
-function seatsFor({ seats: wanted, name }: Fields<'create'>, { min, max }: Ruleset['settings']['players'], key: string) {
+function seatsFor(
+  { seats: wanted, name }: Fields<'create'>,
+  { min, max }: Ruleset['settings']['players'],
+  key: string,
+) {
   const seats = Array.from(wanted ?? Array<null>(max), (bot): Seat | null => (bot ? { name: '', bot } : null));
   if (seats.length < min || seats.length > max) {
     throw new Declined('badRules', `This game is for ${min} to ${max} players, not ${seats.length}.`);

@@ -21,6 +21,7 @@ const mostRooms = 10 * messageLimits.rooms;
 export class Keyring {
   /** Stands in where storage is blocked or full, for as long as the page lives. */
   private stored: Stored = { format: 1, name: '', rooms: [] };
+  private unsaved = false;
 
   constructor(private readonly shelf: () => Shelf | undefined = () => globalThis.localStorage) {}
 
@@ -48,6 +49,7 @@ export class Keyring {
   }
 
   private read(): Stored {
+    if (this.unsaved) return this.stored;
     try {
       const { format, name, rooms } = JSON.parse(this.shelf()!.getItem(storageKey)!) as Stored;
       if (format === 1) this.stored = { format, name: String(name), rooms: rooms.filter((held) => held?.token) };
@@ -62,7 +64,7 @@ export class Keyring {
     try {
       this.shelf()?.setItem(storageKey, JSON.stringify(stored));
     } catch {
-      // The copy in memory serves.
+      this.unsaved = true;
     }
   }
 }

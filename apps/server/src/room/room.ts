@@ -109,7 +109,7 @@ export class Room {
   /** If another node takes the entry's number, its entry is read and the matter is decided afresh. */
   private submit(entryFor: (state: RoomState) => Entry | null): Promise<void> {
     return this.inTurn(async () => {
-      for (let entry; (entry = entryFor(this.state)); ) {
+      for (let entry; (entry = entryFor(this.state));) {
         try {
           if (await this.append(entry)) return;
         } catch (error) {

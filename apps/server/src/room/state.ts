@@ -87,7 +87,11 @@ export function advance(before: RoomState, { seq, at, entry }: Logged): RoomStat
       break;
     case 'started':
       state.seats = entry.seats;
-      move(state, state.rulebook.start({ players: entry.seats.length, seed: entry.seed, revision: entry.revision }), at);
+      move(
+        state,
+        state.rulebook.start({ players: entry.seats.length, seed: entry.seed, revision: entry.revision }),
+        at,
+      );
       state.occasion = state.step;
       startClock(state, at);
       break;

@@ -151,7 +151,11 @@ export class Cluster {
     try {
       await this.database.transaction([
         [`delete from roadbook_presence where node = $1 and room in (select e ->> 0 from ${given})`, this.node, people],
-        [`insert into roadbook_presence select e ->> 0, $1, e ->> 1 from ${given} where e -> 1 <> '[]'`, this.node, people],
+        [
+          `insert into roadbook_presence select e ->> 0, $1, e ->> 1 from ${given} where e -> 1 <> '[]'`,
+          this.node,
+          people,
+        ],
         [`select pg_notify($1, '0 ' || (e ->> 0)) from ${given}`, channel, people],
       ]);
     } catch (error) {

@@ -113,7 +113,7 @@ export class Storage {
   }
 
   async ping() {
-    await this.database.query('select max(version) from roadbook_versions');
+    await this.database.query('select seq from roadbook_log limit 1');
   }
 
   async close() {

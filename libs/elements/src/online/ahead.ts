@@ -22,7 +22,8 @@ export function answerAhead(session: OnlineSession) {
   }
 
   const { bids } = ruleset.contracts.find(({ id }) => id === view.auction!.contract)!;
-  const price = (amount: number) => until(ruleWords.in(host.language).then(({ money }) => words.bidUpTo(money(amount))));
+  const price = (amount: number) =>
+    until(ruleWords.in(host.language).then(({ money }) => words.bidUpTo(money(amount))));
   const choose = ({ target }: Event) => {
     const { value } = target as HTMLSelectElement;
     void answer(value === '' ? null : Number(value));

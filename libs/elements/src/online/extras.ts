@@ -26,7 +26,9 @@ export function extrasOf(session: OnlineSession): Extras {
     panels: () => {
       const { words } = session;
       const room = { id: 'room', title: words.room, render: () => roomPanel(session) };
-      return chat.offered ? [{ id: 'chat', title: words.chat, badge: chat.unread, render: () => chat.render() }, room] : [room];
+      return chat.offered
+        ? [{ id: 'chat', title: words.chat, badge: chat.unread, render: () => chat.render() }, room]
+        : [room];
     },
   };
 }
@@ -34,7 +36,10 @@ export function extrasOf(session: OnlineSession): Extras {
 function banner(session: OnlineSession) {
   const { client, words, scene } = session;
   const notice = (kind: string, text: string, label: string, press: () => unknown) =>
-    html`<div class="notice ${kind}"><p>${text}</p>${button({ label, press })}</div>`;
+    html`<div class="notice ${kind}">
+      <p>${text}</p>
+      ${button({ label, press })}
+    </div>`;
   if (session.reconnecting) return notice('trouble', words.reconnecting, words.tryNow, () => client.link.wake());
   const away = client.info?.phase === 'playing' && session.ownSeat?.away;
   const comeBack = () => session.attempt(client.request('back', {}));
@@ -52,7 +57,8 @@ function badge({ client: { info, game }, words }: OnlineSession, player: number)
     html`<span class="clock" role="timer" aria-label=${words.timeLeft} ?data-hurry=${seconds <= hurryBelow}>
       ${icon(clockIcon)}${words.countdown(seconds)}
     </span>`;
-  const standIn = () => html`<span role="img" aria-label=${words.standIn} title=${words.standIn}>${icon(botIcon)}</span>`;
+  const standIn = () =>
+    html`<span role="img" aria-label=${words.standIn} title=${words.standIn}>${icon(botIcon)}</span>`;
   return html`<span class="seat-marks">
     ${timed ? clock() : nothing}${seat.away ? standIn() : nothing}${presence(seat, words)}
   </span>`;

@@ -43,7 +43,8 @@ function bot(session: OnlineSession, seat: number, level: Bot) {
   const name = session.nameOf(seat);
   const { levels } = host.words;
   if (!client.info!.manages || client.info!.phase !== 'waiting') {
-    return html`<span class="who"><b>${name}</b><small>${levels[level]}</small></span>${icon(botIcon)}`;
+    return html`<span class="who"><b>${name}</b><small>${levels[level]}</small></span
+      >${icon(botIcon)}`;
   }
   const choose = ({ target }: Event) => setBot(session, seat, (target as HTMLSelectElement).value as Bot);
   return html`<span class="who"><b>${name}</b></span>
@@ -65,7 +66,10 @@ function person(session: OnlineSession, seat: number, who: SeatInfo) {
   const standUp = () => session.attempt(client.request('leave', {}));
   const tool = (label: string, press: () => unknown) => button({ label, kind: 'tool', icon: closeIcon, press });
   const mayRemove = isHost && seat !== you && who.away !== 'removed' && phase !== 'over';
-  return html`<span class="who"><b><bdi>${name}</bdi></b><small>${notes.join(', ')}</small></span>
+  return html`<span class="who"
+      ><b><bdi>${name}</bdi></b
+      ><small>${notes.join(', ')}</small></span
+    >
     ${presence(who, words)} ${mayRemove ? tool(words.remove(name), remove) : nothing}
     ${seat === you && phase === 'waiting' ? tool(words.standUp, standUp) : nothing}`;
 }

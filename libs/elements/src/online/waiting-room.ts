@@ -25,7 +25,11 @@ export class WaitingRoom {
     const { ruleset } = client.rules!;
     const { you, seats, timer, listed } = client.info!;
     const { min } = ruleset.settings.players;
-    const facts = [listed ? words.openRoom : words.privateRoom, words.playerRange(min, seats.length), words.timer(timer)];
+    const facts = [
+      listed ? words.openRoom : words.privateRoom,
+      words.playerRange(min, seats.length),
+      words.timer(timer),
+    ];
     return html`<div class="waiting-room room">
       <div class="cover">
         <div class="art" aria-hidden="true">${guard([ruleset], () => until(coverOf(ruleset)))}</div>
@@ -51,7 +55,14 @@ export class WaitingRoom {
         </div>
         <div class="stack">
           <div class="card stack">${invite(session)}</div>
-          ${chat.offered ? html`<div class="card stack"><h3>${words.chat}</h3>${chat.render()}</div>` : nothing}
+          ${
+            chat.offered
+              ? html`<div class="card stack">
+                  <h3>${words.chat}</h3>
+                  ${chat.render()}
+                </div>`
+              : nothing
+          }
         </div>
       </div>
     </div>`;

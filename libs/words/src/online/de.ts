@@ -76,7 +76,8 @@ export const de: typeof en = {
   scan: 'Der Link als QR-Code',
   moveSeat: 'Auf einem anderen Gerät weiterspielen',
   seatLink: 'Link zu deinem Platz',
-  moveHelp: 'Öffne ihn auf dem anderen Gerät. Er gilt einmal, und wer ihn öffnet, bekommt deinen Platz und sieht deine Karten.',
+  moveHelp:
+    'Öffne ihn auf dem anderen Gerät. Er gilt einmal, und wer ihn öffnet, bekommt deinen Platz und sieht deine Karten.',
 
   room: 'Raum',
   chat: 'Chat',

@@ -15,5 +15,7 @@ export function duration(seconds: number, locale: string): string {
 export function countdown(seconds: number, locale: string): string {
   if (seconds < 3600) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   const [unit, size] = units[seconds < 2 * 86_400 ? 1 : 0];
-  return new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'narrow' }).format(Math.floor(seconds / size));
+  return new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'narrow' }).format(
+    Math.floor(seconds / size),
+  );
 }

@@ -58,7 +58,8 @@ export const en = {
   standUp: 'Give up your seat',
   start: 'Start the game',
   nobodySeated: 'Take a seat or add a bot first.',
-  botsWillFill: (count: number) => (count === 1 ? 'A bot will fill in if you start now.' : `${count} bots will fill in if you start now.`),
+  botsWillFill: (count: number) =>
+    count === 1 ? 'A bot will fill in if you start now.' : `${count} bots will fill in if you start now.`,
   waitingForHost: 'Waiting for the host to start the game.',
   houseRules: 'Rules of this game',
   lastRecord: "Save the last game's record",
