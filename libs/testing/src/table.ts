@@ -7,7 +7,7 @@ export type Means = 'mouse' | 'keyboard' | 'touch';
 /** As much of a table's inside as a stand-in for a person needs, to know what a person would see. */
 type Inside<E extends EngineName> = HTMLElement & {
   isUpdatePending: boolean;
-  frame?: { table?: object; scene: { rulebook: Rulebook<E>; view: View<E>; handOver?: number; log: unknown[] } };
+  frame?: { table?: object; scene: { rulebook: Rulebook<E>; view: View<E>; ownView?: View<E>; handOver?: number; log: unknown[] } };
 };
 
 /** Opens whatever an action's control lies behind, or takes the action by other controls and returns true. */
@@ -75,8 +75,8 @@ export class TableDriver<E extends EngineName = EngineName> {
   async take(action?: string): Promise<void> {
     const before = await this.game.evaluateHandle((game) => (game as Inside<E>).frame!.scene.view);
     const choice = await this.game.evaluate((game, action) => {
-      const { rulebook, view, log } = (game as Inside<E>).frame!.scene;
-      action ??= rulebook.think(view, { bot: 'greedy', seed: String(log.length) });
+      const { rulebook, view, ownView = view, log } = (game as Inside<E>).frame!.scene;
+      action ??= rulebook.think(ownView, { bot: 'greedy', seed: String(log.length) });
       return rulebook.choices(view).find(({ text }) => text === action);
     }, action);
     if (!choice) throw new Error(`"${action}" is not legal`);

@@ -14,7 +14,7 @@ export async function compileRules(element: RuledElement, signal: AbortSignal): 
   const get = (url: string) => download(url, limits.sourceBytes, element.words, signal);
   let source: string | Uint8Array;
   if (!rules) source = inlineRules(element)!;
-  else if (isShipped(rules)) source = await (await import('@roadbook/shipped/sources')).shippedSource(rules);
+  else if (isShipped(rules)) source = (await (await import('@roadbook/shipped/sources')).shippedSource(rules))!;
   else source = await get(file);
 
   const read = (url: string) => get(url).catch(() => undefined);

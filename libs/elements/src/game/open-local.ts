@@ -2,11 +2,13 @@ import { randomSeed, Rulebook } from '@roadbook/engine';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
 import { hasRules, loadRules } from '../base/rules';
-import { LocalSession, sittingOf, type Sitting } from '../session/local';
+import { LocalSession, type Sitting } from '../session/local';
 import type { Session, SessionHost } from '../session/session';
 import type { RoadbookGame } from './game';
 import { fingerprint, readSaved, save, setAside, type Saved } from './saved';
 import { named, parseSeats, seatsFor } from './seats';
+
+const records = () => import('../session/records');
 
 /** What an element's attributes ask for. */
 interface Wish {
@@ -54,11 +56,8 @@ const isAboutTheGame = (error: unknown) => error instanceof InputError || error 
 
 async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish | undefined> {
   const { record, src, rules, set, words } = element;
-  if (record || src) {
-    const file = record ? (typeof record === 'string' ? record : JSON.stringify(record)) : undefined;
-    const fetched = async () => (await import('../base/download')).download(src!, recordBytes, words, signal);
-    return { setup: fingerprint(file ?? src), start: async () => sittingOf(file ?? (await fetched())) };
-  }
+  if (record) return { setup: fingerprint(record), start: async () => (await records()).sittingOf(record) };
+  if (src) return { setup: fingerprint(src), start: async () => (await records()).sittingAt(src, words, signal) };
   if (!hasRules(element)) return undefined;
   const given = parseSeats(element.seats ?? '', words);
   const ruleset = await loadRules(element, signal);
@@ -78,7 +77,7 @@ async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish 
 
 /** Rules that equal the element's own need no check, which spares the page the record's schema. */
 async function resume({ record }: Saved, ruleset?: Ruleset): Promise<Sitting> {
-  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset)) return sittingOf(JSON.stringify(record));
+  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset)) return (await records()).sittingOf(record);
   const rulebook = await Rulebook.open(ruleset);
   try {
     const players = named(record.players);

@@ -19,12 +19,6 @@ export interface LocalOptions {
   keep(record: GameRecord, view: Scene['view']): void;
 }
 
-export async function sittingOf(file: string | Uint8Array): Promise<Sitting> {
-  const { openRecord, parseRecord } = await import('@roadbook/engine/record');
-  const record = parseRecord(file);
-  return { game: await openRecord(record), players: record.players };
-}
-
 /** A game at this screen, for any mix of people and bots. */
 export class LocalSession implements Session {
   readonly hints = true;
@@ -72,7 +66,8 @@ export class LocalSession implements Session {
     return this.game.record(this.players);
   }
 
-  async open(file: Uint8Array): Promise<void> {
+  async open(file: Blob): Promise<void> {
+    const { sittingOf } = await import('./records');
     await this.sit(await sittingOf(file));
   }
 
@@ -120,7 +115,7 @@ export class LocalSession implements Session {
     const log = byAction && before?.view.viewer === view.viewer ? [...before.log, ...fresh] : game.history(view.viewer);
     const canUndo = view.actions.length > 0 && game.undone !== null;
     const record = this.record();
-    this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver };
+    this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver, ownView: person ? own : undefined };
     this.options.keep(record, view);
 
     clearTimeout(this.timer);

@@ -16,6 +16,8 @@ export interface Scene<E extends EngineName = EngineName> {
   players: readonly Player[];
   /** Its `actions` are what can be done at this screen; a replay's are empty. */
   view: View<E>;
+  /** The deciding person's own view, if `view` may hide their cards. It is for asking the core, and is never drawn. */
+  ownView?: View<E>;
   /** Every event so far that the viewer may know. */
   log: readonly GameEvent<E>[];
   /** The end of the log that has just happened, to animate and announce. Empty after an undo, a jump or a resync. */
@@ -39,6 +41,10 @@ export interface SessionHost {
   acted(player: number, action: string): void;
   /** A passing message, which is also read out. */
   notify(message: string): void;
+  /** Asks a question in a dialog; `yes` is the label of the button that agrees. */
+  confirm(question: string, yes: string): Promise<boolean>;
+  /** Offers the session's record as a download. */
+  readonly saveRecord: () => void;
   /** The session cannot go on: shows the message in place of the table, and fires `roadbook-error`. */
   fail(error: unknown): void;
 }
@@ -85,7 +91,7 @@ export interface Session {
   /** The record, or null while it is secret. */
   record?(): GameRecord | null | Promise<GameRecord | null>;
   /** Carries on from a record's file. */
-  open?(file: Uint8Array): Promise<void>;
+  open?(file: Blob): Promise<void>;
   /** Another game with the same players. */
   again?(): void | Promise<void>;
   /** Leaves no timer, socket or worker behind. */

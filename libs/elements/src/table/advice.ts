@@ -17,10 +17,10 @@ export class Advice {
 
   async ask(): Promise<void> {
     const { frame } = this;
-    const { rulebook, view, log } = frame.scene;
-    const action = await (this.thinker ??= new Thinker(rulebook)).think(view, 'search', `hint/${log.length}`);
+    const { rulebook, view, ownView = view, log } = frame.scene;
+    const action = await (this.thinker ??= new Thinker(rulebook)).think(ownView, 'search', `hint/${log.length}`);
     if (view !== frame.scene.view) return;
-    const choice = rulebook.choices(view).find(({ text }) => text === action)!;
+    const choice = rulebook.choices(ownView).find(({ text }) => text === action)!;
     this.hint = { action, text: frame.words.hinted(frame.table!.describe?.(action) ?? frame.narrator.action(choice)) };
     frame.table!.suggest?.(action);
     frame.messages.say(this.hint.text);

@@ -99,6 +99,8 @@ export class TableFrame implements Frame, SessionHost {
   readonly notify = (message: string) => this.messages.notify(message);
   readonly confirm = (question: string, yes: string) => this.dialogs.confirm(question, yes);
 
+  readonly saveRecord = () => this.attempt(async () => (await import('./menu')).saveRecord(this));
+
   readonly nameOf = (player: number): string => {
     const { name } = this.scene.players[player - 1];
     return name === tableWords.en.player(player) ? this.words.player(player) : name;
@@ -116,10 +118,10 @@ export class TableFrame implements Frame, SessionHost {
   }
 
   whyNot(action: string): string | undefined {
-    const { rulebook, view } = this.scene;
+    const { rulebook, view, ownView = view } = this.scene;
     if (view.actions.includes(action)) return undefined;
     if (view.deciding && !view.actions.length) return this.words.waitFor(this.nameOf(view.deciding));
-    return this.narrator.refusal(rulebook.refusal(view, action) ?? 'notNow');
+    return this.narrator.refusal(rulebook.refusal(ownView, action) ?? 'notNow');
   }
 
   /** Does what the player asked for. If it is refused, says why, and the table stays as it was. */

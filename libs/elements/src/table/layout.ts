@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import type { TableFrame } from './frame';
-import { saveRecord } from './menu';
 import { players } from './players';
 import { preferences } from './preferences';
 import { prompt } from './prompt';
@@ -64,7 +63,7 @@ function controls(frame: TableFrame) {
   };
   return html`<div class="row">
     ${ending && button({ label: ending.shown ? words.seeBoard : words.seeResult, next: true, press: flip })}
-    ${session.record && button({ label: words.saveRecord, press: () => frame.attempt(() => saveRecord(frame)) })}
+    ${session.record && button({ label: words.saveRecord, press: frame.saveRecord })}
     ${session.again && button({ label: words.playAgain, kind: 'go', press: () => frame.attempt(() => session.again!()) })}
   </div>`;
 }

@@ -22,8 +22,8 @@ function openRecord(frame: TableFrame): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
   input.onchange = () =>
     frame.attempt(async () => {
-      const file = new Uint8Array(await input.files![0].slice(0, recordBytes + 1).arrayBuffer());
-      if (await mayReplace(frame, frame.words.openRecord)) await frame.session!.open!(file);
+      
+      if (await mayReplace(frame, frame.words.openRecord)) await frame.session!.open!(input.files![0]);
     });
   input.click();
 }

@@ -3,7 +3,6 @@ import { button } from '../base/controls';
 import { bookIcon, hintIcon, menuIcon, undoIcon } from '../base/icons';
 import type { TableFrame } from './frame';
 import { emblem, liveryStyle } from './livery';
-import { openMenu } from './menu';
 
 /** Whose turn it is, and what they can do. */
 export function promptOf({ scene, words, narrator, nameOf, table }: TableFrame): [string, string] {
@@ -49,7 +48,7 @@ export function prompt(frame: TableFrame) {
       <span class="drawer-toggle" ?data-unread=${panels.unread}>
         ${button({ label: words.panels, kind: 'tool', icon: bookIcon, pressed: panels.open, press: () => panels.toggle() })}
       </span>
-      ${button({ label: words.menu, kind: 'tool', icon: menuIcon, press: () => openMenu(frame) })}
+      ${button({ label: words.menu, kind: 'tool', icon: menuIcon, press: () => frame.attempt(async () => (await import('./menu')).openMenu(frame)) })}
     </div>
   </div>`;
 }

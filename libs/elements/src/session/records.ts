@@ -1,0 +1,14 @@
+import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
+import type { TableWords } from '@roadbook/words/table';
+import { download } from '../base/download';
+import type { Sitting } from './local';
+
+/** The game in a record that came from outside: a file, JSON text or an object. */
+export async function sittingOf(source: Blob | Uint8Array | string | object): Promise<Sitting> {
+  const file = source instanceof Blob ? new Uint8Array(await source.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()) : source;
+  const record = parseRecord(file);
+  return { game: await openRecord(record), players: record.players };
+}
+
+export const sittingAt = async (url: string, words: TableWords, signal: AbortSignal): Promise<Sitting> =>
+  sittingOf(await download(url, MAX_RECORD_BYTES, words, signal));

@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import { shippedRuleset } from '@roadbook/shipped';
+import { launchChromium, noChromium } from '@roadbook/testing/browser';
+import { haulageApproach } from '@roadbook/testing/haulage-table';
+import { pageWith, phone, staticSite, violations, visit } from '@roadbook/testing/pages';
+import { recordUntil } from '@roadbook/testing/situations';
+import { TableDriver } from '@roadbook/testing/table';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const game = (more = '') => `<roadbook-game rules="auf-achse" pace="instant" ${more}></roadbook-game>`;
+const sample = (name) => readFileSync(new URL(`../game/samples/${name}`, import.meta.url), 'utf8');
+
+describe.skipIf(noChromium)('the shared table', () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser.close());
+
+  async function open(body, { files = {}, device = {} } = {}) {
+    const site = await staticSite({ 'index.html': pageWith(body), ...files });
+    const seen = await visit(browser, site.url, { reducedMotion: 'reduce', ...device });
+    return { ...seen, table: new TableDriver(seen.page, haulageApproach) };
+  }
+  const keeping = (key, text) => `<script>localStorage.setItem('roadbook:${key}', ${JSON.stringify(text)})</script>`;
+  async function choose(table, item) {
+    await table.button('Menu').click();
+    await table.button(item).click();
+  }
+
+  it('hides every hand between turns at one screen, and hands nothing over for a bid', async () => {
+    const people = ['Ann', 'Ben', 'Cy'].map((name) => ({ name }));
+    const record = await recordUntil(await shippedRuleset('auf-achse'), people, (game) => game.view(null).decision === 'display');
+    const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
+      files: { 'game.json': JSON.stringify(record) },
+    });
+    const cardsShown = () => page.locator('.hand [role=img]').count();
+    await table.button(/^I am .*: show my cards$/).waitFor();
+    expect(await cardsShown()).toBe(0);
+    expect(await violations(page)).toEqual([]);
+
+    const { active, display, players } = await table.view();
+    const secret = players[active - 1].contracts.find(({ open }) => !open).id;
+    expect(await cardsShown()).toBe(3);
+    await table.take(`auction ${display[0]}`);
+    for (let bidder = 0; bidder < 3; bidder++) {
+      expect(await cardsShown()).toBe(0);
+      expect(await page.getByRole('tabpanel').textContent()).not.toContain(secret.replace('->', '→'));
+      await table.button('Pass').click();
+    }
+    // The others are still looking, so the turn goes on with the cards put away.
+    await table.button('Show my cards').click();
+    expect(await cardsShown()).toBe(4);
+    await table.button('Move on').click();
+    expect(await page.locator('.prompt p').textContent()).toContain(`Pass the screen to ${people[active % 3].name}.`);
+    expect(await cardsShown()).toBe(0);
+  });
+
+  it('resumes each of several games on a page after a reload', async () => {
+    const { page } = await open(game() + game() + game('save="off"'));
+    const tables = [0, 1, 2].map((n) => new TableDriver(page, haulageApproach, 'mouse', page.locator('roadbook-game').nth(n)));
+    const views = [];
+    for (const [n, table] of tables.entries()) views.push(await table.playUntil((view) => view.round === 1 + (n % 2)));
+    await page.reload();
+    expect(await tables[0].view()).toEqual(views[0]);
+    expect(await tables[1].view()).toEqual(views[1]);
+    expect((await tables[2].view()).round).toBe(0);
+  });
+
+  it('resumes a game and reads preferences as the first release stored them', async () => {
+    const stored = keeping('game:old', sample('saved-1.json')) + keeping('preferences', sample('preferences-1.json'));
+    const { table, page } = await open(`${stored}<roadbook-game save="old"></roadbook-game>`);
+    const { round, deciding } = JSON.parse(sample('saved-1.json'));
+    expect(await table.view()).toMatchObject({ round, deciding });
+    expect(await table.button('Keep the dashboard on screen').getAttribute('aria-pressed')).toBe('false');
+    await table.button('Menu').click();
+    expect(await page.getByLabel('Pace of play').inputValue()).toBe('fast');
+  });
+
+  it.each(['{"format":1,"set', '{"format":2}', 'null'])('starts afresh if what is stored is %s, and keeps that', async (text) => {
+    const { table, page } = await open(keeping('game:old', text) + game('save="old"'));
+    expect((await table.view()).round).toBe(0);
+    expect(await page.getByRole('log').textContent()).toContain('could not be resumed');
+    expect(await page.evaluate(`localStorage.getItem('roadbook:unreadable:game:old')`)).toBe(text);
+  });
+
+  it('plays on where storage is forbidden, and says so', async () => {
+    const forbid = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })</script>`;
+    const { table, page, errors } = await open(forbid + game());
+    await table.view();
+    expect(await page.getByRole('log').textContent()).toContain('cannot keep the game');
+    expect((await table.playUntil((view) => view.round)).round).toBe(1);
+    expect(errors).toEqual([]);
+  });
+
+  it('saves a record, starts anew, refuses a file that is no record, and opens the saved one', async () => {
+    const { page, table } = await open(game());
+    const view = await table.playUntil(({ round }) => round === 2);
+    const [download] = await Promise.all([page.waitForEvent('download'), choose(table, 'Save record')]);
+    expect(download.suggestedFilename()).toBe('auf-achse.json');
+
+    await choose(table, 'New game');
+    await page.getByRole('dialog', { name: /Give up/ }).getByRole('button', { name: 'New game' }).click();
+    await expect.poll(async () => (await table.view()).round).toBe(0);
+
+    const openFile = async (file) => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(table, 'Open record…')]);
+      await chooser.setFiles(file);
+    };
+    await openFile({ name: 'list.json', mimeType: 'application/json', buffer: Buffer.from('[1') });
+    await page.getByRole('log').getByText('not the record of a game').waitFor({ state: 'attached' });
+    await openFile(await download.path());
+    await expect.poll(() => table.view()).toEqual(view);
+    await page.reload();
+    expect(await table.view()).toEqual(view);
+  });
+
+  it('gives a hint on request, and takes it only when told to', async () => {
+    const { page, table, events } = await open(game());
+    await table.view();
+    await table.button('Hint').click();
+    const [, space] = /Hint: Start at (.*)/.exec(await page.getByRole('note').getByText(/^Hint:/).textContent());
+    expect(await page.locator('[data-suggested]').getAttribute('title')).toContain(space);
+    expect(events).toEqual([]);
+    await table.button('Do it').click();
+    await page.getByRole('tabpanel').getByText(`Player 1 started at ${space}.`).waitFor();
+  });
+
+  it('shows each tip once, until tips are turned off or on again', async () => {
+    const { page, table } = await open(game());
+    const tips = async () => (await table.view()) && page.getByRole('note').count();
+    expect(await tips()).toBe(1);
+    await table.button('Got it').click();
+    await page.reload();
+    expect(await tips()).toBe(0);
+
+    await table.button('Menu').click();
+    expect(await violations(page)).toEqual([]);
+    await page.getByLabel('Tips for a first game').dblclick();
+    await page.keyboard.press('Escape');
+    await table.button('No more tips').click();
+    await page.reload();
+    expect(await tips()).toBe(0);
+  });
+
+  it('gives the map more room while the dashboard is unpinned', async () => {
+    const { page, table } = await open(game());
+    const width = async () => (await page.locator('.stage').boundingBox()).width;
+    const pinned = await width();
+    await table.button('Keep the dashboard on screen').click();
+    expect(await width()).toBeGreaterThan(pinned + 200);
+  });
+
+  it('puts the changes from the base first in the Rules panel, on a phone and in German too', async () => {
+    const { page, table } = await open('<roadbook-game rules="auf-achse-classic" lang="de"></roadbook-game>', { device: phone });
+    await table.button('Verlauf und Regeln').tap();
+    await page.getByRole('tab', { name: 'Regeln' }).tap();
+    expect(await page.getByRole('tabpanel').getByRole('heading', { level: 3 }).first().textContent()).toContain('Auf Achse');
+    expect(await violations(page)).toEqual([]);
+  });
+
+  it('leaves a pause before a bot acts', async () => {
+    const site = await staticSite({ 'index.html': pageWith('<roadbook-game rules="auf-achse"></roadbook-game>') });
+    const { page, events } = await visit(browser, site.url);
+    const table = new TableDriver(page, haulageApproach);
+    await table.view();
+    await page.evaluate(`window.pauses = []; window.setTimeout = (run, ms) => pauses.push({ run, ms })`);
+    await table.control('start at Bern').click();
+    await expect.poll(() => page.workers().length).toBe(1);
+    expect(await page.locator('.prompt p').textContent()).toContain('Bot 2’s turn.');
+    expect(await page.evaluate('pauses.map(({ ms }) => ms >= 500)')).toEqual([true]);
+    await page.evaluate('pauses[0].run()');
+    await expect.poll(() => events.map(({ detail }) => detail.player)).toEqual([1, 2]);
+  });
+});
