@@ -37,7 +37,10 @@ export interface Compilation {
 export interface Workings {
   source?: Source;
   loader: Loader;
+  layers?: Layer[];
   scope?: Scope;
+  /** As much of the game as could be made, errors or not. */
+  game?: Ruleset;
 }
 
 /** Turns rule text into a game. A fault in the text is never thrown: it is one of the diagnostics. */
@@ -50,9 +53,11 @@ export async function run(content: string | Uint8Array, { file = 'game.rules', r
   const workings: Workings = { loader: new Loader(report, read) };
   const games: Pick<Compilation, 'ruleset' | 'base'> = {};
   try {
-    const layers = await workings.loader.layers((workings.source = workings.loader.admit(file, content)));
-    const ruleset = gameOf((workings.scope = scopeOf(layers, set, report)));
-    if (report.errors === 0) Object.assign(games, withBase(ruleset, layers.slice(0, -1), workings.scope));
+    workings.source = workings.loader.admit(file, content);
+    const layers = (workings.layers = await workings.loader.layers(workings.source));
+    const scope = (workings.scope = scopeOf(layers, set, report));
+    workings.game = gameOf(scope);
+    if (report.errors === 0) Object.assign(games, withBase(workings.game, layers.slice(0, -1), scope));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }

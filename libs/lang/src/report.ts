@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { diagnose, type Diagnostic } from './diagnostic';
+import { closest } from './text/closest';
 import { figure } from './text/prose';
 import type { Source, Span } from './text/source';
 
@@ -34,19 +34,12 @@ export class Report {
     throw new Stopped();
   }
 
-  /** The word that `typo` is most likely a slip for. */
+  /** What `typo` is a slip for. A thousand typos among 20,000 names get an answer only for the first few. */
   nearest(typo: string, words: Iterable<string>): string | undefined {
-    let best: string | undefined;
-    let least = Math.min(3, Math.ceil(typo.length / 3)) + 0.5;
-    for (const word of words) {
-      if ((this.patience -= typo.length + 1) < 0) break;
-      if (Math.abs(word.length - typo.length) >= least + 1) continue;
-      const edits = distance(typo, word);
-      // Two letters that changed places are one slip, not two.
-      const slips = edits === 2 && sorted(typo) === sorted(word) ? 0.9 : edits;
-      if (slips < least && edits < Math.max(word.length, typo.length)) [best, least] = [word, slips];
-    }
-    return best;
+    if (this.patience < 0 || typo.length > 200) return undefined;
+    const all = [...words];
+    this.patience -= all.length * (typo.length + 1);
+    return closest(typo, all);
   }
 
   /** File by file, each from the top. */
@@ -62,8 +55,6 @@ export class Report {
     return true;
   }
 }
-
-const sorted = (word: string) => [...word].sort().join('');
 
 /** Where something else stands, for a message about `here`. */
 export function whereIs(there: Span, here: Span): string {

@@ -3,7 +3,7 @@ import { shippedFiles, shippedSource } from '@roadbook/shipped/sources';
 import { Stopped, whereIs, type Report } from '../report';
 import { parse } from '../syntax/parser';
 import { examples, type Header, type Name, type Statement } from '../syntax/tree';
-import { decode } from '../text/decode';
+import { decode } from '../text/encoding';
 import { quote } from '../text/names';
 import { clipped, figure, listed } from '../text/prose';
 import { Source, type Span } from '../text/source';
@@ -30,7 +30,9 @@ export class Loader {
   readonly files: string[] = [];
   /** The file that each include or base names. */
   readonly targets = new Map<Name, Source>();
-  private readonly shipped = new Set<Source>();
+  /** Each file that was read, with its own statements. */
+  readonly parsed = new Map<Source, Statement[]>();
+  readonly shipped = new Set<Source>();
   private bytes = 0;
   private opened = 0;
 
@@ -75,7 +77,9 @@ export class Loader {
     const included = new Set<string>();
     let incomplete = false;
     const take = async (chain: Source[]) => {
-      for (const statement of parse(chain.at(-1)!, this.report)) {
+      const own = parse(chain.at(-1)!, this.report);
+      this.parsed.set(chain.at(-1)!, own);
+      for (const statement of own) {
         if (statement.kind !== 'include' || statement.remove || statement.count) {
           statements.push(statement);
           continue;
@@ -92,7 +96,7 @@ export class Loader {
     const isHeader = (statement: Statement): statement is Header => /^(game|variant)$/.test(statement.kind);
     const header = statements.filter(isHeader).find((header) => header.source === source);
     if (!header) {
-      const fix = `Begin it with a line like ${examples.game}, or ${examples.variant}.`;
+      const fix = `Begin it with a line like ${examples.game}, or ${examples.variant}. If another file includes it, check that one.`;
       this.report.stop({ source, start: 0, end: 0 }, `This file does not say which game it is. ${fix}`);
     }
     for (const other of statements.filter(isHeader)) {

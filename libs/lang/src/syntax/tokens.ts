@@ -1,4 +1,4 @@
-import { createToken, Lexer, type IToken, type TokenType } from 'chevrotain';
+import { createToken, Lexer, tokenMatcher, type IToken, type TokenType } from 'chevrotain';
 import { nameKey, wordPattern } from '../text/names';
 import { lineBreak } from '../text/source';
 import { matchQuoted } from './quotes';
@@ -100,4 +100,12 @@ const plainSigns: Record<string, string> = { '==': '=', '≠': '!=', '≤': '<='
 /** An operator or an arrow as a plain keyboard types it. */
 export function plainSign({ tokenType, image }: IToken): string {
   return tokenType === Dash ? '-' : tokenType === Arrow ? '->' : (plainSigns[image] ?? image.toLowerCase());
+}
+
+export const isWord = (token: IToken) => tokenMatcher(token, Word);
+
+/** Comments and units too, for those who show or rewrite the text. */
+export function allTokens(text: string): IToken[] {
+  const { tokens, asides } = tokenize(text);
+  return [...tokens, ...asides].sort((a, b) => a.startOffset - b.startOffset);
 }

@@ -1,5 +1,6 @@
 // What reading and writing rule text needs without the parser.
-export { decode } from './decode';
+export { closest } from './closest';
+export { decode, encode, type Decoded } from './encoding';
 export { nameKey, quote, writeName } from './names';
 export { writeEffects, writeSetting } from './write';
 export { capital, clipped, counted, figure, listed } from './prose';

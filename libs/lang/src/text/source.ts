@@ -35,7 +35,7 @@ export const spanning = (first: Span, last: Span): Span => ({
   end: last.end,
 });
 
-function countBelow(sorted: number[], bound: number): number {
+export function countBelow(sorted: number[], bound: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;

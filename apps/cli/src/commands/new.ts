@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
+import { InputError, limits } from '@roadbook/ruleset';
+import { InvalidArgumentError, type Command } from 'commander';
+import { example } from '../flags';
+
+const reasons: Record<string, string> = {
+  EEXIST: 'it is already there, and was left as it is. Choose another name.',
+  ENOENT: 'its folder does not exist.',
+  EACCES: 'permission is denied.',
+};
+
+export function newVariant(program: Command): void {
+  program
+    .command('new')
+    .description('Write NAME.rules, a commented variant to start from. It never overwrites a file.')
+    .argument('<name>', 'the name of the file, and of the variant', fileOf)
+    .option('--from <game>', "a shipped game's name, or a file", 'auf-achse')
+    .addHelpText('after', example('new night-shift', 'new long-race --from halfway'))
+    .action(async (file: string, { from }: { from: string }) => {
+      const [{ loadRules }, { starter }, { isShipped }] = await Promise.all([
+        import('../rules'),
+        import('@roadbook/lang/editor'),
+        import('@roadbook/shipped'),
+      ]);
+      const text = starter(titleOf(file), isShipped(from) ? from : pathFrom(file, from), await loadRules(from));
+      try {
+        writeFileSync(file, text, { flag: 'wx' });
+      } catch (error) {
+        const { code = '', message } = error as NodeJS.ErrnoException;
+        throw new InputError(`The file ${file} cannot be written: ${reasons[code] ?? message}`, { cause: error });
+      }
+      console.log(file);
+      console.error(`Edit it in the studio with: roadbook dev ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}`);
+    });
+}
+
+function fileOf(name: string): string {
+  const file = `${name.replace(/\.rules$/i, '')}.rules`;
+  const title = titleOf(file);
+  if (title !== '' && title.length <= limits.name && !/\p{Cc}/u.test(title)) return file;
+  throw new InvalidArgumentError(`It must be a name of 1 to ${limits.name} characters, such as night-shift.`);
+}
+
+function titleOf(file: string): string {
+  const words = basename(file).slice(0, -'.rules'.length).replace(/[-_]+/g, ' ').trim();
+  return words.replace(/^./u, (first) => first.toUpperCase());
+}
+
+function pathFrom(file: string, base: string): string {
+  const path = relative(dirname(file), base).replaceAll(sep, '/');
+  return path.startsWith('../') || isAbsolute(path) ? path : `./${path}`;
+}
