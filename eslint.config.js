@@ -37,7 +37,7 @@ export default typescript.config(
         'error',
         {
           checkDynamicDependenciesExceptions: ['@roadbook/.*'],
-          allow: ['../../../package.json'],
+          allow: ['../../../package.json', '../../../../package.json'],
           depConstraints: [
             ...Object.entries(mayImport).map(([sourceTag, tags]) => ({ sourceTag, onlyDependOnLibsWithTags: tags })),
             { sourceTag: 'top', onlyDependOnLibsWithTags: Object.keys(mayImport) },

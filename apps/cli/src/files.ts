@@ -1,4 +1,19 @@
-import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@roadbook/ruleset';
 
@@ -59,5 +74,33 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
     writeFileSync(path, content);
   } catch (error) {
     throw new InputError(`The file ${path} cannot be written: ${reasonOf(error)}`, { cause: error });
+  }
+}
+
+/** Gives a file new content all at once, so that a full disk or a crash cannot leave half of it. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  let draft: string | undefined;
+  try {
+    const real = realpathSync(path);
+    const stats = statSync(real);
+    if (!stats.isFile()) throw new Error('it is not an ordinary file.');
+    accessSync(real, constants.W_OK);
+    writeFileSync((draft = `${real}.${process.pid}.tmp`), content);
+    chmodSync(draft, stats.mode);
+    renameSync(draft, real);
+  } catch (error) {
+    if (draft) rmSync(draft, { force: true });
+    throw new InputError(`The file ${path} cannot be written: ${reasonOf(error)}`, { cause: error });
+  }
+}
+
+/** Writes a file that must not be there yet. */
+export function createFile(path: string, content: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
+  } catch (error) {
+    const reason = existsSync(path) ? 'it is already there, and was left as it is.' : reasonOf(error);
+    throw new InputError(`The file ${path} cannot be written: ${reason}`, { cause: error });
   }
 }

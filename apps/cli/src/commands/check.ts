@@ -3,7 +3,7 @@ import { InputError } from '@roadbook/ruleset';
 import type { Command } from 'commander';
 import { example, setFlag, type Overrides } from '../flags';
 
-export function check(program: Command): void {
+export function checkCommand(program: Command): void {
   program
     .command('check')
     .description('Report every error and warning in rule files.')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { example, setFlag, type Overrides } from '../flags';
 
-export function compile(program: Command): void {
+export function compileCommand(program: Command): void {
   program
     .command('compile')
     .description('Print a game as JSON, with its includes, variants and formulas resolved.')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { example } from '../flags';
 
-export function fmt(program: Command): void {
+export function fmtCommand(program: Command): void {
   program
     .command('fmt')
     .description('Tidy rule files in place. Comments, meaning and encoding stay as they are.')

@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
-import { check } from './check';
-import { compile } from './compile';
+import { checkCommand } from './check';
+import { compileCommand } from './compile';
 import { embedCommand } from './embed';
 import { exportCommand } from './export';
+import { fmtCommand } from './fmt';
 import { importCommand } from './import';
+import { lspCommand } from './lsp';
+import { newCommand } from './new';
 import { compare, playtest, sweep } from './playtest';
 import { printCommand } from './print';
 import { reach } from './reach';
@@ -12,8 +15,10 @@ import { replay } from './replay';
 /** Each declares its flags, and loads what it needs only when it runs, so that the command starts quickly. */
 // prettier-ignore
 export const commands: ((program: Command) => void)[] = [
-  check,
-  compile,
+  newCommand,
+  checkCommand,
+  compileCommand,
+  fmtCommand,
   reach,
   playtest,
   compare,
@@ -23,4 +28,5 @@ export const commands: ((program: Command) => void)[] = [
   exportCommand,
   printCommand,
   embedCommand,
+  lspCommand,
 ];

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { example } from '../flags';
 
-export function lsp(program: Command): void {
+export function lspCommand(program: Command): void {
   program
     .command('lsp')
     .description('Run a language server for rule files, on standard input and output.')

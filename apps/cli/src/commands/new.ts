@@ -1,16 +1,9 @@
-import { writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
-import { InputError, limits } from '@roadbook/ruleset';
+import { limits } from '@roadbook/ruleset';
 import { InvalidArgumentError, type Command } from 'commander';
 import { example } from '../flags';
 
-const reasons: Record<string, string> = {
-  EEXIST: 'it is already there, and was left as it is. Choose another name.',
-  ENOENT: 'its folder does not exist.',
-  EACCES: 'permission is denied.',
-};
-
-export function newVariant(program: Command): void {
+export function newCommand(program: Command): void {
   program
     .command('new')
     .description('Write NAME.rules, a commented variant to start from. It never overwrites a file.')
@@ -18,18 +11,14 @@ export function newVariant(program: Command): void {
     .option('--from <game>', "a shipped game's name, or a file", 'auf-achse')
     .addHelpText('after', example('new night-shift', 'new long-race --from halfway'))
     .action(async (file: string, { from }: { from: string }) => {
-      const [{ loadRules }, { starter }, { isShipped }] = await Promise.all([
+      const [{ createFile }, { loadRules }, { starter }, { isShipped }] = await Promise.all([
+        import('../files'),
         import('../rules'),
         import('@roadbook/lang/editor'),
         import('@roadbook/shipped'),
       ]);
       const text = starter(titleOf(file), isShipped(from) ? from : pathFrom(file, from), await loadRules(from));
-      try {
-        writeFileSync(file, text, { flag: 'wx' });
-      } catch (error) {
-        const { code = '', message } = error as NodeJS.ErrnoException;
-        throw new InputError(`The file ${file} cannot be written: ${reasons[code] ?? message}`, { cause: error });
-      }
+      createFile(file, text);
       console.log(file);
       console.error(`Edit it in the studio with: roadbook dev ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}`);
     });

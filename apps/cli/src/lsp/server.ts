@@ -107,11 +107,15 @@ export function serve(): void {
     if (!document) return [];
     const { analysis, file } = await workspace.reading(document);
     const [start, end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
-    const near = analysis.diagnostics.filter((found) => found.file === file && found.start <= end && start <= found.end);
+    const near = analysis.diagnostics.filter(
+      (found) => found.file === file && found.start <= end && start <= found.end,
+    );
     return near.flatMap(({ fix, ...span }): lsp.CodeAction[] => {
       if (!fix) return [];
       const changes = { [uri]: [lsp.TextEdit.replace(rangeOf(document, span), fix)] };
-      return [{ title: `Write ${fix.trim()}`, kind: lsp.CodeActionKind.QuickFix, isPreferred: true, edit: { changes } }];
+      return [
+        { title: `Write ${fix.trim()}`, kind: lsp.CodeActionKind.QuickFix, isPreferred: true, edit: { changes } },
+      ];
     });
   });
 
@@ -121,7 +125,8 @@ export function serve(): void {
 
 /** A document's own faults. An error in a file that it draws on is shown on its first line, with a link. */
 function diagnosticsOf(document: TextDocument, { analysis, file }: Reading, workspace: Workspace): lsp.Diagnostic[] {
-  const isShown = (found: Diagnostic) => found.file === file || (found.severity === 'error' && !analysis.files.includes(file));
+  const isShown = (found: Diagnostic) =>
+    found.file === file || (found.severity === 'error' && !analysis.files.includes(file));
   return analysis.diagnostics.filter(isShown).map((found) => {
     const { message } = found;
     const severity = found.severity === 'error' ? lsp.DiagnosticSeverity.Error : lsp.DiagnosticSeverity.Warning;

@@ -42,7 +42,9 @@ export class Workspace {
   locate({ file, start, end, shipped }: FileSpan): Location | undefined {
     const path = shipped ? packageFile(`rules/${file}.rules`) : file;
     const document = this.documents.get(file) ?? this.opened(path) ?? this.saved(path);
-    return document && { uri: document.uri, range: { start: document.positionAt(start), end: document.positionAt(end) } };
+    return (
+      document && { uri: document.uri, range: { start: document.positionAt(start), end: document.positionAt(end) } }
+    );
   }
 
   private async analyze(document: TextDocument): Promise<Reading> {
@@ -69,7 +71,10 @@ export class Workspace {
       }
     };
     const open = this.documents.keys().flatMap((uri) => pathOf(uri) ?? []);
-    return [...new Set([...open, ...inside(dirname(path)), ...inside(dirname(dirname(path)))])].slice(0, mostNeighbours);
+    return [...new Set([...open, ...inside(dirname(path)), ...inside(dirname(dirname(path)))])].slice(
+      0,
+      mostNeighbours,
+    );
   }
 
   private opened = (path: string) => this.documents.all().find(({ uri }) => pathOf(uri) === resolve(path));

@@ -49,7 +49,9 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
       ? { file: source.file.replace(/\.rules$/, ''), start, end, shipped: true }
       : { file: source.file, start, end };
   const sourceOf = (file?: string) =>
-    file === undefined ? main : [...loader.parsed.keys()].find((source) => fileSpan({ source, start: 0, end: 0 }).file === file);
+    file === undefined
+      ? main
+      : [...loader.parsed.keys()].find((source) => fileSpan({ source, start: 0, end: 0 }).file === file);
   const outlineOf = (source: Source) => new Outline(loader.parsed.get(source) ?? []);
 
   return {
@@ -67,7 +69,8 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
       const target = loader.targets.get(name);
       if (target) return fileSpan({ source: target, start: 0, end: 0 });
       const removed = [...(scope?.draft.removed ?? [])].find(([, by]) => 'name' in by && by.name === name)?.[0];
-      const found = removed ?? (scope?.lets.uses.get(name) ?? scope?.spots.uses.get(name) ?? scope?.spots.all.get(name.key))?.name;
+      const found =
+        removed ?? (scope?.lets.uses.get(name) ?? scope?.spots.uses.get(name) ?? scope?.spots.all.get(name.key))?.name;
       return found && fileSpan(found);
     },
     spanOf(subject) {

@@ -36,7 +36,8 @@ export function complete(text: string, offset: number, scope?: Scope): Completio
   const tokens = t.allTokens(text).filter(({ startOffset, tokenType }) => startOffset < offset && tokenType !== t.Unit);
   const last = tokens.at(-1);
   const isInside = last && t.endOf(last) >= offset;
-  if (isInside && (last.tokenType === t.Comment || last.tokenType === t.Digits)) return { start: offset, end: offset, options: [] };
+  if (isInside && (last.tokenType === t.Comment || last.tokenType === t.Digits))
+    return { start: offset, end: offset, options: [] };
   const typed = isInside && tokenMatcher(last, t.AnyName) ? tokens.pop() : undefined;
   const end = typed && typed.payload.closed !== false ? t.endOf(typed) : offset;
 
@@ -46,7 +47,8 @@ export function complete(text: string, offset: number, scope?: Scope): Completio
     if (token.tokenType === t.Comment) continue;
     if (token.tokenType === t.Open) blocks.push(withoutPrefixes(line[0] ? line : previous));
     if (token.tokenType === t.Close) line = [...(blocks.pop() ?? []), '}'];
-    else if (token.tokenType === t.Open || tokenMatcher(token, t.End)) [line, previous] = [[], line[0] ? line : previous];
+    else if (token.tokenType === t.Open || tokenMatcher(token, t.End))
+      [line, previous] = [[], line[0] ? line : previous];
     else line.push(wordOf(token));
   }
   const options = scope ? optionsFor(line, blocks, scope) : headerOptions(line);
@@ -86,14 +88,24 @@ function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
   }
   const formulas = block === 'contracts' ? ['pays', 'bids', 'round'] : [];
   const mayRemove = !whole[0] && scope.draft.header.kind === 'variant';
-  return keywords([...(Object.hasOwn(kinds, block) ? kinds[block] : []), ...formulas, ...(mayRemove ? ['remove'] : [])]);
+  return keywords([
+    ...(Object.hasOwn(kinds, block) ? kinds[block] : []),
+    ...formulas,
+    ...(mayRemove ? ['remove'] : []),
+  ]);
 }
 
 function settingOptions([name, colon]: Words, { vocabulary: { settings } }: Scope): Completion[] {
-  if (!name) return Object.keys(settings).map((label) => ({ label, kind: 'property', help: settingHelp(settings[label]) }));
+  if (!name)
+    return Object.keys(settings).map((label) => ({ label, kind: 'property', help: settingHelp(settings[label]) }));
   if (!colon || !Object.hasOwn(settings, name)) return [];
   const setting = settings[name];
-  const choices = setting.type === 'switch' ? ['yes', 'no'] : 'choices' in setting ? setting.choices : [writeSetting(setting.default)];
+  const choices =
+    setting.type === 'switch'
+      ? ['yes', 'no']
+      : 'choices' in setting
+        ? setting.choices
+        : [writeSetting(setting.default)];
   return choices.map((label) => ({ label, kind: 'keyword', help: setting.help }));
 }
 
@@ -124,7 +136,9 @@ function statementOptions(line: Words, removes: boolean, scope: Scope): Completi
   }
   if (!Object.hasOwn(cardLabels, first)) return headerOptions(line);
   if (isFresh && /event|tile|monument/.test(first)) {
-    const cards = [...draft.parts.values()].flat().flatMap(({ node }) => (node.kind === first ? (node as CardNode) : []));
+    const cards = [...draft.parts.values()]
+      .flat()
+      .flatMap(({ node }) => (node.kind === first ? (node as CardNode) : []));
     return removes ? names(cards.map(({ name }) => quote(name!.text))) : [];
   }
   if (last === 'on') return keywords(['delivery']);
@@ -140,7 +154,10 @@ function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
   if (line.at(-1) === '}') return keywords(['else']);
   if (line.at(-1) === 'else') return keywords(['if']);
   if (line.length === 0) {
-    return [...forms.map(({ form, help }): Completion => ({ label: form, kind: 'effect', help })), ...keywords(['if', 'else'])];
+    return [
+      ...forms.map(({ form, help }): Completion => ({ label: form, kind: 'effect', help })),
+      ...keywords(['if', 'else']),
+    ];
   }
   const begun = forms.map(({ form }) => form.split(' ')).filter((words) => words[0] === line[0]);
   const next = begun.filter((words) => line.every((word, i) => word === words[i])).map((words) => words[line.length]);
@@ -166,6 +183,9 @@ function spots(scope: Scope, ...kinds: string[]): Completion[] {
 function variables(values: string[], { vocabulary, lets }: Scope): Completion[] {
   return [
     ...values.map((label) => ({ label, help: vocabulary.values[label]?.help })),
-    ...[...lets.all.values()].map(({ name, value }) => ({ label: writeName(name.text), help: `let ${name.text} = ${value ?? '…'}` })),
+    ...[...lets.all.values()].map(({ name, value }) => ({
+      label: writeName(name.text),
+      help: `let ${name.text} = ${value ?? '…'}`,
+    })),
   ].map((option) => ({ ...option, kind: 'variable' }));
 }

@@ -36,14 +36,19 @@ export function format(text: string): string | undefined {
     const comment = row.at(-1)!.tokenType === t.Comment ? row.pop() : undefined;
     const closes = row[0]?.tokenType === t.Close;
     if (wantsGap && mayHaveGap && !closes) lines.push({ code: '' });
-    const code = '  '.repeat(depth - +closes) + row.map((_, i) => gapBefore(row, i, outline) + spelled(row, i, outline)).join('');
+    const code =
+      '  '.repeat(depth - +closes) + row.map((_, i) => gapBefore(row, i, outline) + spelled(row, i, outline)).join('');
     const apart = comment && row.length > 0 && comment.startOffset - t.endOf(row.at(-1)!) > 1;
-    lines.push(row.length > 0 ? { code, comment: comment?.image.trimEnd(), apart } : { code: code + comment!.image.trimEnd() });
+    lines.push(
+      row.length > 0 ? { code, comment: comment?.image.trimEnd(), apart } : { code: code + comment!.image.trimEnd() },
+    );
     for (const { tokenType } of row) depth += +(tokenType === t.Open) - +(tokenType === t.Close);
     [wantsGap, mayHaveGap] = [false, row.at(-1)?.tokenType !== t.Open];
   }
   const lineEnd = /^[^\n]*\r\n/.test(text) ? '\r\n' : '\n';
-  return withComments(lines).map((line) => line + lineEnd).join('');
+  return withComments(lines)
+    .map((line) => line + lineEnd)
+    .join('');
 }
 
 /** Comments on neighbouring lines form a column if any of them stood apart. */

@@ -17,7 +17,9 @@ const ownWords = new Set(
     ...Object.keys(t.keyword),
     ...Object.values(cardLabels).flat(),
     ...Object.values(blockKinds).flatMap(Object.keys),
-    ...Object.values(vocabularies).flatMap(({ effects }) => Object.values(effects).flatMap(({ form }) => form.split(' '))),
+    ...Object.values(vocabularies).flatMap(({ effects }) =>
+      Object.values(effects).flatMap(({ form }) => form.split(' ')),
+    ),
     ...surfaces,
   ].map(singular),
 );

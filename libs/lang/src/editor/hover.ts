@@ -14,7 +14,13 @@ export interface Hover {
   text: string;
 }
 
-export function hover(text: string, offset: number, outline: Outline, scope?: Scope, game?: Ruleset): Hover | undefined {
+export function hover(
+  text: string,
+  offset: number,
+  outline: Outline,
+  scope?: Scope,
+  game?: Ruleset,
+): Hover | undefined {
   const lineStart = text.lastIndexOf('\n', offset - 1) + 1;
   const lineEnd = text.indexOf('\n', offset);
   const { tokens } = t.tokenize(text.slice(lineStart, lineEnd < 0 ? undefined : lineEnd));
@@ -26,7 +32,8 @@ export function hover(text: string, offset: number, outline: Outline, scope?: Sc
   const deed = outline.deeds.find((deed) => deed.start <= start && end <= deed.end);
   const statement = outline.statementAt(start);
   const effect = deed && scope?.vocabulary.effects[effectNamed(deed.form, scope.vocabulary) ?? ''];
-  const figures = statement?.start === start && scope && game?.engine === 'haulage' && figuresOf(statement, scope, game);
+  const figures =
+    statement?.start === start && scope && game?.engine === 'haulage' && figuresOf(statement, scope, game);
   let help: string | undefined;
   if (word) help = scope && aboutWord(word.name, word.role, scope, game);
   else if (effect && !/^(roll|min|max)$/.test(token.payload)) help = `${effect.form}: ${effect.help}`;
@@ -49,7 +56,8 @@ function aboutWord(name: Name, role: Role, { vocabulary, lets, spots }: Scope, g
   const [starts, ends] = (['from', 'to'] as const).map((end) =>
     game.contracts.reduce((sum, contract) => sum + (contract[end] === place ? contract.count : 0), 0),
   );
-  const freight = spot.kind === 'city' ? ` It is the start of ${counted(starts, 'contract')} and the destination of ${ends}.` : '';
+  const freight =
+    spot.kind === 'city' ? ` It is the start of ${counted(starts, 'contract')} and the destination of ${ends}.` : '';
   return `${capital(withArticle(spot.kind))} on ${counted(roads.length, 'road')}.${freight}`;
 }
 
@@ -64,6 +72,7 @@ function figuresOf(statement: Statement, { origins }: Scope, game: HaulageRulese
   if (!road) return undefined;
   const { name, from, to, spaces } = road;
   const id = (space: number) => `${name ?? `${from}~${to}`}~${space}`;
-  const ids = spaces.length > 1 ? `Its spaces are ${id(1)} to ${id(spaces.length)}.` : spaces && `Its space is ${id(1)}.`;
+  const ids =
+    spaces.length > 1 ? `Its spaces are ${id(1)} to ${id(spaces.length)}.` : spaces && `Its space is ${id(1)}.`;
   return `${counted(spaces.length + 1, 'step')} from ${from} to ${to}. ${ids}`.trim();
 }

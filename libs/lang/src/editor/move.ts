@@ -15,7 +15,9 @@ function writeLocation(at: Location): string {
 /** The edit to `layer` that puts a place somewhere else. */
 export function movePlace(place: PlaceNode, to: Location, layer: Layer): { span: Span; text: string } {
   const position = writeLocation(to);
-  const boards = layer.statements.flatMap((block) => (block.kind === 'block' && block.name.key === 'board' ? block : []));
+  const boards = layer.statements.flatMap((block) =>
+    block.kind === 'block' && block.name.key === 'board' ? block : [],
+  );
   if (boards.some(({ statements }) => statements.includes(place))) {
     const { source, last, at } = place;
     if (!at) return { span: { source, start: last, end: last }, text: ` at ${position}` };

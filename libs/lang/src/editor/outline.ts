@@ -61,7 +61,10 @@ export class Outline {
         return this.terms(node.pair);
       case 'city':
       case 'junction':
-        return this.terms(node.at?.coordinates.flatMap(({ number, letter }) => [number, letter]), 'letter');
+        return this.terms(
+          node.at?.coordinates.flatMap(({ number, letter }) => [number, letter]),
+          'letter',
+        );
     }
     if (!('parts' in node)) return;
     for (const [label, atoms] of node.parts) {

@@ -1,4 +1,10 @@
-import { vocabularies, type HaulageRuleset, type RaceRuleset, type Ruleset, type SettingValue } from '@roadbook/ruleset';
+import {
+  vocabularies,
+  type HaulageRuleset,
+  type RaceRuleset,
+  type Ruleset,
+  type SettingValue,
+} from '@roadbook/ruleset';
 import { quote, writeName } from '../text/names';
 import { writeSetting } from '../text/write';
 

@@ -14,7 +14,11 @@ export function decode(bytes: Uint8Array): Decoded {
   const unicode = wide ? new TextDecoder(wide, { ignoreBOM: true }).decode(bytes) : utf8(bytes);
   const text = unicode ?? windows(bytes);
   const mark = text.startsWith('\ufeff');
-  return { text: mark ? text.slice(1) : text, encoding: wide ?? (unicode === undefined ? 'windows-1252' : 'utf-8'), mark };
+  return {
+    text: mark ? text.slice(1) : text,
+    encoding: wide ?? (unicode === undefined ? 'windows-1252' : 'utf-8'),
+    mark,
+  };
 }
 
 /** Text saved the way `like` was; in UTF-8 if that way cannot hold it. */
