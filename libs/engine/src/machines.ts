@@ -4,8 +4,9 @@ import type { Engine } from './codec';
 import { Core } from './core';
 import { Machine } from './machine';
 
-const engines: { [E in EngineName]?: () => Promise<{ engine: Engine<E> }> } = {
+const engines: { [E in EngineName]: () => Promise<{ engine: Engine<E> }> } = {
   haulage: () => import('./haulage/engine'),
+  race: () => import('./race/engine'),
 };
 
 const cores = new Map<EngineName, Promise<Core>>();
@@ -27,7 +28,7 @@ export async function borrowMachine(
   module?: WebAssembly.Module,
 ): Promise<{ machine: Machine; giveBack(): void }> {
   const key = JSON.stringify(ruleset);
-  const engine = (await engines[ruleset.engine]!()).engine as Engine<EngineName>;
+  const engine = (await engines[ruleset.engine]()).engine as Engine<EngineName>;
   const core = await coreOf(ruleset.engine, engine, module);
   const shared = machines.get(key) ?? { machine: new Machine(core, engine, JSON.parse(key) as Ruleset), users: 0 };
   machines.set(key, shared);

@@ -103,7 +103,7 @@ export interface RaceTable extends Progress<RaceDecision> {
   offer: { tile: string; penalty: number } | null;
   /** Tiles left face down. */
   deck: number;
-  /** In the Ruleset's order. */
+  /** Oldest first. */
   discards: string[];
   /** Stations in the supply. */
   supply: number;

@@ -1,0 +1,141 @@
+/* A car's cheapest course to a Finish: along the roads that it can reach, and on from there as `toGo` leads. */
+import { NONE, Numbers, Scratch, blank } from '../../memory';
+import { Side } from '../codes';
+import { RaceRules } from '../rules';
+import { has } from '../sides';
+import { Race, Racer } from '../state';
+import { FAR, LIKELY_SPEED, POINT, crossingCost, leadsOn, roadCost } from './costs';
+import { costVia, lookAllRound, lookOut, placeBeyond } from './outlook';
+
+@unmanaged
+class Course {
+  /** FAR if there is none. */
+  cost: i32;
+  /** What driving it takes. */
+  gas: i32;
+  speed: i32;
+  /** The tiles still to be laid, without the Finish, and what waiting for them adds to the cost. */
+  gaps: i32;
+  waiting: i32;
+}
+
+@unmanaged
+class Waypoint {
+  place: i32;
+}
+
+export const course = changetype<Course>(memory.data(offsetof<Course>()));
+const queue = Scratch.make<Waypoint>();
+
+export function prepareCourses(rules: RaceRules): void {
+  rules.toGo = rules.ints(4 * rules.cellCount);
+  rules.nearness = rules.ints(4 * rules.cellCount);
+  rules.cameBy = rules.ints(4 * rules.cellCount);
+  rules.onCourse = rules.allot<Numbers<u8>>(rules.cellCount);
+}
+
+/** The cost of getting to a place, not of entering it. FAR unless roads or the course lead there. */
+export function soFar(game: Race, place: i32): i32 {
+  return FAR - game.rules.nearness[place];
+}
+
+export function isOnCourse(game: Race, cell: i32): bool {
+  return game.rules.onCourse[cell] != 0;
+}
+
+function leave(game: Race, cell: i32, from: Side, side: Side, cost: i32, previous: i32): void {
+  const here = game.grid[cell];
+  for (let exits = here.roadAt(side); exits; exits &= exits - 1) {
+    const place = placeBeyond(game, cell, ctz(exits));
+    const total = ctz(exits) == from ? cost + here.speedAt(from) * POINT : cost;
+    if (total >= soFar(game, place)) continue;
+    game.rules.nearness[place] = FAR - total;
+    game.rules.cameBy[place] = previous;
+    queue.add().place = place;
+  }
+}
+
+function followRoads(game: Race, racer: Racer): void {
+  blank(game.rules.nearness, 16 * game.rules.cellCount);
+  queue.length = 0;
+  leave(game, racer.cell, racer.from, racer.side, 0, NONE);
+  for (let i = 0; i < queue.length; i++) {
+    const place = queue[i].place;
+    const here = game.grid[place >> 2];
+    const from = place & 3;
+    if (has(here.ends, from))
+      leave(game, place >> 2, from, from, soFar(game, place) + roadCost(game.rules, here, from), place);
+  }
+}
+
+function cheapestPlace(game: Race): i32 {
+  let best = NONE;
+  course.cost = FAR;
+  for (let i = 0; i < queue.length; i++) {
+    const cost = soFar(game, queue[i].place) + game.rules.toGo[queue[i].place];
+    if (cost >= course.cost) continue;
+    course.cost = cost;
+    best = queue[i].place;
+  }
+  return best;
+}
+
+function count(game: Race, cell: i32, speed: i32): void {
+  game.rules.onCourse[cell] = 1;
+  course.gas += game.rules.gasPerTile;
+  course.speed += speed;
+}
+
+function traceBack(game: Race, racer: Racer, place: i32): void {
+  const rules = game.rules;
+  while (place != NONE) {
+    rules.toGo[place] = min(rules.toGo[place], course.cost - soFar(game, place));
+    const before = rules.cameBy[place];
+    const here = game.grid[before == NONE ? racer.cell : before >> 2];
+    const from = before == NONE ? racer.from : before & 3;
+    if (from == ((place & 3) ^ 2)) course.speed += here.speedAt(from);
+    if (before != NONE) count(game, before >> 2, here.speedAt(from) + (has(here.taken, from) ? rules.passingCost : 0));
+    place = before;
+  }
+}
+
+function traceOn(game: Race, place: i32): void {
+  const rules = game.rules;
+  while (true) {
+    const cell = place >> 2;
+    const from = place & 3;
+    const here = game.grid[cell];
+    rules.nearness[place] = FAR - course.cost + rules.toGo[place];
+    let to = 0;
+    while (to < 4 && (to == from || costVia(game, cell, from, to) > rules.toGo[place])) to++;
+    if (to == 4) return count(game, cell, game.tile(rules.startFinish).speed);
+    if (leadsOn(here, from, to)) {
+      count(game, cell, here.speedAt(from) + (has(here.taken, from) ? rules.passingCost : 0));
+    } else {
+      count(game, cell, LIKELY_SPEED);
+      course.gaps++;
+      course.waiting += crossingCost(rules, here, from, to) - (rules.gasPerTile + LIKELY_SPEED) * POINT;
+    }
+    place = placeBeyond(game, cell, to);
+  }
+}
+
+/** Fills `course`, and marks its cells. */
+export function plotCourse(game: Race, player: i32): void {
+  const racer = game.player(player);
+  blank(course, offsetof<Course>());
+  blank(game.rules.onCourse, game.rules.cellCount);
+  lookOut(game, racer.finish != NONE);
+  followRoads(game, racer);
+  let place = cheapestPlace(game);
+  if (place == NONE) {
+    lookAllRound(game);
+    place = cheapestPlace(game);
+  }
+  if (place == NONE) {
+    course.gaps = game.rules.rows;
+    return;
+  }
+  traceOn(game, place);
+  traceBack(game, racer, place);
+}

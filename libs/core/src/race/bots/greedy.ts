@@ -1,0 +1,173 @@
+/*
+ * Greedy plots its cheapest course to a Finish, over anybody's roads, and takes the action that does most for it. It
+ * looks at its own tiles only, and leaves the others alone unless they are in the way.
+ */
+import { Action, kindOf, mediumOf, offers, smallOf } from '../../actions';
+import { NONE } from '../../memory';
+import { Ground } from '../cell';
+import { Decision, Kind, TileKind, Tracker, Winner } from '../codes';
+import { mostDrawn } from '../drawing';
+import { fills, gasOf, speedOf } from '../driving';
+import { EDGE } from '../flick';
+import { hasStartFinish, tilesHeld } from '../hands';
+import { cellAtEnd } from '../starts';
+import { Race } from '../state';
+import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
+import { FAR, POINT } from './costs';
+import { course, isOnCourse, plotCourse } from './course';
+import { placeBeyond } from './outlook';
+
+/** Of each point spent on a drive, in eighths. Below a whole point, so that a car on its course drives on. */
+const SPENT = 6;
+const FILLED = 6;
+/** The shortfall of gas or speed, for each tile that could be drawn instead, at which a station is worth a turn. */
+const STATION_SHORTFALL = 6;
+/** Tiles drawn beyond those that would just cover the shortfall. */
+const SPARE_DRAWS = 1;
+
+/** The chance, roughly, that this strength beats the flicks so far and those to come. */
+function flickMerit(game: Race, strength: i32): i32 {
+  let best = 0;
+  for (let player = 0; player < game.players; player++) {
+    if (game.player(player).slide <= EDGE) best = max(best, game.player(player).slide);
+  }
+  const later = popcnt(game.contenders & ~game.flicked) - 1;
+  let merit = 0;
+  for (let dice = 0; dice < 16; dice++) {
+    const slide = strength + (dice & 3) + (dice >> 2) - 3;
+    if (slide > EDGE || slide < best) continue;
+    let chance = slide == best ? 2048 : 4096;
+    for (let i = 0; i < later; i++) chance = (chance * max(3, 9 - 2 * (EDGE - slide))) / 10;
+    merit += chance;
+  }
+  return merit;
+}
+
+/** What trackers at these levels are worth: the more of the course one of them leaves unpaid, the more it counts. */
+function trackerMerit(game: Race, gas: i32, speed: i32): i32 {
+  gas = min(gas, game.rules.maxGas);
+  speed = min(speed, game.rules.maxSpeed);
+  const gasShort = max(0, course.gas - gas);
+  const speedShort = max(0, course.speed - speed);
+  const unpaid =
+    (128 * gasShort * gasShort) / max(course.gas, 1) + (128 * speedShort * speedShort) / max(course.speed, 1);
+  return 32 * (gas + speed) - abs(2 * gas - speed) - unpaid;
+}
+
+function changeMerit(game: Race, gas: i32, speed: i32): i32 {
+  return trackerMerit(game, game.racer.gas + gas, game.racer.speed + speed);
+}
+
+function gainMerit(game: Race, tracker: Tracker, amount: i32): i32 {
+  amount = min(amount, game.rules.maxGas + game.rules.maxSpeed);
+  return tracker == Tracker.Gas ? changeMerit(game, amount, 0) : changeMerit(game, 0, amount);
+}
+
+function shortfall(game: Race): i32 {
+  return max(0, course.gas - game.racer.gas) + max(0, course.speed - game.racer.speed);
+}
+
+function tilesWanted(game: Race): i32 {
+  if (!isClosingIn(game, game.active) || game.rules.winner == Winner.BestScore) return mostDrawn(game);
+  const short = shortfall(game) + (tilesHeld(game, game.active) - i32(game.racer.finish == NONE)) * (game.players - 1);
+  return short ? min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + SPARE_DRAWS) : 0;
+}
+
+function wantsStation(game: Race): bool {
+  if (course.gaps < game.rules.lookAhead) return false;
+  return course.speed - game.racer.speed > STATION_SHORTFALL * mostDrawn(game) && hasStartFinish(game, game.active);
+}
+
+/** A pit stop is for a player whom tiles do not help: the last ones could not be placed, and only gas or speed is short. */
+function wantsPitStop(game: Race): bool {
+  const hasRoom =
+    game.racer.gas < min(course.gas, game.rules.maxGas) || game.racer.speed < min(course.speed, game.rules.maxSpeed);
+  if (!hasRoom) return false;
+  return (
+    !mostDrawn(game) ||
+    (course.gaps == 0 && tilesHeld(game, game.active) > 1) ||
+    tilesHeld(game, game.active) >= game.rules.handLimit + game.rules.planningArea
+  );
+}
+
+function costFrom(game: Race, cell: i32, from: i32): i32 {
+  const here = game.grid[cell];
+  let best = FAR;
+  for (let exits = here.roadAt(from); exits; exits &= exits - 1) {
+    const turningRound = ctz(exits) == from ? here.speedAt(from) * POINT : 0;
+    best = min(best, turningRound + game.rules.toGo[placeBeyond(game, cell, ctz(exits))]);
+  }
+  return best;
+}
+
+function driveMerit(game: Race, drive: Action): i32 {
+  const stop = mediumOf(drive);
+  if (game.grid[stop].is(Ground.Finish)) return FAR;
+  const gasRoom = game.rules.maxGas - game.racer.gas + gasOf(drive);
+  const speedRoom = game.rules.maxSpeed - game.racer.speed + speedOf(drive);
+  const filled = fills(game, stop) ? min(max(gasRoom, speedRoom), shortfall(game)) : 0;
+  return course.cost - costFrom(game, stop, smallOf(drive)) - (gasOf(drive) + speedOf(drive)) * SPENT + filled * FILLED;
+}
+
+/** A tile is discarded when there is no room for it, or when it is all that keeps the car from its Finish. */
+function discardMerit(game: Race, tile: i32): i32 {
+  const worth = min(worthKeeping(game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
+  return game.racer.finish != NONE && course.gaps == 0 ? 0 : -1000 - worth;
+}
+
+function wantsOffer(game: Race): bool {
+  const tile = game.tile(game.onOffer);
+  const hasRoom = tilesHeld(game, game.deciding) < game.rules.handLimit + game.rules.planningArea - 1;
+  const racer = game.player(game.deciding);
+  if (!hasRoom || racer.arrived || tile.kind != TileKind.Road) return false;
+  return course.gaps > 0 || racer.gas < course.gas || racer.speed < course.speed;
+}
+
+// prettier-ignore
+export function meritOf(game: Race, action: Action): i32 {
+  const small = smallOf(action);
+  const item = mediumOf(action);
+  switch (kindOf(action)) {
+    case Kind.Place: return placementMerit(game, action);
+    case Kind.Flick: return flickMerit(game, item);
+    case Kind.Start: return -abs(cellAtEnd(game, small) - game.player(game.first).cell);
+    case Kind.Draw: return -abs(item - tilesWanted(game));
+    case Kind.Station: return wantsStation(game) ? 1 : -FAR;
+    case Kind.PitStop: return wantsPitStop(game) ? FAR + changeMerit(game, small, item) : -FAR;
+    case Kind.Lift: return isOnCourse(game, item) ? -1 : game.tile(game.grid[item].tile).value;
+    case Kind.Template: return templateMerit(game, action);
+    case Kind.Score: return gainMerit(game, small, game.amount);
+    case Kind.Fill: return gainMerit(game, small, FAR);
+    case Kind.Pay: return changeMerit(game, -small, -item);
+    // Planning shows a tile, so it is done only for want of room, and the Start/Finish tile is the last to be shown.
+    case Kind.Plan: return item == game.rules.startFinish ? -3 : -2;
+    case Kind.Discard: return discardMerit(game, item);
+    case Kind.Take: return wantsOffer(game) ? 1 : -1;
+    case Kind.Drive: return driveMerit(game, action);
+    case Kind.Done: return -1;
+    default: return 0;
+  }
+}
+
+/** Works out all that `meritOf` needs. */
+export function consider(game: Race): void {
+  if (game.decision == Decision.Flick || game.decision == Decision.Start) return;
+  plotCourse(game, game.deciding);
+  if (game.decision != Decision.Offer) takeStock(game);
+}
+
+/** The actions must be listed. */
+export function greedy(game: Race): Action {
+  consider(game);
+  let best: Action = 0;
+  let most = i32.MIN_VALUE;
+  for (let i = 0; i < offers.length; i++) {
+    const action = offers[i].action;
+    let merit = meritOf(game, action);
+    if (merit <= 0 && (kindOf(action) == Kind.Place || kindOf(action) == Kind.Drive)) merit -= FAR;
+    if (merit <= most) continue;
+    most = merit;
+    best = action;
+  }
+  return best;
+}

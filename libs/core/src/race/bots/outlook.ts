@@ -1,0 +1,98 @@
+/*
+ * `toGo`: for each place, which is a cell and the side it is entered by, the cost from there to a Finish, over roads
+ * and gaps alike. Good ways seldom lead south, so one sweep from the finish edge does the work of a queue, and faster.
+ */
+import { Ground } from '../cell';
+import { Side } from '../codes';
+import { opposite } from '../sides';
+import { Race } from '../state';
+import { FAR, POINT, crossingCost } from './costs';
+
+export function placeOf(cell: i32, from: Side): i32 {
+  return (cell << 2) | from;
+}
+
+/** The place that a car comes to when it leaves a cell by this side. */
+export function placeBeyond(game: Race, cell: i32, side: Side): i32 {
+  return placeOf(game.rules.beside(cell, side), opposite(side));
+}
+
+export function costVia(game: Race, cell: i32, from: Side, to: Side): i32 {
+  return crossingCost(game.rules, game.grid[cell], from, to) + game.rules.toGo[placeBeyond(game, cell, to)];
+}
+
+/** Whether the race can end here, for a player who has laid a Finish or for one who has not. */
+export function isGoal(game: Race, cell: i32, finishLaid: bool): bool {
+  const here = game.grid[cell];
+  if (finishLaid) return here.is(Ground.Finish) && !here.taken;
+  return game.rules.inLastRow(cell) && here.isEmpty && !(here.roadsIn & ~(1 << Side.South));
+}
+
+function sweep(game: Race, row: i32): void {
+  const rules = game.rules;
+  const toGo = rules.toGo;
+  const first = rules.cellAt(row, 0);
+  const last = first + rules.columns - 1;
+  const up = rules.width;
+  let westward = FAR;
+  for (let cell = first; cell <= last; cell++) {
+    const here = game.grid[cell];
+    const north = toGo[placeOf(cell + up, Side.South)];
+    const straight = inline.always(crossingCost(rules, here, Side.South, Side.North)) + north;
+    toGo[placeOf(cell, Side.South)] = min(
+      straight,
+      inline.always(crossingCost(rules, here, Side.South, Side.West)) + westward,
+    );
+    westward += inline.always(crossingCost(rules, here, Side.East, Side.West));
+    westward = min(min(westward, FAR), inline.always(crossingCost(rules, here, Side.East, Side.North)) + north);
+    toGo[placeOf(cell, Side.East)] = westward;
+  }
+  let eastward = FAR;
+  for (let cell = last; cell >= first; cell--) {
+    const here = game.grid[cell];
+    const north = toGo[placeOf(cell + up, Side.South)];
+    const turning = inline.always(crossingCost(rules, here, Side.South, Side.East)) + eastward;
+    toGo[placeOf(cell, Side.South)] = min(min(toGo[placeOf(cell, Side.South)], FAR), turning);
+    eastward += inline.always(crossingCost(rules, here, Side.West, Side.East));
+    eastward = min(min(eastward, FAR), inline.always(crossingCost(rules, here, Side.West, Side.North)) + north);
+    toGo[placeOf(cell, Side.West)] = eastward;
+  }
+}
+
+export function lookOut(game: Race, finishLaid: bool): void {
+  const rules = game.rules;
+  for (let place = 0; place < 4 * rules.cellCount; place++) rules.toGo[place] = FAR;
+  const entering = (rules.gasPerTile + game.tile(rules.startFinish).speed) * POINT;
+  for (let column = 0; column < rules.columns; column++) {
+    const cell = rules.cellAt(rules.rows - 1, column);
+    if (isGoal(game, cell, finishLaid)) rules.toGo[placeOf(cell, Side.South)] = entering;
+  }
+  for (let row = rules.rows - 2; row >= 0; row--) sweep(game, row);
+}
+
+function improve(game: Race, cell: i32): bool {
+  let improved = false;
+  if (game.grid[cell].ground > <u8>Ground.Station) return false;
+  for (let from = 0; from < 4; from++) {
+    for (let to = 0; to < 4; to++) {
+      if (to == from || costVia(game, cell, from, to) >= game.rules.toGo[placeOf(cell, from)]) continue;
+      game.rules.toGo[placeOf(cell, from)] = costVia(game, cell, from, to);
+      improved = true;
+    }
+  }
+  return improved;
+}
+
+/** Enough for any course that a person would lay out, and a bound on the time that a maze can take. */
+const MOST_SWEEPS = 8;
+
+/** Adds the ways that lead south for a while, for a car that has no other. */
+export function lookAllRound(game: Race): void {
+  const first = game.rules.cellAt(0, 0);
+  const last = game.rules.cellAt(game.rules.rows - 1, game.rules.columns - 1);
+  for (let sweeps = 0, improved = 1; improved && sweeps < MOST_SWEEPS; sweeps++) {
+    improved = 0;
+    for (let cell = first; cell <= last; cell++) improved |= i32(improve(game, cell));
+    for (let cell = last; cell >= first; cell--) improved |= i32(improve(game, cell));
+  }
+}

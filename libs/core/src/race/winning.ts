@@ -1,0 +1,39 @@
+import { sum } from '../expressions';
+import { NONE } from '../memory';
+import { endGame } from '../turns';
+import { Race } from './state';
+
+export function scoreOf(game: Race, player: i32): i32 {
+  return sum(game.player(player).points, -game.player(player).penalties);
+}
+
+export function rowOf(game: Race, player: i32): i32 {
+  const cell = game.player(player).cell;
+  return cell == NONE ? 0 : game.rules.rowOf(cell);
+}
+
+function finishedBetter(game: Race, player: i32, rival: i32): bool {
+  if (scoreOf(game, player) != scoreOf(game, rival)) return scoreOf(game, player) > scoreOf(game, rival);
+  const one = game.player(player);
+  const other = game.player(rival);
+  return one.penalties != other.penalties ? one.penalties < other.penalties : one.arrived < other.arrived;
+}
+
+/** NONE if no car is on a Finish. */
+export function bestFinisher(game: Race): i32 {
+  let best = NONE;
+  for (let player = 0; player < game.players; player++) {
+    if (game.player(player).arrived && (best == NONE || finishedBetter(game, player, best))) best = player;
+  }
+  return best;
+}
+
+/** The highest row wins, then the most points, then the later seat. */
+export function endAtLimit(game: Race): void {
+  let best = game.first;
+  for (let player = game.leftOf(best); player != game.first; player = game.leftOf(player)) {
+    const ahead = rowOf(game, player) - rowOf(game, best);
+    if (ahead ? ahead > 0 : scoreOf(game, player) >= scoreOf(game, best)) best = player;
+  }
+  endGame(game, 1 << best);
+}

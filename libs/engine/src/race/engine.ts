@@ -1,0 +1,33 @@
+import * as core from '@roadbook/core/race';
+import type { Engine } from '../codec';
+import { codeOf, textOf } from './actions';
+import { Catalogue, type RaceExports } from './catalogue';
+import { choiceOf } from './choices';
+import { eventsOf, facts } from './events';
+import { install } from './install';
+import { readSecrets, readTable } from './read';
+import { write } from './write';
+
+// Named one by one, so that a bundle holds no others.
+const { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value } = core;
+
+export const engine: Engine<'race'> = {
+  names: { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value },
+  wasm: async () => (await import('@roadbook/core/race-wasm')).wasm(),
+  facts,
+  install(ruleset, writer) {
+    const catalogue = new Catalogue(ruleset);
+    const rules = writer.core.struct(core.RaceRules, writer.address);
+    const legend = { core: writer.core, call: writer.core.call as unknown as RaceExports, rules, catalogue };
+    install(catalogue, writer);
+    return {
+      text: (code) => textOf(code, catalogue),
+      code: (text) => codeOf(text, catalogue),
+      choice: (code, game) => choiceOf(code, game, legend),
+      readTable: (game) => readTable(game, legend),
+      readSecrets: (game) => readSecrets(game, legend),
+      write: (game, table) => write(game, table, legend),
+      events: (entries, shared) => eventsOf(entries, shared, catalogue),
+    };
+  },
+};
