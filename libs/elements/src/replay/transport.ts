@@ -40,6 +40,7 @@ export const styles = css`
     }
     label.row {
       flex: 1 1 100px;
+      min-width: 0;
       justify-content: end;
       max-width: max-content;
       margin-left: auto;

@@ -44,7 +44,7 @@ export function drawChart(standings: Standings, moments: Moment[], lettering: Le
     lettering.title,
     el(
       'g',
-      { fill: 'var(--muted)', 'font-size': 11 },
+      { fill: 'var(--muted)', 'font-size': 12 },
       levels.map((level) => [
         el('path', { d: `M${plot.left} ${rounded(y(level))}H${plot.right}`, stroke: 'var(--line)' }),
         label(lettering.number(level), plot.left - 6, y(level) + 4, 'end'),
@@ -68,7 +68,7 @@ export function drawChart(standings: Standings, moments: Moment[], lettering: Le
     lowestFirst.toReversed().map((i) => at(clear(plot.right + 17, y(final[i]), 0, 2), drawEmblem(i + 1))),
     moments.map(({ player, round }, i) =>
       at(
-        clear(x(round), y(standings[round][player - 1]), -2, 0),
+        clear(x(round), y(standings[round][player - 1]), 0, 2),
         el('circle', { r: 7.5, fill: 'var(--card)', stroke: livery(player).colour, 'stroke-width': 2 }),
         el(
           'text',

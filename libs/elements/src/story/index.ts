@@ -11,7 +11,7 @@ const { styleSheet } = css`
     text-align: left;
     svg {
       width: 100%;
-      max-height: 280px;
+      max-height: 236px;
     }
     ol {
       padding-left: 22px;
