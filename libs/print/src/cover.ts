@@ -1,7 +1,7 @@
 import { drawText, el, type Box, type Size } from '@roadbook/art';
 import type { PrintWords } from '@roadbook/words/print';
 import { times, type Kit, type Piece } from './kit';
-import { sheetName, tilingOf, type Page, type Placed } from './layout';
+import { tilingOf, type Page, type Placed } from './layout';
 import { colours, Column, pagePicture, textMargin } from './prose';
 
 export interface Cover {
@@ -45,7 +45,7 @@ function plan(spread: Piece, paper: Size, box: Box) {
         'stroke-dasharray': '1.2 1',
       }),
       el('rect', { x, y, width: size * 2.4, height: size * 1.5, fill: colours.ink }),
-      drawText(sheetName(column, row), {
+      drawText(String(i + 1), {
         x: x + size * 1.2,
         y: y + size * 1.1,
         size,
@@ -61,7 +61,7 @@ function plan(spread: Piece, paper: Size, box: Box) {
 /** Three different faces, from the start, the middle and near the end. */
 function showpiecesOf(cards: Piece[]): Piece[] {
   const distinct = [...new Map(cards.map((card) => [card.face, card])).values()];
-  return [...new Set([0, 0.5, 0.8].map((share) => distinct[Math.floor(share * distinct.length)]))].filter(Boolean);
+  return [...new Set([0, 0.7, 0.85].map((share) => distinct[Math.floor(share * distinct.length)]))].filter(Boolean);
 }
 
 const ruler = (x: number, y: number) =>
@@ -101,7 +101,7 @@ export function coverOf({ title, subtitle, kit, pages, first, paper, words }: Co
   left.entry(words.rules, '2');
   for (const part of new Set(pages.map((page) => page.part)))
     left.entry(words.parts[part], words.range(...pagesWhere((page) => page.part === part)));
-  left.y += 3;
+  left.y += 5;
   left.heading(words.needs);
   left.paragraph([...kit.needs, words.scissors].join(', '));
 

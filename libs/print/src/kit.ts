@@ -10,6 +10,8 @@ export interface Piece extends Size {
   name?: string;
   /** Equal for pieces that play alike, where their faces may differ. */
   key?: string;
+  /** Whether it may be enlarged to fill the sheets that it takes anyway. */
+  mayGrow?: boolean;
 }
 
 export interface Part {

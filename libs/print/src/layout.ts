@@ -16,14 +16,14 @@ export interface Page extends Size {
   placed: Placed[];
   /** Cut marks. */
   marks: [Point, Point][];
-  /** Backs, or a sheet of a spread such as `B2`. */
   side?: 'backs';
-  sheet?: string;
+  /** Which sheet of a spread, and of how many. */
+  sheet?: readonly [number, number];
 }
 
 /** What a home printer can reach, less the cut marks. */
 const margin = { x: 10, y: 7.5 };
-const gap = 3;
+
 const bleed = 1.5;
 
 const chunks = <T>(items: T[], size: number) =>
@@ -107,28 +107,32 @@ export function tilingOf(piece: Size, upright: Size): Tiling {
   return a.columns * a.rows <= b.columns * b.rows ? a : b;
 }
 
-/** As a road atlas names its squares. */
-export const sheetName = (column: number, row: number): string =>
-  `${column >= 26 ? String.fromCharCode(64 + Math.floor(column / 26)) : ''}${String.fromCharCode(65 + (column % 26))}${row + 1}`;
-
 function spreadPages(part: Part['name'], piece: Piece, upright: Size): Page[] {
   const { paper, columns, rows } = tilingOf(piece, upright);
-  const [width, height] = [piece.width / columns, piece.height / rows];
+  const room = roomOn(paper);
+  const scale = piece.mayGrow ? Math.min((columns * room.width) / piece.width, (rows * room.height) / piece.height) : 1;
+  const [width, height] = [(piece.width * scale) / columns, (piece.height * scale) / rows];
   const [x, y] = [(paper.width - width) / 2, (paper.height - height) / 2 - 2];
   const clip = { x: x - bleed, y: y - bleed, width: width + 2 * bleed, height: height + 2 * bleed };
   return times(columns * rows, (i) => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
-    const whole = { x: x - column * width, y: y - row * height, width: piece.width, height: piece.height };
+    const whole = { x: x - column * width, y: y - row * height, width: width * columns, height: height * rows };
     const placed = [{ ...whole, picture: piece.face, clip }];
     if (columns * rows === 1) return { ...paper, part, placed, marks: [] };
-    return { ...paper, part, placed, marks: cutMarks({ x, y, width, height }, 1, 1), sheet: sheetName(column, row) };
+    return {
+      ...paper,
+      part,
+      placed,
+      marks: cutMarks({ x, y, width, height }, 1, 1),
+      sheet: [i + 1, columns * rows] as const,
+    };
   });
 }
 
 /** Each piece, the tallest first, goes into the first free space that takes it, and splits what is left in two. */
 function loosePages(part: Part['name'], pieces: Piece[], paper: Size): Page[] {
-  const room = { x: 10, y: 10, width: roomOn(paper).width + gap, height: roomOn(paper).height + gap };
-  const fits = (piece: Size, space: Size) => piece.width + gap <= space.width && piece.height + gap <= space.height;
+  const room = { x: 10, y: 10, ...roomOn(paper) };
+  const fits = (piece: Size, space: Size) => piece.width <= space.width && piece.height <= space.height;
   const pages: Page[] = [];
   const free: (Box & { page: Page })[] = [];
   for (const piece of pieces.filter((piece) => fits(piece, room)).sort((a, b) => b.height - a.height)) {
@@ -139,7 +143,7 @@ function loosePages(part: Part['name'], pieces: Piece[], paper: Size): Page[] {
     const index = free.findIndex((space) => fits(piece, space));
     const { x, y, width, height, page } = free[index];
     page.placed.push({ x, y, width: piece.width, height: piece.height, picture: piece.face, outlined: true });
-    const [across, down] = [piece.width + gap, piece.height + gap];
+    const { width: across, height: down } = piece;
     free.splice(
       index,
       1,

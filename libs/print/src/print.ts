@@ -105,7 +105,13 @@ export async function printGame(
     pdf.addPage(page);
     if (page.part !== pages[i - 1]?.part) pdf.document.outline.addItem(words.parts[page.part]);
     paint(pdf, page);
-    footer(pdf, page, [title, words.parts[page.part], page.side && words.backs, page.sheet, words.page(first + i)]);
+    footer(pdf, page, [
+      title,
+      words.parts[page.part],
+      page.side && words.backs,
+      page.sheet && words.sheet(...page.sheet),
+      words.page(first + i),
+    ]);
   });
   return { missingLetters: pdf.missingLetters(), pages: total, pdf: await pdf.finish() };
 }

@@ -4,7 +4,7 @@ import { understand, type ColumnChoices } from './columns';
 import { decks, type DeckName } from './decks';
 import { BoardDraft } from './haulage/board';
 import { contracts, readContracts, writeContracts, type ContractDraft } from './haulage/contracts';
-import { readDistances, topOfDistances } from './haulage/distances';
+import { findDistances, readDistances } from './haulage/distances';
 import { noteStrangers, settingsFor, starterContracts } from './haulage/game';
 import { addGraph } from './haulage/network';
 import { addPlaces, placeFields } from './haulage/places';
@@ -62,9 +62,9 @@ function addFile(draft: Draft, file: SheetFile, asked: Kind | undefined, options
     separator: content.separator,
     mark: options.decimal && ({ point: '.', comma: ',' } as const)[options.decimal],
   };
-  const top = (asked ?? 'board') === 'board' && !choices.has('from') ? topOfDistances(content.lines) : -1;
-  if (top >= 0) {
-    const { names, links } = readDistances(content.lines, top, notation, note);
+  const distances = (asked ?? 'board') === 'board' && !choices.has('from') && findDistances(content.lines);
+  if (distances) {
+    const { names, links } = readDistances(distances, notation, note);
     for (const name of names) draft.board.place(name);
     return draft.board.addLinks(links, note);
   }

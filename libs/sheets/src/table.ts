@@ -9,11 +9,12 @@ export const headingRows = 30;
 
 const unit =
   /^([([].*[)\]]|[-–—:=\s]*|km|mi|miles|m|t|kg|steps|points|pts|eur|usd|[€$£%°]|deg(rees)?|text|name|number)$/i;
-const total = /^((grand|sub) ?)?(totals?|sum|summe|gesamt(summe)?|average|mean)( ?:)?$/i;
+export const totalWord = /^((grand|sub) ?)?(totals?|sum|summe|gesamt(summe)?|average|mean)( ?:)?$/i;
 
-function isTotal({ cells }: Line): boolean {
+/** A total leaves a column of names empty, or closes the table. */
+function isTotal({ cells }: Line, closing: boolean): boolean {
   const words = cells.filter((cell) => cell && !isNumber(cell));
-  return words.length === 1 && total.test(words[0]);
+  return words.length === 1 && totalWord.test(words[0]) && (closing || cells.includes(''));
 }
 
 /** A first row is data if it holds a number, or a name that comes again below. */
@@ -45,7 +46,13 @@ export function tableOf(all: Line[], notation: Notation, kinds: Fields[], choice
     headings.length > 2 && cells.length === 1 && /^(source|notes?|quelle|\*)/i.test(cells[0]);
   const isUnits = (line: Line) => line === below[0] && line.cells.every((cell) => unit.test(cell));
   const skipped = new Set(
-    below.filter((line) => isUnits(line) || isHeadings(line) || isTotal(line) || isFootnote(line)),
+    below.filter(
+      (line) =>
+        isUnits(line) ||
+        isHeadings(line) ||
+        isTotal(line, line === below.at(-1) && below.length > 1) ||
+        isFootnote(line),
+    ),
   );
   if (skipped.size) note(`Skipped ${some([...skipped].map(({ place }) => place))}: units, totals or notes.`);
   const lines = below.filter((line) => !skipped.has(line));

@@ -77,6 +77,7 @@ export async function haulageKit(ruleset: HaulageRuleset, language: Language): P
     width: chart.width * scale,
     height: chart.height * scale,
     face: drawBoard(chart, { title }),
+    mayGrow: true,
     key: JSON.stringify(board),
   };
   const cards = {
@@ -93,11 +94,8 @@ export async function haulageKit(ruleset: HaulageRuleset, language: Language): P
   return {
     needs: [print.dice(settings.dice, settings.die_sides), print.pencil],
     parts: [
-      ...Object.entries(cards).map(([name, pieces]) => ({
-        name: name as keyof typeof cards,
-        layout: 'cards' as const,
-        groups: [pieces],
-      })),
+      { name: 'contracts', layout: 'cards', groups: [cards.contracts] },
+      { name: 'otherCards', layout: 'cards', groups: [[...cards.events, ...cards.trailers, ...cards.trucks]] },
       { name: 'board', layout: 'spread', groups: [[map]] },
       { name: 'counters', layout: 'loose', groups: [counters.map(counter)] },
       { name: 'ledger', layout: 'spread', groups: [[ledger(players, words.money(settings.starting_money), print)]] },

@@ -1,59 +1,78 @@
 import { nameKey } from '@roadbook/lang/text';
 import { isNumber } from '../columns';
 import { markOf, type Notation } from '../notation';
-import { counted, type Note } from '../prose';
+import { counted, quoted, some, type Note } from '../prose';
 import type { Line } from '../reading/delimited';
 import { Sheet } from '../sheet';
-import { headingRows } from '../table';
+import { headingRows, totalWord } from '../table';
 import type { Link } from './board';
 
 const noRoad = /^(|[-–—x×./\\]|--+|n\/?a|inf(inity)?|∞)$/i;
 
-/** The row of a distance table that names the places across its top, as the first column does down its side. */
-export function topOfDistances(lines: Line[]): number {
-  return lines.slice(0, headingRows).findIndex(({ cells }, top) => {
-    const across = new Set(cells.slice(1).filter(Boolean).map(nameKey));
-    const below = lines.slice(top + 1, top + 1 + 2 * cells.length);
-    const named = new Set(below.map((line) => nameKey(line.cells[0])).filter((key) => across.has(key)));
-    const numeric = below.filter((line) => line.cells.slice(1).every((cell) => isNumber(cell) || noRoad.test(cell)));
-    return across.size > 1 && named.size >= Math.max(1, across.size / 2) && numeric.length > below.length / 2;
-  });
+/** A table with the same places across its top and down one side. */
+export interface DistanceTable {
+  headings: string[];
+  lines: Line[];
+  /** The column that names each row's place. */
+  side: number;
 }
 
-/** A table with places down the side and across the top. An empty cell, a dash or 0 is no road. */
+export function findDistances(all: Line[]): DistanceTable | undefined {
+  for (const [top, { cells }] of all.slice(0, headingRows).entries()) {
+    const across = new Set(cells.filter((cell) => cell && !noRoad.test(cell)).map(nameKey));
+    const sample = all.slice(top + 1, top + 1 + 2 * cells.length);
+    // Some tools write no corner cell, and so every row is one longer than the top.
+    const cornerless =
+      cells[0] && sample.every((line) => line.cells.length === cells.length + 1 && !isNumber(line.cells[0]));
+    const headings = cornerless ? ['', ...cells] : cells;
+    const side = [0, 1, headings.length - 1, headings.length].find((side) => {
+      const named = new Set(sample.map((line) => nameKey(line.cells[side] ?? '')).filter((key) => across.has(key)));
+      const columns = [...headings.keys()].filter((index) => index !== side && named.has(nameKey(headings[index])));
+      const numeric = sample.filter((line) =>
+        columns.every((index) => isNumber(line.cells[index]) || noRoad.test(line.cells[index] ?? '')),
+      );
+      const corner = headings[side] ?? '';
+      const enough = columns.length >= Math.max(2, across.size / 2);
+      return enough && numeric.length > sample.length / 2 && !named.has(nameKey(corner)) && !isNumber(corner);
+    });
+    if (side !== undefined) return { headings, lines: all.slice(top + 1), side };
+  }
+}
+
+/** An empty cell, a dash or 0 is no road. */
 export function readDistances(
-  all: Line[],
-  top: number,
+  { headings, side, ...table }: DistanceTable,
   notation: Notation,
   note: Note,
 ): { names: string[]; links: Link[] } {
-  const below = all.slice(top + 1).filter(({ cells }) => !/^(total|sum|summe)$/i.test(cells[0]));
-  // Some tools write no corner cell, and so every row is one longer than the top.
-  const cornerless = below.every(({ cells }) => cells.length === all[top].cells.length + 1);
-  const headings = cornerless ? ['', ...all[top].cells] : all[top].cells;
-  const across = [...headings.keys()].filter(
-    (index) => index && headings[index] && !/^(total|sum|summe)$/i.test(headings[index]),
-  );
-  const lines = below.map(({ place, cells }) => ({
-    place,
-    cells: cells.map((cell, i) => (i && noRoad.test(cell) ? '' : cell)),
-  }));
+  const lines = table.lines
+    .filter(({ cells }) => !totalWord.test(cells[side] ?? '') && (cells[side] || cells.some(isNumber)))
+    .map(({ place, cells }) => ({
+      place,
+      cells: cells.map((cell, index) => (index !== side && noRoad.test(cell) ? '' : cell)),
+    }));
+  const order = new Map(lines.map(({ cells }, row) => [nameKey(cells[side] ?? ''), row]));
+  const rowOf = (index: number) => order.get(nameKey(headings[index])) ?? Infinity;
+  const headed = [...headings.keys()].filter((index) => index !== side && headings[index]);
+  // Half a table lacks the row of its last place, but a column of remarks or totals is no place.
+  const isPlace = (index: number) =>
+    rowOf(index) < Infinity ||
+    (!totalWord.test(headings[index]) && lines.every(({ cells }) => !cells[index] || isNumber(cells[index])));
+  const across = headed.filter(isPlace).sort((a, b) => rowOf(a) - rowOf(b) || a - b);
+  const named = (indices: number[]) => some(indices.map((index) => quoted(headings[index])));
+
   const everyCell = lines.flatMap(({ place, cells }) =>
-    cells
-      .slice(1)
-      .filter(Boolean)
-      .map((cell) => ({ place, cells: [cell] })),
+    across.flatMap((index) => (cells[index] ? [{ place, cells: [cells[index]] }] : [])),
   );
   const mark = markOf(everyCell, 0, 'distances', 'number', notation);
+  const used = [side, ...across];
   const sheet = new Sheet(
-    Object.fromEntries(headings.map((_, index) => [index, { names: '', type: 'number' } as const])),
-    new Map(
-      headings.map((heading, index) => [String(index), { index, heading: heading || `column ${index + 1}`, mark }]),
-    ),
+    Object.fromEntries(used.map((index) => [index, { names: '', type: 'number' } as const])),
+    new Map(used.map((index) => [String(index), { index, heading: headings[index] || String(index + 1), mark }])),
     lines,
   );
   const rows = sheet.map((row) => {
-    const from = row.name('0');
+    const from = row.name(String(side));
     const cells = across.map((index) => ({
       from,
       to: headings[index],
@@ -72,6 +91,9 @@ export function readDistances(
       return !seen.has(key) && seen.add(key);
     });
   note(`Read it as a distance table: each of its ${counted(links.length, 'distance')} is a two-way road.`);
+  const rowless = across.filter((index) => rowOf(index) === Infinity);
+  if (rowless.length) note(`Took ${named(rowless)} as a place, though no row has that name.`);
+  if (across.length < headed.length) note(`Left out ${named(headed.filter((index) => !across.includes(index)))}.`);
   if (rows.length > 6 && links.length > rows.length * 3)
     note('That is a dense board. Empty the cells where no road should run.');
   return { names: rows.map(({ from }) => from), links };

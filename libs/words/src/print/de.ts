@@ -11,9 +11,7 @@ export const de: typeof en = {
   rules: 'Einstellungen und Hausregeln',
   parts: {
     contracts: 'Aufträge',
-    events: 'Ereigniskarten',
-    trailers: 'Anhänger',
-    trucks: 'Lkw-Karten',
+    otherCards: 'Ereignisse, Anhänger und Lkw-Karten',
     board: 'Spielplan',
     counters: 'Lkw und Marker',
     ledger: 'Kassenbuch',
@@ -21,9 +19,10 @@ export const de: typeof en = {
     supply: 'Tankstellen und der zusätzliche Start',
     dashboards: 'Armaturenbretter und Autos',
     aids: 'Schablonen, Abstandhalter und Messlatte',
-    table: 'Tisch',
+    table: 'Tisch, falls deiner nicht reicht',
   },
   backs: 'Rückseiten',
+  sheet: (number, of) => `Bogen ${number} von ${of}`,
   howTo: 'Drucken',
   trueSize: 'Drucke mit 100 %, nicht „an Seite anpassen“. Der Balken unten muss 50 mm lang sein.',
   twoSided: (first, last) =>
@@ -35,7 +34,7 @@ export const de: typeof en = {
   scissors: 'Schere und Klebeband',
   takeOut: 'Aus dem Grundspiel nehmen',
   leftBlank: 'Diese Seite ist leer, damit Vorder- und Rückseiten zusammenpassen.',
-  truck: 'Lkw',
+
   carries: (goods) => `Fasst ${goods}`,
   loadHere: 'Lege geladene Aufträge und Anhänger neben diese Karte.',
   ledgerHelp: 'Schreibe jeden neuen Kontostand unter den letzten.',

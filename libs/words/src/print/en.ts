@@ -9,9 +9,7 @@ export const en = {
   rules: 'Settings and house rules',
   parts: {
     contracts: 'Contracts',
-    events: 'Event cards',
-    trailers: 'Trailers',
-    trucks: 'Truck cards',
+    otherCards: 'Events, trailers and truck cards',
     board: 'Board',
     counters: 'Trucks and markers',
     ledger: 'Ledger',
@@ -19,9 +17,10 @@ export const en = {
     supply: 'Gas stations and the extra Start',
     dashboards: 'Dashboards and cars',
     aids: 'Templates, spacers and the measure',
-    table: 'Table',
+    table: 'Table, if your own will not do',
   },
   backs: 'backs',
+  sheet: (number: number, of: number) => `sheet ${number} of ${of}`,
   howTo: 'Printing',
   trueSize: 'Print at 100%, not “fit to page”. The bar below must measure 50 mm.',
   twoSided: (first: number, last: number) =>
@@ -33,7 +32,7 @@ export const en = {
   scissors: 'scissors and tape',
   takeOut: 'Take out of the base game',
   leftBlank: 'This page is blank so that fronts and backs line up.',
-  truck: 'Truck',
+
   carries: (goods: number) => `Carries ${goods}`,
   loadHere: 'Lay loaded contracts and trailers beside this card.',
   ledgerHelp: 'Write each new balance under the last.',

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { Rulebook } from '@roadbook/engine';
+import { compile } from '@roadbook/lang';
+import { quote } from '@roadbook/lang/text';
+import { InputError } from '@roadbook/ruleset';
+import { shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { rulesFrom } from '@roadbook/testing';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { exportDeck, importFiles } from '.';
+
+const sample = (name) => ({ name, bytes: readFileSync(new URL(`../samples/${name}`, import.meta.url)) });
+const file = (text) => ({ name: 'deck.csv', bytes: Buffer.from(text) });
+
+describe('a whole game', () => {
+  it.each([
+    [['roads.csv', 'contracts.csv', 'places.csv'], {}],
+    [['distances.csv'], { game: 'Five towns' }],
+    [['roads.dot', 'contracts.csv'], { as: ['board', 'contracts'] }],
+  ])('from %j has no fault, and plays to its end with the fewest and the most players', async (names, options) => {
+    const { text, whole } = importFiles(names.map(sample), { scale: 100, ...options });
+    const { ruleset, diagnostics } = await compile(text);
+    expect({ whole, diagnostics }).toEqual({ whole: true, diagnostics: [] });
+    const rulebook = await Rulebook.open(ruleset);
+    for (const players of Object.values(ruleset.settings.players)) {
+      expect(rulebook.playout({ bots: Array(players).fill('greedy'), seed: 'sheets' }).result.hitLimit).toBe(false);
+    }
+  });
+
+  it('gets made-up contracts only between cities that can be driven to and fro', async () => {
+    const { text } = importFiles([file('from,to,one way\nIsle,Islet,\nA,B,\nB,C,\nC,Trap,yes')], { game: 'G' });
+    const { contracts } = (await compile(text)).ruleset;
+    expect(new Set(contracts.flatMap(({ from, to }) => [from, to]))).toEqual(new Set(['A', 'B', 'C']));
+  });
+});
+
+describe('an exported deck reads back the same', () => {
+  const decksOf = { haulage: ['contracts', 'trailers', 'events'], race: ['tiles'] };
+
+  it.each(shippedGames)('for $name', async ({ name, engine }) => {
+    const ruleset = await shippedRuleset(name);
+    for (const deck of decksOf[engine].filter((deck) => ruleset[deck].length)) {
+      const { text } = importFiles([file(exportDeck(ruleset, deck))]);
+      expect((await rulesFrom(`variant "Again" of "${name}"\nreplace ${text}`))[deck]).toEqual(ruleset[deck]);
+    }
+  });
+
+  it('whatever its cities are called, and no cell is a formula', async () => {
+    const awkward = [
+      '=A1',
+      "'=A1",
+      '+49',
+      '-x',
+      '@home',
+      "'s-Hertogenbosch",
+      'a,b',
+      'a;b',
+      'say "hi"',
+      '__proto__',
+      'from',
+      'Total',
+      '007',
+      '東京',
+      '#1',
+      'a\\b',
+    ];
+    const names = fc.uniqueArray(fc.constantFrom(...awkward), { minLength: 2, maxLength: 2 });
+    const property = fc.asyncProperty(names, async (pair) => {
+      const [a, b] = pair.map(quote);
+      const head = `game "G" plays haulage; settings { players: 2..2; public_contracts: 1 }; board { city ${a}; city ${b}; road ${a} - ${b} }\n`;
+      const ruleset = await rulesFrom(
+        `${head}deck contracts { 9x contract ${a} -> ${b} goods 1 pays 900 bids 1 2 3 4 5 }`,
+      );
+      const csv = exportDeck(ruleset, 'contracts');
+      expect(
+        Papa.parse(csv)
+          .data.flat()
+          .filter((cell) => /^[=+\-@]/.test(cell)),
+      ).toEqual([]);
+      expect(await rulesFrom(head + importFiles([file(csv)]).text)).toEqual(ruleset);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 120 });
+  });
+
+  it('and a deck that the game lacks is refused', async () => {
+    const ruleset = await shippedRuleset('auf-achse');
+    expect(() => exportDeck(ruleset, 'tiles')).toThrow(
+      'Auf Achse has no deck called "tiles". It has contracts, trailers and events.',
+    );
+  });
+});
+
+it('a damaged file is refused in words, or gives text that parses', async () => {
+  const names = ['roads.csv', 'contracts.csv', 'places.csv', 'distances.csv', 'roads.dot', 'roads.graphml'];
+  const edit = fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.constantFrom('', ',', ';', '"', '\n', '{', '}', '<', '0', '-', '1e99', '~', '\0', '[', '=', '#'),
+  );
+  const property = fc.asyncProperty(
+    fc.constantFrom(...names),
+    fc.array(edit, { minLength: 1, maxLength: 4 }),
+    async (name, edits) => {
+      let content = String(sample(name).bytes);
+      for (const [at, length, piece] of edits)
+        content = content.slice(0, at % content.length) + piece + content.slice((at % content.length) + length);
+      let text;
+      try {
+        ({ text } = importFiles([{ name, bytes: Buffer.from(content) }], {
+          scale: 50,
+          game: /roads|distances/.test(name) ? 'G' : undefined,
+        }));
+      } catch (error) {
+        return void expect(error).toBeInstanceOf(InputError);
+      }
+      const { diagnostics } = await compile(text);
+      if (text.startsWith('game')) expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
