@@ -1,4 +1,4 @@
-import { NONE, Scratch } from './memory';
+import { NONE, Row, Scratch } from './memory';
 
 /** A kind and three numbers of 8, 16 and 32 bits, which each engine uses as it likes. Never stored. */
 export type Action = u64;
@@ -33,6 +33,11 @@ export const offers = Scratch.make<Offer>();
 
 export function offer(action: Action): void {
   offers.add().action = action;
+}
+
+export function offerAll(actions: Row<Offer>, from: i32, to: i32): void {
+  const added = changetype<Row<Offer>>(offers.add(to - from));
+  for (let i = from; i < to; i++) added[i - from].action = actions[i].action;
 }
 
 export function placeAmongOffers(action: Action): i32 {

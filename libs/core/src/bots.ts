@@ -1,6 +1,6 @@
 import { Action, offers } from './actions';
 import { Event, State, greedy } from './engine';
-import { log, note } from './log';
+import { log, logOnly, note } from './log';
 import { Ints } from './memory';
 import { act, listActions, viewOf } from './play';
 import { search } from './search';
@@ -12,18 +12,22 @@ export enum Bot {
   Search,
 }
 
-/** The actions must be listed. */
+/** The actions must be listed, and still are afterwards. */
 export function choose(game: State, bot: Bot, thought: f32): Action {
   if (offers.length == 1 || bot == Bot.Random) return offers[whim(offers.length)].action;
   const view = viewOf(game, game.deciding);
-  return bot == Bot.Greedy ? greedy(view) : search(view, thought);
+  if (bot == Bot.Greedy) return greedy(view);
+  const action = search(view, thought);
+  listActions(game);
+  return action;
 }
 
 /** A game of any length fits in a small log, since the caller empties it whenever it holds this many entries. */
 const LOG_BATCH = 1024;
 
 /** Bots play until the game is over or the log is full. Counts the decisions that had more than one legal action. */
-export function playOn(game: State, bots: Ints, thought: f32, recording: bool): i32 {
+export function playOn(game: State, bots: Ints, thought: f32, events: u64): i32 {
+  logOnly(events);
   let decisions = 0;
   while (!game.over && log.length < LOG_BATCH) {
     listActions(game);
@@ -32,8 +36,9 @@ export function playOn(game: State, bots: Ints, thought: f32, recording: bool): 
       decisions++;
       action = choose(game, bots[game.deciding], thought);
     }
-    if (recording) note(Event.Acted, game.deciding, <i32>action, <i32>(action >> 32));
+    note(Event.Acted, game.deciding, <i32>action, <i32>(action >> 32));
     act(game, action);
   }
+  logOnly(<u64>-1);
   return decisions;
 }

@@ -10,7 +10,7 @@ export function listActions(game: State): void {
   if (!game.over) offerActions(game);
 }
 
-/** The action must be one of those listed. */
+/** The actions of this position must be the last that were listed, and this must be one of them. */
 export function act(game: State, action: Action): void {
   const player = game.deciding;
   const drawn = game.chance.drawn;

@@ -8,7 +8,7 @@ import { Action, Offer, offers } from './actions';
 import { EFFORT, HORIZON, LOYALTY, State, estimate, greedy, imagineCards, shortlist } from './engine';
 import { copyGame } from './game';
 import { timeIsUp } from './host';
-import { mute } from './log';
+import { logOnly, logged } from './log';
 import { Scratch } from './memory';
 import { act, listActions } from './play';
 import { imagineChance } from './whim';
@@ -34,6 +34,7 @@ export function imagine(view: State): State {
 function tryOut(world: State, action: Action): f32 {
   const game = copyGame(world.rules.trial, world);
   const lastRound = world.round + HORIZON;
+  listActions(game);
   act(game, action);
   effortSpent++;
   // Every trial stops at the start of the same player's turn, so that the estimates compare.
@@ -74,7 +75,8 @@ export function search(view: State, thought: f32): Action {
   const halvings = 32 - clz(candidates.length - 1);
   let trials = 0;
   effortSpent = 0;
-  mute(true);
+  const loggedBefore = logged;
+  logOnly(0);
   for (let halving = 1; halving <= halvings; halving++) {
     while (effortSpent < (EFFORT * thought * <f32>halving) / <f32>halvings && !timeIsUp()) {
       const world = imagine(view);
@@ -83,6 +85,6 @@ export function search(view: State, thought: f32): Action {
     }
     for (let drop = candidates.length >> 1; drop > 0; drop--) dropWorst(trials);
   }
-  mute(false);
+  logOnly(loggedBefore);
   return candidates[0].action;
 }

@@ -33,7 +33,7 @@ export interface Exports {
   seedBots(seed: Address, length: number): void;
   think(game: Address, bot: number, thought: number): Address;
   imagine(view: Address): Address;
-  playOn(game: Address, bots: Address, thought: number, recording: number): number;
+  playOn(game: Address, bots: Address, thought: number, events: bigint): number;
 }
 
 export class Core {

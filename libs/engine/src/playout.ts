@@ -42,6 +42,9 @@ export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Wat
   const facts = names.Event.map((type) => known[type]);
   const [turn, acted] = [names.Event.indexOf('turn'), names.Event.indexOf('acted')];
 
+  const isWanted = (event: number) => event === turn || (event === acted ? options.record : watcher && facts[event]);
+  const wanted = facts.reduce((bits, _, event) => (isWanted(event) ? bits | (1n << BigInt(event)) : bits), 0n);
+
   machine.start(seats.length, options.seed);
   core.call.seedBots(...machine.seed(options.seed, 'bots'));
   core.setInts(buffer, seats);
@@ -51,7 +54,7 @@ export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Wat
   let [decisions, turns] = [0, 0];
   let result: Result | null;
   do {
-    decisions += core.call.playOn(table, buffer, thought, Number(!!options.record));
+    decisions += core.call.playOn(table, buffer, thought, wanted);
     const log = machine.drainLog();
     for (let at = 0; at < log.length; at += ENTRY_WORDS) {
       const event = log[at];

@@ -16,6 +16,7 @@ export const limits = {
   effects: 2_000,
   rules: 2_000,
   tableSide: 64,
+  monumentSide: 8,
   tracker: 30,
   players: 8,
   dice: 4,

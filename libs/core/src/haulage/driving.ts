@@ -1,10 +1,11 @@
-import { Action, action, mediumOf, offer, offers } from '../actions';
-import { note } from '../log';
+import { Action, action, mediumOf, offer, offerAll, offers } from '../actions';
+import { isLogged, note } from '../log';
 import { NONE } from '../memory';
 import { fire, listensFor } from '../script';
 import { Decision, Event, Kind, Moving, Refusal, Stage, Trigger } from './codes';
 import { canPlaceRoadWorks, hasRoom, isBlocked } from './markers';
-import { Reach, dieOf, drives, freeDrives, isExact } from './reach';
+import { drivesFor } from './open-reach';
+import { Reach, dieOf, freeDrives, isExact } from './reach';
 import { MOST_STEPS } from './routes';
 import { Haulage } from './state';
 
@@ -24,16 +25,22 @@ function numbersOnDice(game: Haulage): i32 {
   return game.rules.wildHighDie && numbers >> sides ? (2 << sides) - 2 : numbers;
 }
 
-function offerStops(reach: Reach, die: i32): void {
-  for (let i = reach.firstStop[die]; i < reach.firstStop[die + 1]; i++) offer(reach.stops[i].action);
-}
+/** The drives that were listed last. Taking one needs its route, which is dear to search again. */
+let offered = changetype<Reach>(0);
 
 /** True if there is any. */
 export function offerDrives(game: Haulage): bool {
   const before = offers.length;
   const numbers = numbersOnDice(game);
-  const reach = drives(game, numbers);
-  for (let left = numbers; left; left &= left - 1) offerStops(reach, ctz(left));
+  if (!numbers) return false;
+  const reach = (offered = drivesFor(game, numbers));
+  for (let left = numbers; left;) {
+    // Neighbouring numbers lie side by side, and go in one run.
+    const lowest = ctz(left);
+    const beyond = lowest + ctz(~(left >> lowest));
+    offerAll(reach.drives, reach.first[lowest], reach.first[beyond]);
+    left &= -1 << beyond;
+  }
   return offers.length > before;
 }
 
@@ -55,21 +62,21 @@ export function whyNotEndTurn(game: Haulage, canDrive: bool): Refusal {
   return canDrive && game.rules.moving == Moving.Required ? Refusal.MustDrive : NONE;
 }
 
-export function arrivalOf(reach: Reach, die: i32, drive: Action): i32 {
-  let stop = reach.firstStop[die];
-  while (reach.stops[stop].action != drive) stop++;
-  return reach.stops[stop].arrival;
+function arrivalOf(die: i32, drive: Action): i32 {
+  const drives = offered.drives;
+  let index = offered.first[die];
+  while (drives[index].action != drive) index++;
+  return offered.stops[index].arrival;
 }
 
 function passOnce(game: Haulage, subject: i32): void {
   if (subject != NONE && game.passing.indexOf(subject) == NONE) game.passing.push(subject);
 }
 
-/** Moves the truck along the route to an arrival, noting what it passes if rules will ask. */
-export function follow(game: Haulage, reach: Reach, index: i32, passing: bool): void {
-  const arrival = reach.arrivals[index];
-  if (arrival.steps > 1) follow(game, reach, arrival.before, passing);
-  game.trucker.space = arrival.space;
+/** Logs the route to an arrival, and notes what it passes if rules will ask. */
+function follow(game: Haulage, index: i32, passing: bool): void {
+  const arrival = offered.arrivals[index];
+  if (arrival.steps > 1) follow(game, arrival.before, passing);
   note(Event.Entered, game.active, arrival.space);
   if (!passing) return;
   const link = game.rules.links[arrival.link];
@@ -80,27 +87,28 @@ export function follow(game: Haulage, reach: Reach, index: i32, passing: bool): 
 
 export function drive(game: Haulage, drive: Action): void {
   const die = dieOf(drive);
-  const reach = drives(game, 1 << die);
-  const arrival = arrivalOf(reach, die, drive);
-  follow(game, reach, arrival, listensFor(game, Trigger.Pass));
+  const arrival = arrivalOf(die, drive);
+  const passing = listensFor(game, Trigger.Pass);
+  if (passing || isLogged(Event.Entered)) follow(game, arrival, passing);
   note(Event.Drove, game.active, die, i32(isExact(drive)));
   game.driven = true;
   game.die = die;
-  game.stop = mediumOf(drive);
+  game.trucker.space = game.stop = mediumOf(drive);
   game.exact = isExact(drive);
-  game.steps = reach.arrivals[arrival].steps;
+  game.steps = offered.arrivals[arrival].steps;
   game.stage = Stage.Pass;
   fire(game, Trigger.Drive, game.rules.spaces[game.stop].subject);
 }
 
 export function askForFreeDrive(game: Haulage, range: i32): void {
   game.range = min(range, MOST_STEPS);
-  if (freeDrives(game).firstStop[1]) game.ask(game.active, Decision.FreeDrive);
+  if (freeDrives(game).first[1]) game.ask(game.active, Decision.FreeDrive);
   else game.range = 0;
 }
 
 export function offerFreeDrives(game: Haulage): void {
-  offerStops(freeDrives(game), 0);
+  offered = freeDrives(game);
+  offerAll(offered.drives, 0, offered.first[1]);
   offer(action(Kind.Stay));
 }
 
@@ -110,8 +118,8 @@ function noteMoved(game: Haulage): void {
 }
 
 export function driveFreely(game: Haulage, move: Action): void {
-  const reach = freeDrives(game);
-  follow(game, reach, arrivalOf(reach, 0, move), false);
+  follow(game, arrivalOf(0, move), false);
+  game.trucker.space = mediumOf(move);
   noteMoved(game);
 }
 

@@ -1,5 +1,5 @@
 /* What TypeScript asks of this engine alone. */
-import { Offer, offer, offers } from '../actions';
+import { Offer, offerAll, offers } from '../actions';
 import { Scratch, blank } from '../memory';
 import { searchDrives } from './reach';
 import { BLOCKED, FULL } from './routes';
@@ -14,6 +14,6 @@ export function reachFrom(game: Haulage, origin: i32, die: i32): Scratch<Offer> 
   const reach = searchDrives(game, origin, 1 << die);
   blank(game.rules.obstacles, 4 * game.rules.spaceCount);
   offers.length = 0;
-  for (let i = reach.firstStop[die]; i < reach.firstStop[die + 1]; i++) offer(reach.stops[i].action);
+  offerAll(reach.drives, reach.first[die], reach.first[die + 1]);
   return offers;
 }

@@ -3,7 +3,7 @@ import { Flag, Ints, Numbers, Row } from '../memory';
 import { Rules } from '../rules';
 import { Atlas } from './bots/atlas';
 import { Moving, SpaceKind, StopShort, Timing, Where } from './codes';
-import { Reach } from './reach';
+import { OpenReach } from './open-reach';
 
 export const PRICES = 5;
 
@@ -121,7 +121,7 @@ export class HaulageRules extends Rules {
   siteCount: i32;
   siteOf: Ints;
   /** For each space, the drives from it over an empty board, once they have been needed. */
-  openReach: Numbers<Reach | null>;
+  openReach: Numbers<OpenReach | null>;
   openReachBytes: i32;
   atlas: Atlas;
   /** Working space, a word for each space. */

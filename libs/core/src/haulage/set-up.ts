@@ -8,7 +8,7 @@ import { drawAtlas } from './bots/atlas';
 import { Decision, Event, Kind, Refusal, Stage, Where } from './codes';
 import { takeContract } from './freight';
 import { hasRoom } from './markers';
-import { Reach } from './reach';
+import { OpenReach } from './open-reach';
 import { MOST_STEPS } from './routes';
 import { Card, HaulageRules } from './rules';
 import { Haulage, HeldContract, Trucker } from './state';
@@ -46,7 +46,7 @@ export function layOut(rules: HaulageRules): void {
 
   rules.obstacles = rules.ints(rules.spaceCount);
   rules.newest = rules.ints(rules.spaceCount);
-  rules.openReach = rules.allot<Numbers<Reach | null>>(4 * rules.spaceCount);
+  rules.openReach = rules.allot<Numbers<OpenReach | null>>(4 * rules.spaceCount);
   rules.sites = rules.allot<Row<Offer>>(offsetof<Offer>() * rules.spaceCount);
   rules.siteOf = rules.ints(rules.spaceCount);
   for (let space = 0; space < rules.spaceCount; space++) {

@@ -30,13 +30,11 @@ export function readTable(
         space: spaces.nameOrNull(space),
         load,
         capacity,
-        contracts: core
-          .hand(HeldContract, at + rules.heldContractsAt, player)
-          .map(({ card, loadedIn, open }) => ({
-            id: contracts.nameOrNull(card),
-            loadedIn: loadedIn || null,
-            open: !!open,
-          })),
+        contracts: core.hand(HeldContract, at + rules.heldContractsAt, player).map(({ card, loadedIn, open }) => ({
+          id: contracts.nameOrNull(card),
+          loadedIn: loadedIn || null,
+          open: !!open,
+        })),
         events: cards(rules.heldEventsAt, player).map(events.nameOrNull),
         trailers: cards(rules.heldTrailersAt, player).map(trailers.name),
         delivered,
