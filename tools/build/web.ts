@@ -1,6 +1,8 @@
 // The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its folder.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Rulebook } from '@roadbook/engine';
+import { shippedRuleset } from '@roadbook/shipped';
 import { fontFiles } from '../../libs/print/src/fonts';
 import { bundle } from './bundle';
 
@@ -36,6 +38,15 @@ function stylesOf(folder: string): string {
   return files.map((file) => readFileSync(`${source}/${folder}/${file}`, 'utf8')).join('\n');
 }
 
+/** For the gallery's replay. */
+async function sampleGame() {
+  const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
+  const players = ['Bot 1', 'Bot 2', 'Bot 3'].map((name) => ({ name, bot: 'greedy' as const }));
+  const seed = 'gallery';
+  const { actions } = rulebook.playout({ bots: players.map(({ bot }) => bot), seed, record: true });
+  return rulebook.replay({ players: players.length, seed, actions: actions! }).record(players);
+}
+
 await bundle(out, {
   platform: 'browser',
   input: Object.fromEntries(
@@ -57,4 +68,5 @@ for (const subset of ['latin', 'latin-ext']) {
   const file = `overpass-${subset}-wght-normal.woff2`;
   cpSync(`node_modules/@fontsource-variable/overpass/files/${file}`, `${out}/fonts/${file}`);
 }
-if (existsSync('dist/elements')) cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
+cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
+writeFileSync(`${out}/sample-game.json`, JSON.stringify(await sampleGame()));

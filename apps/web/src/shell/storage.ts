@@ -1,16 +1,20 @@
-/** This browser's storage. A browser that refuses it keeps nothing, and the site still works. */
-export function recall(key: string): string | null {
+// A browser may refuse storage. Then the site keeps nothing, and still works.
+
+/** `localStorage` lasts; `sessionStorage` belongs to one tab. */
+type Shelf = 'localStorage' | 'sessionStorage';
+
+export function recall(key: string, shelf: Shelf = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(`roadbook.site.${key}`);
+    return window[shelf].getItem(`roadbook.site.${key}`);
   } catch {
     return null;
   }
 }
 
 /** Whether the value was kept. */
-export function remember(key: string, value: string): boolean {
+export function remember(key: string, value: string, shelf: Shelf = 'localStorage'): boolean {
   try {
-    localStorage.setItem(`roadbook.site.${key}`, value);
+    window[shelf].setItem(`roadbook.site.${key}`, value);
     return true;
   } catch {
     return false;

@@ -1,0 +1,52 @@
+import { writeSetting } from '@roadbook/lang/text';
+import { InputError, type Ruleset, type SettingValue } from '@roadbook/ruleset';
+import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { words } from '../shell';
+import { aboutServer, lobby } from './server';
+
+/** A game that can be set up here. */
+export interface Offer {
+  /** A shipped game's name, or that of a file given to `serve`; none for rule text. */
+  name?: string;
+  shipped?: boolean;
+  text?: string;
+  ruleset: Ruleset;
+}
+
+export type Changes = Map<string, SettingValue>;
+
+export const shippedOffers = (): Promise<Offer[]> =>
+  Promise.all(shippedGames.map(async ({ name }) => ({ name, shipped: true, ruleset: await shippedRuleset(name) })));
+
+export async function hostedOffers(): Promise<Offer[]> {
+  const games = (await aboutServer())?.games ?? [];
+  const asked = await Promise.allSettled(games.map(async ({ name }) => ({ name, ruleset: await lobby.ruleset(name) })));
+  return asked.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
+}
+
+export async function offerNamed(name: string, hosted: boolean): Promise<Offer> {
+  if (!hosted && isShipped(name)) return { name, shipped: true, ruleset: await shippedRuleset(name) };
+  if (!(await aboutServer())?.games.some((game) => game.name === name)) throw new InputError(words.notFound);
+  return { name, ruleset: await lobby.ruleset(name) };
+}
+
+export async function compiled(text: string, set?: Record<string, string>, file?: string): Promise<Ruleset> {
+  const { compile, formatDiagnostic } = await import('@roadbook/lang');
+  const { ruleset, diagnostics } = await compile(text, { set, file });
+  if (ruleset) return ruleset;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, 10);
+  throw new InputError(errors.map((error) => (set ? error.message : formatDiagnostic(error))).join(set ? ' ' : '\n\n'));
+}
+
+/** Settings as a rule file writes them. */
+export const written = (changes: Changes) =>
+  Object.fromEntries([...changes].map(([name, value]) => [name, writeSetting(value)]));
+
+/** The game with other settings, checked as its file would be. A host's file has no text here, so it gets range checks. */
+export async function withChanges({ name, shipped, text, ruleset }: Offer, changes: Changes): Promise<Ruleset> {
+  if (!changes.size) return ruleset;
+  if (shipped) text = await (await import('@roadbook/shipped/sources')).shippedSource(name!);
+  if (text) return compiled(text, written(changes));
+  const { parseRuleset } = await import('@roadbook/ruleset/schema');
+  return parseRuleset({ ...ruleset, settings: { ...ruleset.settings, ...Object.fromEntries(changes) } });
+}

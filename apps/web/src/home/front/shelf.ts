@@ -1,0 +1,64 @@
+import type { Ruleset } from '@roadbook/ruleset';
+import { html, nothing } from 'lit';
+import { words } from '../../shell';
+import { icon } from '../../shell/icons';
+import type { Offer } from '../catalogue';
+import { scene } from '../scenes';
+import { addressOf } from '../screen';
+import { quickSeats } from '../set-up/seats';
+import { begin } from '../tables';
+
+export const setUpAddress = ({ name, shipped }: Offer, online = false) => {
+  const query = [!shipped && 'hosted', online && 'online'].filter(Boolean).join('&');
+  return addressOf('new', name!) + (query && `?${query}`);
+};
+
+/** What sets a variant apart, in a few words. */
+function gist({ changes }: Ruleset): string {
+  const { newBoard, newCards, newTiles } = words.home;
+  const parts =
+    changes?.parts.map((part) => (part === 'board' ? newBoard : part === 'tiles' ? newTiles : newCards)) ?? [];
+  const labels: Record<string, string | undefined> = words.settings;
+  const settings = Object.keys(changes?.settings ?? {}).flatMap((name) => labels[name] ?? []);
+  return [...new Set([...(changes?.rules ?? []), ...parts, ...settings])].slice(0, 3).join(' · ');
+}
+
+const variantRow = (offer: Offer) =>
+  html`<li>
+    <a href=${setUpAddress(offer)}
+      ><strong>${offer.ruleset.title}</strong><span>${gist(offer.ruleset)}</span>${icon('next')}</a
+    >
+  </li>`;
+
+/** A game's box: its picture, the ways to begin it, and its variants. */
+export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
+  const { name, shipped, ruleset } = offer;
+  const { title, engine, settings } = ruleset;
+  const about = html`<span class="visually-hidden">: ${title}</span>`;
+  const playNow = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
+  return html`<article class="box">
+    <a href=${setUpAddress(offer)} tabindex="-1" aria-hidden="true">${scene(ruleset)}</a>
+    <div class="lid">
+      <header>
+        <h2>${title}</h2>
+        <span class="players">${icon('people')}${words.home.players(settings.players.min, settings.players.max)}</span>
+      </header>
+      <p>${shipped ? words.home.pitch[engine] : [words.home.fromHost, gist(ruleset)].filter(Boolean).join(' · ')}</p>
+      <div class="ways">
+        <button class="primary" @click=${playNow}>${icon('play')}${words.home.playNow}${about}</button>
+        <a class="button" href=${setUpAddress(offer)}>${words.home.choose}${about}</a>
+        ${online ? html`<a class="button" href=${setUpAddress(offer, true)}>${words.home.online}${about}</a>` : nothing}
+      </div>
+    </div>
+    ${
+      variants.length
+        ? html`<div class="variants">
+            <h3>${words.home.variants}</h3>
+            <ul>
+              ${variants.map(variantRow)}
+            </ul>
+          </div>`
+        : nothing
+    }
+  </article>`;
+}

@@ -1,0 +1,81 @@
+import { at, el, picture, type Point, type SvgNode } from '@roadbook/art';
+import {
+  cardSize,
+  chartOf,
+  drawBoard,
+  drawContract,
+  drawEvent,
+  drawRoadWorks,
+  drawRoute,
+  drawTruck,
+} from '@roadbook/art/haulage';
+import { shortestRoute, type HaulageRuleset } from '@roadbook/ruleset';
+import { ruleWords } from '@roadbook/words/rules';
+import { language } from '../../shell';
+
+const frame = { width: 640, height: 400 };
+
+const laid = (card: SvgNode, { x, y }: Point, angle: number) =>
+  el(
+    'g',
+    { transform: `translate(${x} ${y}) rotate(${angle}) scale(1.05)` },
+    el('rect', { ...cardSize, x: 2, y: 4, rx: 8, fill: '#000000', opacity: 0.25 }),
+    { ...card, attributes: { ...card.attributes, ...cardSize } },
+  );
+
+/** A part of the map with a contract under way. */
+export async function haulageScene({ board, contracts, events }: HaulageRuleset): Promise<SvgNode> {
+  const [chart, words] = await Promise.all([chartOf(board), ruleWords.in(language)]);
+  const { spaces, points } = chart;
+  const scale = Math.max(0.82, frame.width / chart.width, frame.height / chart.height);
+  const centre = { x: chart.width / 2, y: chart.height / 2 };
+  const inView = (point: Point) => ({
+    x: frame.width / 2 + (point.x - centre.x) * scale,
+    y: frame.height / 2 + (point.y - centre.y) * scale,
+  });
+  const awayFrom = (aim: Point, point: Point) => Math.hypot(inView(point).x - aim.x, inView(point).y - aim.y);
+  const nearest = <T>(items: T[], distance: (item: T) => number) =>
+    items.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const spaceNear = (aim: Point) => nearest(points, (point) => awayFrom(aim, point));
+
+  const ends = [
+    { x: 70, y: 310 },
+    { x: 350, y: 90 },
+  ];
+  const contract = nearest(contracts, ({ from, to }) => {
+    const [a, b] = [from, to].map(chart.pointOf);
+    return Math.min(awayFrom(ends[0], a) + awayFrom(ends[1], b), awayFrom(ends[0], b) + awayFrom(ends[1], a));
+  });
+  const route = shortestRoute(spaces, spaces.indexOf.get(contract.from)!, spaces.indexOf.get(contract.to)!) ?? [0];
+  const trucks = [
+    points[route[route.length >> 1]],
+    spaceNear({ x: 110, y: 90 }),
+    spaceNear({ x: 520, y: 70 }),
+    spaceNear({ x: 290, y: 330 }),
+  ];
+  const map = drawBoard(chart);
+  return picture(
+    frame,
+    undefined,
+    el(
+      'g',
+      {
+        transform: `translate(${frame.width / 2} ${frame.height / 2}) scale(${scale}) translate(${-centre.x} ${-centre.y})`,
+      },
+      map.children,
+      drawRoute(
+        chart,
+        route.map((space) => spaces.list[space].id),
+      ),
+      at(spaceNear({ x: 230, y: 50 }), drawRoadWorks()),
+      trucks.map((point, i) =>
+        at(
+          point,
+          el('g', { transform: 'scale(1.5)' }, drawTruck(i + 1, { trailers: i % 3 ? 0 : 1, facing: i % 2 ? -1 : 1 })),
+        ),
+      ),
+    ),
+    events[0] && laid(drawEvent(events[0], words), { x: 506, y: 178 }, 9),
+    laid(drawContract(contract, words), { x: 394, y: 206 }, -6),
+  );
+}

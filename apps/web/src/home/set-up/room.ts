@@ -1,0 +1,69 @@
+import type { About, Declined } from '@roadbook/protocol';
+import { InputError } from '@roadbook/ruleset';
+import { html, nothing } from 'lit';
+import { language, words } from '../../shell';
+import { written, type Changes, type Offer } from '../catalogue';
+import { addressOf } from '../screen';
+import { lobby } from '../server';
+import type { Seat } from '../tables';
+
+export interface RoomWishes {
+  timer?: number;
+  listed: boolean;
+}
+
+const timers = [
+  [30, 'second', 30],
+  [1, 'minute', 60],
+  [3, 'minute', 180],
+  [1, 'hour', 3600],
+  [1, 'day', 86_400],
+  [3, 'day', 259_200],
+] as const;
+
+export const roomFields = (wishes: RoomWishes, about?: About) =>
+  html`<div class="room">
+    <label>
+      <span>${words.setUp.timer}</span>
+      <select
+        @change=${({ target }: Event) => (wishes.timer = Number((target as HTMLSelectElement).value) || undefined)}
+      >
+        <option value="">${words.setUp.noTimer}</option>
+        ${timers.map(
+          ([count, unit, seconds]) =>
+            html`<option value=${seconds} .selected=${wishes.timer === seconds}>
+              ${count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })}
+            </option>`,
+        )}
+      </select>
+    </label>
+    ${
+      about?.lobby
+        ? html`<label>
+            <span>${words.setUp.listed}</span>
+            <input type="checkbox" .checked=${wishes.listed} @change=${() => (wishes.listed = !wishes.listed)} />
+          </label>`
+        : nothing
+    }
+  </div>`;
+
+export async function openRoom(
+  { name, text }: Offer,
+  seats: Seat[],
+  changes: Changes,
+  wishes: RoomWishes,
+): Promise<void> {
+  try {
+    const room = await lobby.create({
+      ...wishes,
+      rules: text ? { text } : { game: name! },
+      set: changes.size ? written(changes) : undefined,
+      seats: seats.map(({ bot }) => bot),
+      name: seats.find(({ bot }) => !bot)?.name.trim(),
+    });
+    location.hash = addressOf('room', room);
+  } catch (error) {
+    const { onlineWords } = await import('@roadbook/words/online');
+    throw new InputError((await onlineWords.in(language)).refusal(error as Declined));
+  }
+}

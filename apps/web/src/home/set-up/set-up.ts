@@ -1,0 +1,113 @@
+import type { About } from '@roadbook/protocol';
+import { InputError } from '@roadbook/ruleset';
+import { shippedGames } from '@roadbook/shipped';
+import { html, nothing } from 'lit';
+import { words } from '../../shell';
+import { handedOver } from '../../shell/handover';
+import { icon, type IconName } from '../../shell/icons';
+import { compiled, offerNamed, withChanges, type Changes, type Offer } from '../catalogue';
+import { fault } from '../problem';
+import { addressOf, type Screen, type Stage } from '../screen';
+import { aboutServer, lobby } from '../server';
+import { begin } from '../tables';
+import { aboutGame } from './about';
+import { openRoom, roomFields, type RoomWishes } from './room';
+import { rememberSeats, roomSeats, seatsField, usualSeats } from './seats';
+import { settingsField } from './settings';
+
+const { setUp } = words;
+
+export const showSetUp: Screen = async (stage, name) => show(stage, await offerNamed(name, stage.query.has('hosted')));
+
+export const showFile: Screen = async (stage) => {
+  const text = handedOver('rules');
+  if (!text) throw new InputError(setUp.fileGone);
+  return show(stage, { text, ruleset: await compiled(text) });
+};
+
+function versions({ name, shipped, ruleset }: Offer, online: boolean) {
+  if (!shipped) return nothing;
+  return html`<nav class="versions" aria-label=${setUp.version}>
+    ${shippedGames
+      .filter(({ engine }) => engine === ruleset.engine)
+      .map(
+        (game) =>
+          html`<a
+            href=${addressOf('new', game.name) + (online ? '?online' : '')}
+            aria-current=${game.name === name ? 'page' : nothing}
+            >${game.title}</a
+          >`,
+      )}
+  </nav>`;
+}
+
+async function show({ draw, entitle, query }: Stage, offer: Offer): Promise<void> {
+  const { ruleset } = offer;
+  const { players } = ruleset.settings;
+  const about = await aboutGame(offer);
+  const seats = { local: usualSeats(players), online: roomSeats(players, lobby.name) };
+  const changes: Changes = new Map();
+  const wishes: RoomWishes = { listed: false };
+  let where: keyof typeof seats = query.has('online') ? 'online' : 'local';
+  let server: About | undefined = undefined;
+  let whyNotOnline = '';
+  let failure = '';
+  let busy = false;
+
+  async function start(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    [busy, failure] = [true, ''];
+    redraw();
+    try {
+      if (where === 'online') return await openRoom(offer, seats.online, changes, wishes);
+      const rules = offer.shipped && !changes.size ? offer.name! : await withChanges(offer, changes);
+      rememberSeats(seats.local);
+      begin({ title: ruleset.title, rules, seats: seats.local });
+    } catch (error) {
+      [busy, failure] = [false, (error as Error).message];
+      redraw();
+    }
+  }
+
+  const place = (value: typeof where, name: IconName, barred = '') =>
+    html`<label>
+      <input
+        type="radio"
+        name="where"
+        .checked=${where === value}
+        ?disabled=${!!barred}
+        @change=${() => ((where = value), redraw())}
+      />
+      ${icon(name)}<strong>${setUp[value][0]}</strong><span>${barred || setUp[value][1]}</span>
+    </label>`;
+
+  const redraw = () =>
+    draw(
+      html`<div class="page set-up">
+        <div class="heading">
+          <a class="back" href="#/">${icon('back')}${words.backHome}</a>
+          <h1>${ruleset.title}</h1>
+          ${versions(offer, where === 'online')}
+        </div>
+        <form @submit=${start} aria-busy=${busy}>
+          <fieldset class="where">
+            <legend>${setUp.where}</legend>
+            ${place('local', 'screen')}${place('online', 'globe', whyNotOnline)}
+          </fieldset>
+          ${seatsField(seats[where], players, where === 'online', redraw)}
+          ${where === 'online' ? roomFields(wishes, server) : nothing} ${settingsField(ruleset, changes, redraw)}
+          ${fault(failure)}
+          <button class="primary start">${icon('play')}${where === 'online' ? setUp.create : setUp.start}</button>
+        </form>
+        ${about}
+      </div>`,
+    );
+
+  entitle(ruleset.title);
+  redraw();
+  server = await aboutServer();
+  whyNotOnline = !server ? setUp.noServer : offer.text && !server.uploads ? setUp.noUploads : '';
+  if (whyNotOnline) where = 'local';
+  redraw();
+}
