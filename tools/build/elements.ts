@@ -1,6 +1,6 @@
-import type { Plugin } from 'rolldown';
+import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { bundle } from './bundle';
-import { holdToBudget } from './sizes';
+import { filesFor, holdToBudget } from './sizes';
 import { squeezeTemplates } from './templates';
 
 /** Lit's build for Node runs in a browser too. Nothing is rendered on a server, so it needs no more of a DOM than this. */
@@ -10,23 +10,45 @@ const emptyDom: Plugin = {
   load: { filter: { id: /empty-dom$/ }, handler: () => 'export let HTMLElement = Object, customElements;' },
 };
 
-const built = await bundle('dist/elements', {
+const options: BuildOptions = {
+  tsconfig: 'tsconfig.base.json',
   input: { roadbook: 'libs/elements/src/index.ts', bots: 'libs/elements/src/session/thinker-worker.ts' },
   resolve: { conditionNames: ['node', 'import', 'default'] },
   plugins: [emptyDom, squeezeTemplates],
-  output: { minify: true },
-});
+  preserveEntrySignatures: 'allow-extension',
+};
 
-// A browser test holds this list to what a page really fetches.
-const asked = [
-  'elements/src/index.ts',
-  'elements/src/game/open-local.ts',
-  'elements/src/session/thinker-worker.ts',
-  'elements/src/table/frame.ts',
-  'elements/src/haulage/index.ts',
-  'engine/src/haulage/engine.ts',
-  'core/generated/haulage-wasm.ts',
-  'words/src/haulage/index.ts',
-  'shipped/generated/auf-achse.ts',
-];
-if (!process.env.X) holdToBudget(built, 'a page that plays Auf Achse against a bot', asked, 90_000);
+/** What a page asks for to play Auf Achse against a bot, by who needs it. A browser test checks what is really fetched. */
+const needs = {
+  bots: ['elements/src/session/thinker-worker.ts'],
+  engine: ['engine/src/haulage/engine.ts'],
+  page: ['elements/src/index.ts'],
+  table: ['elements/src/game/open-local.ts', 'elements/src/table/frame.ts', 'elements/src/viewport/index.ts'],
+  haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],
+  alone: ['core/generated/haulage-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
+};
+
+// Left alone, the bundler cuts all that into forty files, which gzip badly. A trial build shows which can be joined.
+const trial = await build({ ...options, write: false });
+const groupOf = new Map<string, string>();
+const join = (name: string, modules: string[]) => {
+  for (const { moduleIds } of filesFor(trial, modules))
+    for (const id of moduleIds) if (!groupOf.has(id)) groupOf.set(id, name);
+};
+join('engine', needs.bots);
+join('haulage-engine', needs.engine);
+join('elements', needs.page);
+join('table', needs.table);
+join('haulage-table', needs.haulage);
+
+const built = await bundle('dist/elements', {
+  ...options,
+  output: {
+    minify: true,
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ debugName: 'needs', name: (id) => (id.endsWith('-worker.ts') ? null : groupOf.get(id)) }],
+    },
+  },
+});
+holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 100_000);

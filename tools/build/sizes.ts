@@ -1,14 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import type { OutputChunk, RolldownOutput } from 'rolldown';
 
-const kB = (bytes: number) => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
+const chunksOf = ({ output }: RolldownOutput) => output.filter((file) => file.type === 'chunk');
 
-/**
- * Prints the gzipped size of each file that a page loads, given the modules that it asks for, and of those that load
- * on demand. Fails the build if the page is over its budget.
- */
-export function holdToBudget({ output }: RolldownOutput, page: string, modules: string[], budget: number): void {
-  const chunks = output.filter((file) => file.type === 'chunk');
+/** The files that a page loads when it asks for these modules. */
+export function filesFor(built: RolldownOutput, modules: string[]): OutputChunk[] {
+  const chunks = chunksOf(built);
   const loaded = new Set<OutputChunk>();
   for (const module of modules) {
     const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(module)));
@@ -16,15 +13,28 @@ export function holdToBudget({ output }: RolldownOutput, page: string, modules: 
     loaded.add(chunk);
   }
   for (const { imports } of loaded) for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  return [...loaded];
+}
 
-  const report = (title: string, files: OutputChunk[]) => {
-    const sizes = files.map(({ fileName, code }) => ({ fileName, size: gzipSync(code, { level: 9 }).length }));
-    const total = sizes.reduce((sum, { size }) => sum + size, 0);
-    console.error(`${kB(total)}  ${title}`);
-    for (const { fileName, size } of sizes.sort((a, b) => b.size - a.size)) console.error(`  ${kB(size)}  ${fileName}`);
-    return total;
-  };
-  report('gzipped, on demand', chunks.filter((chunk) => !loaded.has(chunk)));
-  const total = report(`gzipped, for ${page}`, [...loaded]);
-  if (total > budget) throw new Error(`That is ${total - budget} bytes over the budget of ${kB(budget).trim()}.`);
+const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+
+/** Prints the gzipped size of some files, and of each that is not tiny. */
+function report(title: string, files: OutputChunk[]): number {
+  const sizes = files.map(({ fileName, code }) => ({ fileName, size: gzipSync(code).length }));
+  const total = sizes.reduce((sum, { size }) => sum + size, 0);
+  console.error(`${title}: ${kB(total)} gzipped, in ${files.length} files`);
+  for (const { fileName, size } of sizes.sort((a, b) => b.size - a.size)) {
+    if (size >= 2000) console.error(`${kB(size).padStart(10)}  ${fileName}`);
+  }
+  return total;
+}
+
+/** Reports what a page loads and what is left to load on demand, and fails if the page is over its budget. */
+export function holdToBudget(built: RolldownOutput, page: string, loaded: OutputChunk[], budget: number): void {
+  report(
+    'On demand',
+    chunksOf(built).filter((chunk) => !loaded.includes(chunk)),
+  );
+  const total = report(page, loaded);
+  if (total > budget) throw new Error(`That is ${total - budget} bytes over the budget of ${kB(budget)}.`);
 }

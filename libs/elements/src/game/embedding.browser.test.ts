@@ -34,7 +34,11 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     const { table, site, page } = await open(game('', 'search'));
     const fetched = () => site.sent.splice(0).filter((name) => name.startsWith('roadbook/'));
     const weigh = (names) =>
-      names.reduce((sum, name) => sum + gzipSync(readFileSync(packageFile(name.replace('roadbook', 'dist/elements'))), { level: 9 }).length, 0);
+      names.reduce(
+        (sum, name) =>
+          sum + gzipSync(readFileSync(packageFile(name.replace('roadbook', 'dist/elements'))), { level: 9 }).length,
+        0,
+      );
     await table.playUntil(secondRound);
     const first = fetched();
     expect(first.filter((name) => name.endsWith('.wasm'))).toHaveLength(1);
@@ -110,13 +114,21 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     const { table } = await open(css + game());
     await table.view();
     const colourOf = (part) =>
-      table.game.locator(`[part=${part}]`).first().evaluate((it) => getComputedStyle(it).backgroundColor);
-    expect(await Promise.all(['table', 'player', 'prompt'].map(colourOf))).toEqual(['rgb(1, 2, 3)', 'rgb(4, 5, 6)', 'rgb(7, 8, 9)']);
+      table.game
+        .locator(`[part=${part}]`)
+        .first()
+        .evaluate((it) => getComputedStyle(it).backgroundColor);
+    expect(await Promise.all(['table', 'player', 'prompt'].map(colourOf))).toEqual([
+      'rgb(1, 2, 3)',
+      'rgb(4, 5, 6)',
+      'rgb(7, 8, 9)',
+    ]);
   });
 
   it('follows its attributes, and keeps the game when only the language or the names change', async () => {
     const { table, page } = await open(game());
-    const set = (name, value) => table.game.evaluate((game, [name, value]) => game.setAttribute(name, value), [name, value]);
+    const set = (name, value) =>
+      table.game.evaluate((game, [name, value]) => game.setAttribute(name, value), [name, value]);
     await table.playUntil(secondRound);
     await page.evaluate(`document.documentElement.lang = 'de-CH'`);
     await page.getByText('Du bist am Zug.', { exact: true }).waitFor();

@@ -77,7 +77,8 @@ async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish 
 
 /** Rules that equal the element's own need no check, which spares the page the record's schema. */
 async function resume({ record }: Saved, ruleset?: Ruleset): Promise<Sitting> {
-  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset)) return (await records()).sittingOf(record);
+  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset))
+    return (await records()).sittingOf(record);
   const rulebook = await Rulebook.open(ruleset);
   try {
     const players = named(record.players);

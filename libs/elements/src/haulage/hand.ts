@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { emblem } from '../table/livery';
 import { contractCard, eventCard, pointable } from './cards';
 import type { Desk } from './desk';
@@ -77,13 +76,7 @@ export class Hand {
       const name = player === frame.scene.you ? words.yourCards : frame.nameOf(player);
       return html`<div class="pile" role="group" aria-label=${name}>
         <p class="owner">${emblem(player)}<bdi>${name}</bdi></p>
-        <div class="cards">
-          ${repeat(
-            cards,
-            ({ key }) => key,
-            (card) => this.card(card, cards),
-          )}
-        </div>
+        <div class="cards">${cards.map((card) => this.card(card, cards))}</div>
       </div>`;
     });
     const showOwn = () => {
@@ -123,13 +116,12 @@ export class Hand {
       ];
       frame.redraw();
     };
-    const shift = async (event: KeyboardEvent) => {
+    const shift = (event: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
       if (!by || !event.shiftKey) return;
-      const card = event.currentTarget as HTMLElement;
+
       put(event, key, here + by);
-      // Moving an element takes the focus from it.
-      requestAnimationFrame(() => card.focus());
+      (event.target as Element).closest('.cards')!.querySelectorAll('button')[here + by]?.focus();
     };
     const press = () => {
       desk.pressed = desk.pressed?.key === key ? undefined : { key, contract };

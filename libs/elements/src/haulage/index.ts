@@ -3,18 +3,16 @@ import type { HaulageView } from '@roadbook/engine';
 import { haulageWords } from '@roadbook/words/haulage';
 import { ruleWords } from '@roadbook/words/rules';
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Frame, GameTable } from '../table/game-table';
+import { onDemand } from '../table/on-demand';
 import { bidName } from './auction';
 import { eventCard } from './cards';
 import { controls } from './controls';
 import { playerPanel, statusBar } from './dashboard';
 import { Desk } from './desk';
 import { dieFor, onlyDie } from './dice';
-import { Explorer } from './explore';
 import { taskOf, tipsOf } from './guidance';
 import { Hand } from './hand';
-import { cardsInPlay } from './in-play';
 import { MapView } from './map';
 import { styles } from './styles';
 import { FloatingWindow } from './window';
@@ -31,7 +29,11 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const map = new MapView(desk);
   const hand = new Hand(desk, (id) => map.reveal(desk.route(desk.contract(id).from, desk.contract(id).to)));
   const window = new FloatingWindow(desk);
-  const explorer = new Explorer(desk);
+  const explorer = onDemand(frame, async () => {
+    const explorer = new (await import('./explore')).Explorer(desk);
+    return () => explorer.render();
+  });
+  const inPlay = onDemand(frame, async () => (await import('./in-play')).cardsInPlay.bind(null, desk));
   let view: HaulageView | undefined;
   /** The event card that has just turned up. It lies on the map until its owner's next turn but one, or a press. */
   let flash: { card: string; turns: number } | undefined;
@@ -68,13 +70,13 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     status: () => statusBar(desk),
     board: () =>
       html`${map.render()}
-      ${flash && !desk.draft.steps ? keyed(flash, html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>`) : nothing}
+      ${flash && !desk.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>` : nothing}
       ${window.render(windowOf(desk))}`,
     hand: () => hand.render(),
     controls: () => controls(desk),
     player: (player) => playerPanel(desk, hand, player),
-    explore: () => explorer.render(),
-    panels: () => [{ id: 'cards', title: desk.words.inPlay, render: () => cardsInPlay(desk) }],
+    explore: explorer,
+    panels: () => [{ id: 'cards', title: desk.words.inPlay, render: inPlay }],
     describe(action) {
       const choice = choiceOf(action);
       return choice.type === 'bid' ? bidName(desk, choice.bid) : undefined;

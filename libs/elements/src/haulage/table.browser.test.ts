@@ -27,15 +27,20 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     const table = new TableDriver(page, haulageApproach, device === phone ? 'touch' : 'mouse');
     return { page, table, events, view: await table.view() };
   }
-  const attributes = (locator, name) => locator.evaluateAll((all, name) => all.map((it) => it.getAttribute(name)), name);
+  const attributes = (locator, name) =>
+    locator.evaluateAll((all, name) => all.map((it) => it.getAttribute(name)), name);
   const routesIn = async (page) =>
     (await attributes(page.locator('.hand [role=img]'), 'aria-label')).map((label) => label.split(',')[0]);
 
   it('marks the stops of a die by kind, asks a six for its number, and lets the die be changed', async () => {
     const stops = (view, die, short) =>
-      view.actions.flatMap((action) => new RegExp(`^drive ${die} ${short ? 'short ' : ''}to (.*)`).exec(action)?.[1] ?? []);
+      view.actions.flatMap(
+        (action) => new RegExp(`^drive ${die} ${short ? 'short ' : ''}to (.*)`).exec(action)?.[1] ?? [],
+      );
     const both = (view) => stops(view, 6, true).find((space) => stops(view, 6, false).includes(space));
-    const { page, table, view } = await tableWhen((view) => undriven(view) && new Set(view.dice).size > 1 && both(view));
+    const { page, table, view } = await tableWhen(
+      (view) => undriven(view) && new Set(view.dice).size > 1 && both(view),
+    );
     const marked = async (kinds) => (await attributes(page.locator(kinds), 'data-space')).sort();
     const plain = Math.min(...view.dice);
     expect(await marked('.target')).toEqual([]);
@@ -135,7 +140,8 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     const loaded = view.players[1].contracts.filter(({ loadedIn }) => loadedIn).map(({ id }) => id.replace('->', 'to'));
     await table.button(/^Bot, Contracts loaded/).click();
     expect(await routesIn(page)).toEqual([...loaded, ...own]);
-    for (const symbol of [/^Bot, Contracts loaded/, /^Ann, Contracts held/, /^Ann, Contracts loaded/]) await table.button(symbol).click();
+    for (const symbol of [/^Bot, Contracts loaded/, /^Ann, Contracts held/, /^Ann, Contracts loaded/])
+      await table.button(symbol).click();
     expect(await routesIn(page)).toEqual([]);
   });
 

@@ -1,7 +1,6 @@
 import { drawStop, icon } from '@roadbook/art/haulage';
 import type { HaulageChoice } from '@roadbook/engine';
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { fewTargets, walk } from '../table/walk';
 import { drawn } from './cards';
 import type { Desk } from './desk';
@@ -63,7 +62,5 @@ export function targets(desk: Desk) {
       ${kind === 'open' ? nothing : drawn([kind], () => icon(drawStop(kind, 15)))}
     </button>`;
   };
-  return html`<div class="targets" role="group" aria-label=${words.targets} @keydown=${step}>
-    ${repeat(all, ([space]) => space, target)}
-  </div>`;
+  return html`<div class="targets" role="group" aria-label=${words.targets} @keydown=${step}>${all.map(target)}</div>`;
 }

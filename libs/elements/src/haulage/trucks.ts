@@ -1,7 +1,6 @@
 import type { Point } from '@roadbook/art';
 import { drawTruck, parkingSpot } from '@roadbook/art/haulage';
-import { svg } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { nothing, svg } from 'lit';
 import { stepTime } from '../table/pace';
 import { drawn } from './cards';
 import type { Desk } from './desk';
@@ -54,19 +53,14 @@ export class Trucks {
 
   render() {
     const { view } = this.desk;
-    const placed = view.players.flatMap(({ space }, i) => (space ? [i + 1] : []));
-    return repeat(
-      placed,
-      (player) => player,
-      (player) => {
-        const options = { trailers: view.players[player - 1].trailers.length, facing: this.facing[player - 1] };
-        const active = player === view.active && !view.result;
-        return svg`<g data-truck=${player} .style=${`transform:${translate(this.spotOf(player))}`}><g class="piece ${active ? 'active' : ''}">${drawn(
-          [player, options.trailers, options.facing],
-          () => drawTruck(player, options),
-        )}</g></g>`;
-      },
-    );
+    return view.players.map(({ space, trailers }, i) => {
+      if (!space) return nothing;
+      const [player, facing] = [i + 1, this.facing[i]];
+      const truck = drawn([trailers.length, facing], () => drawTruck(player, { trailers: trailers.length, facing }));
+      return svg`<g data-truck=${player} .style=${`transform:${translate(this.spotOf(player))}`}>
+        <g class="piece" ?data-active=${player === view.active}>${truck}</g>
+      </g>`;
+    });
   }
 
   private spotOf(player: number): Point {

@@ -5,7 +5,8 @@ import type { Sitting } from './local';
 
 /** The game in a record that came from outside: a file, JSON text or an object. */
 export async function sittingOf(source: Blob | Uint8Array | string | object): Promise<Sitting> {
-  const file = source instanceof Blob ? new Uint8Array(await source.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()) : source;
+  const file =
+    source instanceof Blob ? new Uint8Array(await source.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()) : source;
   const record = parseRecord(file);
   return { game: await openRecord(record), players: record.players };
 }

@@ -26,7 +26,7 @@ const starters = [
   },
 ];
 
-/** Asks bots about one set of rules, off the page's thread. It takes one question at a time. */
+/** Asks bots about one set of rules, one question at a time. `search` thinks in a worker; the others answer at once. */
 export class Thinker {
   private worker?: Worker;
   private starter = 0;
@@ -37,6 +37,7 @@ export class Thinker {
   /** Never settles if it is cancelled, or another question is asked meanwhile. */
   async think(view: View<EngineName>, bot: Bot, seed: string): Promise<string> {
     this.cancel();
+    if (bot !== 'search') return this.rulebook.think(view, { bot, seed });
     for (; this.starter < starters.length; this.starter++) {
       const answer = await this.ask({ view, thinking: { bot, seed, deadline: deadline.worker } }).catch(() => null);
       if (answer !== null) return answer;

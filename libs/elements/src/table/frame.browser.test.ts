@@ -28,7 +28,11 @@ describe.skipIf(noChromium)('the shared table', () => {
 
   it('hides every hand between turns at one screen, and hands nothing over for a bid', async () => {
     const people = ['Ann', 'Ben', 'Cy'].map((name) => ({ name }));
-    const record = await recordUntil(await shippedRuleset('auf-achse'), people, (game) => game.view(null).decision === 'display');
+    const record = await recordUntil(
+      await shippedRuleset('auf-achse'),
+      people,
+      (game) => game.view(null).decision === 'display',
+    );
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },
     });
@@ -56,7 +60,9 @@ describe.skipIf(noChromium)('the shared table', () => {
 
   it('resumes each of several games on a page after a reload', async () => {
     const { page } = await open(game() + game() + game('save="off"'));
-    const tables = [0, 1, 2].map((n) => new TableDriver(page, haulageApproach, 'mouse', page.locator('roadbook-game').nth(n)));
+    const tables = [0, 1, 2].map(
+      (n) => new TableDriver(page, haulageApproach, 'mouse', page.locator('roadbook-game').nth(n)),
+    );
     const views = [];
     for (const [n, table] of tables.entries()) views.push(await table.playUntil((view) => view.round === 1 + (n % 2)));
     await page.reload();
@@ -75,12 +81,15 @@ describe.skipIf(noChromium)('the shared table', () => {
     expect(await page.getByLabel('Pace of play').inputValue()).toBe('fast');
   });
 
-  it.each(['{"format":1,"set', '{"format":2}', 'null'])('starts afresh if what is stored is %s, and keeps that', async (text) => {
-    const { table, page } = await open(keeping('game:old', text) + game('save="old"'));
-    expect((await table.view()).round).toBe(0);
-    expect(await page.getByRole('log').textContent()).toContain('could not be resumed');
-    expect(await page.evaluate(`localStorage.getItem('roadbook:unreadable:game:old')`)).toBe(text);
-  });
+  it.each(['{"format":1,"set', '{"format":2}', 'null'])(
+    'starts afresh if what is stored is %s, and keeps that',
+    async (text) => {
+      const { table, page } = await open(keeping('game:old', text) + game('save="old"'));
+      expect((await table.view()).round).toBe(0);
+      expect(await page.getByRole('log').textContent()).toContain('could not be resumed');
+      expect(await page.evaluate(`localStorage.getItem('roadbook:unreadable:game:old')`)).toBe(text);
+    },
+  );
 
   it('plays on where storage is forbidden, and says so', async () => {
     const forbid = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })</script>`;
@@ -98,7 +107,10 @@ describe.skipIf(noChromium)('the shared table', () => {
     expect(download.suggestedFilename()).toBe('auf-achse.json');
 
     await choose(table, 'New game');
-    await page.getByRole('dialog', { name: /Give up/ }).getByRole('button', { name: 'New game' }).click();
+    await page
+      .getByRole('dialog', { name: /Give up/ })
+      .getByRole('button', { name: 'New game' })
+      .click();
     await expect.poll(async () => (await table.view()).round).toBe(0);
 
     const openFile = async (file) => {
@@ -117,7 +129,12 @@ describe.skipIf(noChromium)('the shared table', () => {
     const { page, table, events } = await open(game());
     await table.view();
     await table.button('Hint').click();
-    const [, space] = /Hint: Start at (.*)/.exec(await page.getByRole('note').getByText(/^Hint:/).textContent());
+    const [, space] = /Hint: Start at (.*)/.exec(
+      await page
+        .getByRole('note')
+        .getByText(/^Hint:/)
+        .textContent(),
+    );
     expect(await page.locator('[data-suggested]').getAttribute('title')).toContain(space);
     expect(events).toEqual([]);
     await table.button('Do it').click();
@@ -150,10 +167,14 @@ describe.skipIf(noChromium)('the shared table', () => {
   });
 
   it('puts the changes from the base first in the Rules panel, on a phone and in German too', async () => {
-    const { page, table } = await open('<roadbook-game rules="auf-achse-classic" lang="de"></roadbook-game>', { device: phone });
+    const { page, table } = await open('<roadbook-game rules="auf-achse-classic" lang="de"></roadbook-game>', {
+      device: phone,
+    });
     await table.button('Verlauf und Regeln').tap();
     await page.getByRole('tab', { name: 'Regeln' }).tap();
-    expect(await page.getByRole('tabpanel').getByRole('heading', { level: 3 }).first().textContent()).toContain('Auf Achse');
+    expect(await page.getByRole('tabpanel').getByRole('heading', { level: 3 }).first().textContent()).toContain(
+      'Auf Achse',
+    );
     expect(await violations(page)).toEqual([]);
   });
 

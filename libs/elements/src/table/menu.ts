@@ -22,7 +22,6 @@ function openRecord(frame: TableFrame): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
   input.onchange = () =>
     frame.attempt(async () => {
-      
       if (await mayReplace(frame, frame.words.openRecord)) await frame.session!.open!(input.files![0]);
     });
   input.click();

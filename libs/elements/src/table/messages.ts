@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Scene } from '../session/session';
 import type { TableFrame } from './frame';
 import { linesOf } from './lines';
 
 /** What the table says in passing: aloud to a screen reader, and for a few seconds on screen. */
 export class Messages {
-  private spoken: { id: number; text: string }[] = [];
-  private count = 0;
+  private readonly spoken = Object.assign(document.createElement('div'), { className: 'unseen', role: 'log' });
   private lastPrompt = '';
   private shown?: string;
   private timer?: ReturnType<typeof setTimeout>;
@@ -34,7 +32,8 @@ export class Messages {
 
   /** Each message is a new node, so that the same words are read out again. */
   say(text: string): void {
-    this.spoken = [...this.spoken.slice(-4), { id: this.count++, text }];
+    if (this.spoken.childElementCount > 4) this.spoken.firstChild!.remove();
+    this.spoken.append(Object.assign(document.createElement('p'), { textContent: text }));
     this.frame.redraw();
   }
 
@@ -43,13 +42,6 @@ export class Messages {
   }
 
   render() {
-    return html`<div class="unseen" role="log">
-        ${repeat(
-          this.spoken,
-          ({ id }) => id,
-          ({ text }) => html`<p>${text}</p>`,
-        )}
-      </div>
-      ${this.shown ? html`<p class="toast" aria-hidden="true">${this.shown}</p>` : nothing}`;
+    return html`${this.spoken}${this.shown ? html`<p class="toast" aria-hidden="true">${this.shown}</p>` : nothing}`;
   }
 }

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../base/controls';
 import type { Panel } from '../session/session';
 import type { TableFrame } from './frame';
 import { linesOf } from './lines';
 import { emblem } from './livery';
+import { onDemand } from './on-demand';
 
 /** How many more lines the log shows at a time. */
 const page = 120;
@@ -14,8 +14,7 @@ export class Panels {
   open = false;
   private chosen = 'log';
   private lines = page;
-  private rules?: Promise<void>;
-  private summary: unknown;
+  private rules?: () => unknown;
 
   constructor(private readonly frame: TableFrame) {}
 
@@ -29,7 +28,7 @@ export class Panels {
   }
 
   reset(): void {
-    this.rules = this.summary = undefined;
+    this.rules = undefined;
   }
 
   render() {
@@ -63,11 +62,12 @@ export class Panels {
       </button>`;
     return html`<div class="panels" part="panels" ?data-open=${this.open}>
       <div role="tablist" aria-label=${words.panels} @keydown=${step}>${panels.map(tab)}</div>
-      ${keyed(
-        current.id,
-        html`<div role="tabpanel" class="panel-${current.id}" aria-labelledby="tab-${current.id}" tabindex="0">
-          ${current.render()}
-        </div>`,
+      ${panels.map((panel) =>
+        panel === current
+          ? html`<div role="tabpanel" class="panel-${panel.id}" aria-labelledby="tab-${panel.id}" tabindex="0">
+              ${panel.render()}
+            </div>`
+          : nothing,
       )}
     </div>`;
   }
@@ -88,12 +88,10 @@ export class Panels {
 
   private rulesInWords() {
     const { frame } = this;
-    const loading = (this.rules ??= frame.attempt(async () => {
-      const { rulesPanel } = await import('./rules-panel');
-      const summary = await rulesPanel(frame.scene.rulebook.ruleset, frame.language);
-      if (loading === this.rules) this.summary = summary;
-      frame.redraw();
-    }));
-    return this.summary ?? frame.words.loading;
+    this.rules ??= onDemand(frame, async () => {
+      const summary = await (await import('./rules-panel')).rulesPanel(frame.scene.rulebook.ruleset, frame.language);
+      return () => summary;
+    });
+    return this.rules();
   }
 }

@@ -14,7 +14,7 @@ export const map = css`
   .piece {
     scale: max(1, 0.8 / var(--zoom, 1));
   }
-  .piece.active {
+  .piece[data-active] {
     filter: drop-shadow(0 0 3px #000a);
   }
   .errands span {
