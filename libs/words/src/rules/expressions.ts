@@ -14,6 +14,16 @@ const isMoney = (e: Expression): boolean =>
 const valueOf = (e: Expression, words: Phrases) =>
   typeof e === 'string' ? words.values[e as keyof Phrases['values']] : undefined;
 
+/** Works out sums of plain numbers, such as named numbers leave behind: "€400", not "€200 × 2". */
+export function simplified(e: Expression): Expression {
+  if (typeof e !== 'object') return e;
+  const args = e.args.map(simplified);
+  const [a, b] = args.map((arg) => (typeof arg === 'number' ? arg : NaN));
+  const results: Record<string, number> = { '+': a + b, '-': a - b, '*': a * b, '/': a / b };
+  // Whatever would round or overflow is left for the engine to say.
+  return (results[e.op] | 0) === results[e.op] ? results[e.op] | 0 : { op: e.op, args };
+}
+
 function phrase(e: Expression, money: boolean, words: Phrases): Phrase {
   if (typeof e === 'number') return [money ? words.money(e) : words.number(e), atom];
   if (typeof e === 'string') return [valueOf(e, words)!.term ?? valueOf(e, words)!.subject, atom];
@@ -37,7 +47,9 @@ function phrase(e: Expression, money: boolean, words: Phrases): Phrase {
     case '*': {
       const each = money && typeof fixed === 'number' && valueOf(other, words)?.each;
       if (each) return [`${part(fixed, atom)} ${each}`, loose];
-      const price = !money ? -1 : isMoney(a) ? 0 : isMoney(b) || typeof a !== 'number' ? 1 : 0;
+      if (money && typeof fixed === 'number' && !isMoney(other))
+        return [`${part(fixed, atom)} × ${part(other, atom, false)}`, product];
+      const price = !money ? -1 : isMoney(b) ? 1 : 0;
       return [`${part(a, product, price === 0)} × ${part(b, atom, price === 1)}`, product];
     }
     case '/': {

@@ -1,5 +1,5 @@
 import type { Deed, Effect, EngineName, EventCard, HouseRule } from '@roadbook/ruleset';
-import { condition, count, sumOfMoney } from './expressions';
+import { condition, count, simplified, sumOfMoney } from './expressions';
 import type { Phrases } from './phrases';
 
 export interface RuleWords extends Phrases {
@@ -19,6 +19,7 @@ const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 export function withSentences(words: Phrases): RuleWords {
   function deed({ do: name, amount = 0, city }: Deed): string {
     // A card says what will happen, not what was typed.
+    amount = simplified(amount);
     if (typeof amount === 'number') amount = Math.max(0, capped.includes(name) ? Math.min(20, amount) : amount);
     const n = city ?? (paying.includes(name) ? sumOfMoney : count)(amount, words);
     return words.deeds[name as keyof Phrases['deeds']](n, amount === 1);
@@ -27,7 +28,7 @@ export function withSentences(words: Phrases): RuleWords {
   function clause(effect: Effect): string {
     if ('do' in effect) return deed(effect);
     const { effects, otherwise } = effect;
-    const then = `${words.if} ${condition(effect.if, words)}, ${list(effects)}`;
+    const then = `${words.if} ${condition(simplified(effect.if), words)}, ${list(effects)}`;
     if (!otherwise.length) return then;
     const chained = otherwise.length === 1 && 'if' in otherwise[0];
     return `${then}; ${words.otherwise}${chained ? `, ${clause(otherwise[0])}` : ` ${list(otherwise)}`}`;

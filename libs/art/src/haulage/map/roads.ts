@@ -73,7 +73,7 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
     const gentle = Math.min(chord, 300) * (0.04 + 0.05 * Math.abs(whim(pair)));
     const sway = Math.min(chord, 300) * 0.045 * whim(`${pair}~`);
     const samples = clamp(Math.round(Math.max(chord, needed) / 9), 3, tries > 1 ? 80 : 3);
-    const atSea = wet(along([a, b], Math.min(samples, 20))) > 0.55;
+    const atSea = wet(along([a, b], Math.min(samples, 20), 8, 8)) > 0.45;
 
     const waves = chord > 170 ? 3 : 2;
     const corners = isVast(roads.length) && needed < 100 ? 2 : 7 * waves;
