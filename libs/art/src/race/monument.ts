@@ -34,7 +34,7 @@ const cellOf = (piece: number, { rows, columns }: Extent): Box => ({
   y: (Math.floor(piece / columns) % rows) * cellSize,
 });
 
-function nameplate(title: string, x: number, y: number) {
+export function nameplate(title: string, x: number, y: number) {
   const type = { size: 13, bold: true };
   const width = Math.min(88, textWidth(title, type) + 12);
   return [

@@ -3,7 +3,7 @@ import { drawEmblem, livery } from '../palette';
 import { el, picture, type Child, type Point, type SvgNode } from '../svg';
 import { drawText, font } from '../text';
 import { cellSize, outward, roadsOf, scatter, times, turned } from './geometry';
-import { drawPiece } from './monument';
+import { drawPiece, nameplate } from './monument';
 import { drawRoads, roadWidth } from './roads';
 import { black, box, chequer, cream, d, disc, edged, ink, line, moved, shade, shape, soft, tree } from './shapes';
 
@@ -14,6 +14,8 @@ export interface TileOptions {
   piece?: number;
   /** Whose Start or Finish it is. */
   player?: number;
+  /** Written across its foot. */
+  caption?: string;
 }
 
 /** The corners, as signs from the centre, that no bend hugs; the top left first. */
@@ -110,7 +112,7 @@ const rim = [
 ];
 
 /** A tile's face, filling one cell from the origin. */
-export function drawTile(tile: Tile, { rotation = 0, piece, player }: TileOptions = {}): SvgNode {
+export function drawTile(tile: Tile, { rotation = 0, piece, player, caption }: TileOptions = {}): SvgNode {
   const roads = roadsOf(tile, rotation);
   const corners = freeCorners(roads);
   const faces = {
@@ -120,8 +122,18 @@ export function drawTile(tile: Tile, { rotation = 0, piece, player }: TileOption
     monument: () => moved('translate(-50 -50)', drawPiece(tile, piece)),
   };
   const valued = tile.kind === 'road' || tile.kind === 'monument';
-  return el('g', {}, moved('translate(50 50)', faces[tile.kind](), valued && valueBadge(tile.value, corners[0])), rim);
+  return el(
+    'g',
+    {},
+    moved('translate(50 50)', faces[tile.kind](), valued && valueBadge(tile.value, corners[0])),
+    caption && nameplate(caption, 50, 90),
+    rim,
+  );
 }
+
+/** A tile's roads alone, without the land about them. */
+export const drawLayout = (tile: Tile, rotation = 0): SvgNode =>
+  moved('translate(50 50)', drawRoads(roadsOf(tile, rotation)));
 
 /** The back of a tile: in a player's colour and shape for their printed set, or plain for the deck. */
 export function drawTileBack(player?: number): SvgNode {

@@ -38,6 +38,7 @@ export function tips(desk: Desk): Tip[] {
   const lit = targetsOf(desk).map(({ choice }) => choice);
   const homeStretch = (racer.car?.row ?? 0) > course.rows / 2;
   const fitting: Record<string, string | false | undefined> = {
+    flick: view.decision === 'flick' && tips.flick,
     goal: view.decision === 'turn' && tips.goal,
     finish:
       ((held && desk.tileOf(held.tile).kind === 'start_finish') || (homeStretch && view.decision === 'turn')) &&

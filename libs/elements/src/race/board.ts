@@ -9,7 +9,7 @@ import { describe, onCourse, within } from './explore';
 import { flickWindow } from './flick';
 import { marks } from './marks';
 import { drawing } from './parts';
-import { cars, laidTiles } from './pieces';
+import { laidTiles } from './pieces';
 import { press, targetsOf, whyNotAt, type Target } from './targets';
 
 function nameOf({ frame, names, words, tileOf }: Desk, { choice, choices }: Target): string {
@@ -72,7 +72,7 @@ export function board(desk: Desk) {
   const content = html`<svg viewBox=${viewBox} aria-hidden="true">
       ${drawing([], () => drawTable(course, { finish: names.finish }))}${laidTiles(desk)}
     </svg>
-    <svg class="above" viewBox=${viewBox} aria-hidden="true">${cars(desk)}${marks(desk, targets)}</svg>
+    <svg class="above" viewBox=${viewBox} aria-hidden="true">${marks(desk, targets)}</svg>
     <div
       class="targets"
       role=${targets.length ? 'group' : nothing}

@@ -148,7 +148,9 @@ function driving(desk: Desk) {
     );
   const stay = (it: ChoiceOf<'stay'>) =>
     choiceButton(desk, it, undefined, { kind: desk.choices.length > 1 ? undefined : 'go', next: true });
-  return [ways.map(way), desk.all('stay').map(stay)];
+  const waiting = desk.all('drive').length && !ways.length;
+  const drive = button({ label: words.drive, whyNot: words.stopFirst, press: () => undefined });
+  return [waiting ? drive : ways.map(way), desk.all('stay').map(stay)];
 }
 
 const plain = (desk: Desk) => desk.choices.map((choice, i) => choiceButton(desk, choice, undefined, { next: !i }));

@@ -41,7 +41,7 @@ function stackButton(desk: Desk, stack: Stack, count: number) {
     ?data-next=${sameStack(stack, desk.held ?? likeliest(desk))}
     @click=${pick}
   >
-    ${face(tile, undefined, turn)}${count > 1 ? html`<b class="copies">×${count}</b>` : nothing}
+    ${face(tile, undefined, turn, tile.kind === 'start_finish' ? names.finish : undefined)}${count > 1 ? html`<b class="copies">×${count}</b>` : nothing}
   </button>`;
 }
 
@@ -57,7 +57,10 @@ function rack(desk: Desk, planned: boolean) {
       : words.handOf(frame.nameOf(desk.seat));
   return html`<div class="rack ${planned ? 'plan' : ''}" role="group" aria-label=${title}>
     <p>
-      <b>${title}</b> <span class=${tiles.length > limit ? 'over' : 'muted'}>${words.within(tiles.length, limit)}</span>
+      <b>${title}</b>
+      <span class=${tiles.length > limit && desk.all('discard').length ? 'over' : 'muted'}
+        >${words[planned ? 'within' : 'keep'](tiles.length, limit)}</span
+      >
     </p>
     <div class="stacks">
       ${repeat(
@@ -73,7 +76,6 @@ function rack(desk: Desk, planned: boolean) {
 
 /** What lies in front of the viewer: the dials, the hand and the planning area. */
 export function hand(desk: Desk) {
-  if (!desk.view.round) return nothing;
   return html`<div class="cockpit">
     ${dashboard(desk)}
     <div class="racks">${rack(desk, false)}${desk.settings.planning_area ? rack(desk, true) : nothing}</div>

@@ -1,11 +1,12 @@
 import { livery } from '@roadbook/art';
-import { blockBox, cellCentre, dialColour, drawCar, drawMeasure, drawTile } from '@roadbook/art/race';
+import { blockBox, cellCentre, dialColour, drawCar, drawLayout, drawMeasure, drawTile } from '@roadbook/art/race';
 import type { Placement } from '@roadbook/engine';
+import { sides } from '@roadbook/ruleset';
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { keyOf, type Desk } from './desk';
 import { drawing, icons } from './parts';
-import { onCell, site } from './pieces';
+import { cars, onCell, site } from './pieces';
 import { pathThrough, posesAlong, restingPose } from './poses';
 import { covers, whyNotAt, type CellChoice, type Target } from './targets';
 
@@ -38,27 +39,37 @@ function badge(choice: CellChoice, ways: number) {
   return [costs, more ? corner(more) : nothing];
 }
 
-/** The tile as it would lie. A further piece of a monument has its place drawn already. */
-function ghost(desk: Desk, choice: CellChoice) {
-  const start =
-    choice.type === 'start' && desk.frame.scene.rulebook.ruleset.tiles.find(({ kind }) => kind === 'start_finish');
-  const tile = choice.type === 'place' ? desk.tileOf(choice.tile) : start;
-  if (!tile || (choice.type === 'place' && tile.monument && !choice.measuredFrom)) return nothing;
-  const rotation = choice.type === 'place' ? choice.turn : -'NESW'.indexOf(tile.roads[0].sides[0]);
-  return drawing([tile, rotation], () => drawTile(tile, { rotation, player: desk.seat }));
+/** The tile as it would lie: its roads alone, until it is pointed at. A site shows its further pieces already. */
+function ghost(desk: Desk, choice: CellChoice, whole: boolean) {
+  const { tiles } = desk.frame.scene.rulebook.ruleset;
+  if (choice.type === 'start') {
+    const start = tiles.find(({ kind }) => kind === 'start_finish')!;
+    const rotation = -sides.indexOf(start.roads[0].sides[0]);
+    return drawing([], () => drawTile(start, { rotation, player: desk.view.deciding! }));
+  }
+  if (choice.type !== 'place' || (covers(choice) && !whole)) return nothing;
+  const tile = desk.tileOf(choice.tile);
+  if (tile.monument && !choice.measuredFrom) return nothing;
+  const rotation = choice.turn;
+  return drawing([tile, rotation, whole], () =>
+    whole ? drawTile(tile, { rotation, player: desk.seat }) : drawLayout(tile, rotation),
+  );
 }
 
 function lit(desk: Desk, { choice, choices }: Target) {
   const shown = choices.find((it) => it === desk.shown);
-  const kind = covers(choice) ? 'cover' : choice.type;
+  const onSite = choice.type === 'place' && desk.tileOf(choice.tile).monument && !choice.measuredFrom;
+  // The cost steps aside for a car.
+  const crowded = choice.type === 'drive' && (shown || keyOf(choice) === keyOf(desk.racer.car!));
+  const kind = covers(choice) ? 'cover' : onSite ? 'piece' : choice.type;
   return onCell(
     desk,
     choice,
     svg`<g class="lit ${kind} ${shown ? 'shown' : ''}">
-      <rect class="glow" width="100" height="100" />
-      <g class="ghost">${kind === 'cover' && !shown ? nothing : ghost(desk, shown ?? choice)}</g>
+      <rect class="glow" x="2" y="2" width="96" height="96" rx="9" />
+      <g class="ghost">${ghost(desk, shown ?? choice, !!shown)}</g>
       <rect class="rim" x="3" y="3" width="94" height="94" rx="8" />
-      ${shown?.type === 'drive' ? nothing : badge(shown ?? choice, choices.length)}
+      <g transform=${crowded ? 'translate(50 -18) scale(.85)' : nothing}>${badge(shown ?? choice, shown || kind === 'drive' ? choices.length : 1)}</g>
     </g>`,
   );
 }
@@ -68,7 +79,7 @@ function measure(desk: Desk, choice: Placement, solid: boolean) {
   const [from, to] = [cellCentre(desk.course, choice.measuredFrom!), cellCentre(desk.course, choice)];
   const cells = desk.settings.look_ahead;
   const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-  return svg`<g transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.4}>
+  return svg`<g transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.7}>
     ${drawing([cells], () => drawMeasure(cells))}
   </g>`;
 }
@@ -124,5 +135,5 @@ function cursor(desk: Desk) {
 
 export const marks = (desk: Desk, targets: Target[]) =>
   svg`<g class="marks">
-    ${guides(desk, targets)}${repeat(targets, keyOf, (target) => lit(desk, target))}${arrival(desk)}${cursor(desk)}
+    ${guides(desk, targets)}${repeat(targets, keyOf, (target) => lit(desk, target))}${cars(desk)}${arrival(desk)}${cursor(desk)}
   </g>`;

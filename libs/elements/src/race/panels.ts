@@ -1,20 +1,18 @@
+import { picture } from '@roadbook/art';
+import { drawTile } from '@roadbook/art/race';
 import { surfaces, type Surface, type Tile } from '@roadbook/ruleset';
 import type { Tracker } from '@roadbook/engine';
 import { html, nothing } from 'lit';
 import { icon } from '../base/icons';
 import type { Desk } from './desk';
 import { back } from './hand';
-import { amountOf, face, icons, tileList } from './parts';
+import { amountOf, drawing, icons, tileList } from './parts';
 
-const sample = (surface: Surface): Tile => ({
-  id: surface,
-  title: surface,
-  kind: 'road',
-  count: 0,
-  value: 0,
-  roads: [{ surface, sides: ['E', 'W'] }],
-});
-const samples = surfaces.map(sample);
+/** A strip of road. */
+function swatch(surface: Surface) {
+  const tile: Tile = { id: '', title: '', kind: 'road', count: 0, value: 0, roads: [{ surface, sides: ['E', 'W'] }] };
+  return picture({ x: 28, y: 24, width: 62, height: 52 }, undefined, drawTile(tile));
+}
 
 /** The piles, and what each surface costs. */
 export function status(desk: Desk) {
@@ -23,7 +21,7 @@ export function status(desk: Desk) {
   const cost = (surface: Surface, i: number) => {
     const name = words.entering(words.surfaces[surface], names.both({ gas, speed: i + 1 }));
     return html`<span class="cost" role="img" aria-label=${name} title=${name}>
-      <span class="swatch">${face(samples[i])}</span>${amountOf('speed', i + 1)}
+      <span class="swatch">${drawing([], () => swatch(surface))}</span>${amountOf('speed', i + 1)}
     </span>`;
   };
   return html`<span class="pile">${back()}${words.deck} <b>${view.deck}</b></span>
@@ -36,6 +34,13 @@ export function status(desk: Desk) {
     <span class="pile">${icon(icons.gas)}${words.stations} <b>${view.supply}</b></span>
     <span class="costs">${surfaces.map(cost)}</span>`;
 }
+
+/** In words, and as a sign with a number where the panel is narrow. */
+const fact = (text: string, sign?: string, number?: number, more = '') =>
+  html`<span class="fact" title="${text} ${more}">
+    <span class="long">${text}<span class="unseen"> ${more}</span></span>
+    ${sign && html`<span class="short" aria-hidden="true">${icon(sign)}${number}</span>`}
+  </span>`;
 
 export function playerPanel(desk: Desk, player: number) {
   const { words, names, settings, course } = desk;
@@ -53,22 +58,21 @@ export function playerPanel(desk: Desk, player: number) {
       ${amountOf(tracker, racer[tracker])}<i></i>
     </span>`;
   };
-  const notes = [
-    racer.arrived ? words.arrived : racer.finish !== null && words.finishLaid,
-    racer.misses > 0 && words.misses(racer.misses),
-  ].filter(Boolean);
+  const score = racer.points - racer.penalties;
   const seen = player === desk.seat ? [] : racer.hand.filter((tile) => tile !== null);
+  const shelf = (label: string, tiles: string[]) =>
+    tiles.length
+      ? html`<div class="shelf"><span aria-hidden="true">${label}</span>${tileList(desk, tiles, label)}</div>`
+      : nothing;
   return html`<div class="racer-panel">
     <div class="gauges">${gauge('gas')}${gauge('speed')}</div>
     <p class="facts">
-      <span>${words.row(racer.car?.row ?? 0, course.rows - 1)}</span>
-      <span title=${words.penalties(racer.penalties)}>
-        ${names.points(racer.points - racer.penalties)}<span class="unseen">, ${words.penalties(racer.penalties)}</span>
-      </span>
-      <span>${words.hand} ${racer.hand.length}</span>
-      ${notes.map((note) => html`<b>${note}</b>`)}
+      ${fact(words.row(racer.car?.row ?? 0, course.rows - 1))}
+      ${fact(names.points(score), icons.star, score, racer.penalties ? words.penalties(racer.penalties) : '')}
+      ${fact(`${words.hand} ${racer.hand.length}`, icons.hand, racer.hand.length)}
+      ${racer.finish === null ? nothing : fact(racer.arrived ? words.arrived : words.finishLaid, icons.flag)}
+      ${racer.misses ? fact(words.misses(racer.misses), icons.pause) : nothing}
     </p>
-    ${seen.length ? html`<div class="shelf"><span aria-hidden="true">${words.hand}</span>${tileList(desk, seen, words.hand)}</div>` : nothing}
-    ${racer.planned.length ? html`<div class="shelf"><span aria-hidden="true">${words.planned}</span>${tileList(desk, racer.planned, words.planned)}</div>` : nothing}
+    ${shelf(words.hand, seen)}${shelf(words.planned, racer.planned)}
   </div>`;
 }

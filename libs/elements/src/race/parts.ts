@@ -13,14 +13,17 @@ export const icons = {
   turn: 'M20 4v5h-5m5 0a8.5 8.5 0 1 0 .5 5',
   plan: 'M4 14v6h16v-6M12 3v12m-4-4 4 4 4-4',
   discard: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  star: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
+  hand: 'M4 8h12v12H4zm4-4h12v12',
+  pause: 'M8 5v14m8-14v14',
   flag: 'M5 21V4h14l-3 5 3 5H5',
 };
 
 /** A drawing that is made again only when its key changes. */
 export const drawing = (key: unknown[], draw: () => SvgNode) => guard(key, () => toDom(draw()));
 
-export const face = (tile: Tile, label?: string, rotation = 0) =>
-  drawing([tile, label, rotation], () => tilePicture(tile, label, { rotation }));
+export const face = (tile: Tile, label?: string, rotation = 0, caption?: string) =>
+  drawing([tile, label, rotation], () => tilePicture(tile, label, { rotation, caption }));
 
 export const amountOf = (tracker: Tracker, amount: string | number) =>
   html`<span class="amount ${tracker}">${icon(icons[tracker])}${amount}</span>`;

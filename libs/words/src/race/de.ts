@@ -8,9 +8,9 @@ const span = (name: string, from: number, length: number) =>
   length > 1 ? `${name}n ${from} bis ${from + length - 1}` : `${name} ${from}`;
 const block: typeof en.block = (it) => `${span('Reihe', it.row, it.rows)}, ${span('Spalte', it.column, it.columns)}`;
 const both: typeof en.both = ({ gas, speed }) =>
-  list([gas ? `${gas} Sprit` : '', speed ? `${speed} Tempo` : ''].filter(Boolean)) || 'nichts';
+  list([gas ? `${gas} Benzin` : '', speed ? `${speed} Tempo` : ''].filter(Boolean)) || 'nichts';
 
-const trackers = { gas: 'Sprit', speed: 'Tempo' };
+const trackers = { gas: 'Benzin', speed: 'Tempo' };
 const sides = { N: 'Norden', E: 'Osten', S: 'Süden', W: 'Westen' };
 const surfaces = { gravel: 'Schotter', paved: 'Landstraße', highway: 'Autobahn' };
 const roads = (all: TileRoad[]) =>
@@ -100,7 +100,7 @@ export const de: typeof en = {
     keepsFinish: 'Ein Start/Ziel-Plättchen wird nie abgeworfen.',
     overHandLimit: `Plane oder wirf ab, bis du höchstens ${settings.hand_limit} Plättchen auf der Hand hast.`,
     cannotPay: 'So viel hast du nicht.',
-    outOfReach: 'Mit deinem Sprit und Tempo führt keine Straße dorthin.',
+    outOfReach: 'Mit deinem Benzin und Tempo führt keine Straße dorthin.',
     finishNotLaid: 'Lege dein eigenes Ziel, bevor du in eines fährst.',
     holdsTiles: 'Ins Ziel fährt nur, wer Hand und Planung geleert hat.',
   }),

@@ -55,16 +55,19 @@ export const board = css`
       stroke-width: 3;
     }
   }
+  .marks:has(.drive.shown) .lit:not(.shown) {
+    opacity: 0.45;
+  }
   .lit {
     .glow {
-      fill: #fffbe0;
-      opacity: 0.85;
+      fill: #fffdf0;
+      opacity: 0.92;
     }
     .ghost {
-      opacity: 0.55;
+      opacity: 0.6;
     }
     .rim {
-      stroke: light-dark(#17683a, #6fe39c);
+      stroke: #1f9150;
       stroke-width: 6;
     }
     &:is(.drive, .lift) {
@@ -74,6 +77,9 @@ export const board = css`
       .rim {
         stroke: #fff;
       }
+    }
+    &.piece .glow {
+      opacity: 0.2;
     }
     &.cover {
       .glow {

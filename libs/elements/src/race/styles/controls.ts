@@ -17,7 +17,7 @@ export const controls = css`
       justify-content: center;
     }
     .options button {
-      min-width: 38px;
+      min-width: 34px;
     }
     .note {
       flex: 1 0 100%;
@@ -27,8 +27,9 @@ export const controls = css`
       text-align: center;
     }
     .sketch {
-      width: 40px;
-      padding: 3px;
+      width: 34px;
+      min-height: 34px;
+      padding: 2px !important;
     }
   }
   .amount {

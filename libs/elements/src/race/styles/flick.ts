@@ -3,8 +3,8 @@ import { css } from 'lit';
 export const flick = css`
   .flick {
     position: absolute;
-    inset: 10px 10px auto;
-    max-width: 560px;
+    inset: max(10px, 30cqh - 210px) 10px auto;
+    max-width: 620px;
     margin: auto;
     padding: 8px 12px 10px;
     border-radius: var(--radius);

@@ -5,6 +5,7 @@ export const layout = css`
     --gas: light-dark(#8f5200, #f9bd55);
     --speed: light-dark(#0b6591, #77d2f5);
     --tile: 52px;
+    --dial: 70px;
     .status {
       position: relative;
       z-index: 3;
@@ -25,19 +26,54 @@ export const layout = css`
     }
   }
   @container table (width < 760px) {
-    .race .controls {
+    .race .player {
+      flex-basis: 108px;
+      padding: 3px 5px;
+      small span {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+    }
+    .race .controls:has(> *) {
       min-height: 92px;
     }
-    .race .player {
-      flex-basis: 150px;
+  }
+  /* The hand needs a phone's whole width, so the dials move up beside the controls. */
+  @container table (width < 560px) {
+    .race {
+      --tile: 48px;
+      --dial: 56px;
     }
-    .costs {
-      display: none !important;
+    .race:has(.controls > *) {
+      .controls {
+        padding: 4px 4px 4px 124px;
+      }
+      .hand {
+        position: relative;
+        min-height: 84px;
+      }
+      .dials {
+        position: absolute;
+        inset: auto auto calc(100% + 15px) 4px;
+        gap: 2px;
+        padding: 2px;
+      }
+      .cockpit {
+        padding: 0;
+      }
+      .levers button {
+        padding-inline: 8px;
+        font-size: 13px;
+        > .icon {
+          display: none;
+        }
+      }
     }
   }
   @container table (width >= 1000px) {
     .table.race {
       --tile: 68px;
+      --dial: 92px;
       grid-template:
         'prompt prompt prompt' auto
         'status status side' auto

@@ -37,14 +37,9 @@ export const panels = css`
   }
   .swatch {
     display: grid;
-    place-content: center;
-    width: 20px;
-    height: 22px;
+    width: 26px;
     overflow: hidden;
     border-radius: 3px;
-    > svg {
-      width: 38px;
-    }
   }
   .racer-panel {
     display: grid;
@@ -58,7 +53,7 @@ export const panels = css`
   }
   .gauge {
     display: grid;
-    grid-template-columns: 34px 1fr;
+    grid-template-columns: 40px 1fr;
     align-items: center;
     font-size: 14px;
     i {
@@ -80,16 +75,66 @@ export const panels = css`
     justify-content: space-between;
     gap: 0 8px;
   }
+  .short {
+    display: none;
+    align-items: center;
+    .icon {
+      width: 13px;
+      height: 13px;
+    }
+  }
   .shelf {
     display: flex;
     align-items: center;
     gap: 6px;
     margin-top: 2px;
-    @container table (width < 760px) {
+  }
+  /* On a phone every panel has the same three lines, so that the table keeps its place. */
+  @container table (width < 760px) {
+    .racer-panel {
+      display: flex;
+      flex-wrap: wrap;
+      align-content: start;
+      justify-content: space-between;
+      gap: 1px 4px;
+      min-height: 41px;
+    }
+    .gauges,
+    .facts {
+      display: contents;
+    }
+    .gauge {
+      display: block;
+      font-size: 13px;
+      i {
+        display: none;
+      }
+    }
+    .fact .long,
+    .fact:not(:has(.short)) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .short {
+      display: flex;
+      gap: 1px;
+      height: 20px;
+    }
+    .shelf {
       --small: 20px;
+      margin: 0;
       > span {
         display: none;
       }
+      .tiles {
+        gap: 2px;
+      }
+    }
+    .costs {
+      display: none;
     }
   }
   .explore ul {

@@ -21,7 +21,7 @@ export const tiles = css`
   }
   .dial {
     display: grid;
-    width: calc(var(--tile) * 1.35);
+    width: var(--dial);
   }
   .racks {
     display: flex;

@@ -15,6 +15,7 @@ export const en = {
   planned: 'Planned',
   handOf: (who: string) => `${who}'s hand`,
   within: (count: number, limit: number) => `${count} of ${limit}`,
+  keep: (count: number, limit: number) => `${count}, limit ${limit}`,
   hidden: (count: number) => `${tiles(count)} face down`,
   copies: (count: number) => `${count} of them`,
   noFit: 'fits nowhere',
@@ -38,6 +39,7 @@ export const en = {
   from: (side: string) => `from the ${side}`,
   reserve: 'Reserve these cells',
   pickFirst: 'Pick a tile from your hand first.',
+  stopFirst: 'Choose a lit stop on the table first.',
   cannotTurn: 'A monument piece has no roads to turn.',
   ways: (cell: string, ways: number) => `${ways} ways to drive to ${cell}`,
   keys: 'Arrow up goes to the lit cells, and Escape comes back. R turns the tile, P plans it and Delete discards it.',
@@ -63,7 +65,7 @@ export const en = {
   },
 
   tasks: {
-    flick: (edge: number) => `Flick your car as near to the edge, at ${edge}, as you dare. The closest goes first.`,
+    flick: (edge: number) => `Flick your car close to the edge at ${edge}, but not over it.`,
     start: 'Choose the left or the right end for your Start.',
     turn: 'Draw tiles, or spend the whole turn taking a gas station.',
     lift: (left: number) => `The deck is empty. Lift ${tiles(left)} from the table.`,
@@ -82,6 +84,7 @@ export const en = {
   },
 
   tips: {
+    flick: 'The car closest to the edge goes first. Luck adds or takes up to 3.',
     goal: 'Lay roads from your car to the chequered edge. Each tile that you lay gives you gas or speed to drive on.',
     bestScore: 'Of those who finish in the same round, the one with the most points wins.',
     place: 'Pick a tile, and every cell that it fits lights up. Lay as many as you like.',
