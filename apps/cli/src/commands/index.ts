@@ -11,6 +11,7 @@ import { compare, playtest, sweep } from './playtest';
 import { printCommand } from './print';
 import { reach } from './reach';
 import { replay } from './replay';
+import { serve } from './serve';
 
 /** Each declares its flags, and loads what it needs only when it runs, so that the command starts quickly. */
 // prettier-ignore
@@ -19,6 +20,9 @@ export const commands: ((program: Command) => void)[] = [
   checkCommand,
   compileCommand,
   fmtCommand,
+  serve,
+  check,
+  compile,
   reach,
   playtest,
   compare,

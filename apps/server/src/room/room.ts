@@ -1,9 +1,10 @@
 import { Refused, type GameRecord } from '@roadbook/engine';
 import { Declined, type Fields } from '@roadbook/protocol';
+import { tableWords } from '@roadbook/words/table';
 import type { Services } from '../services';
 import { Audience, type Member } from './audience';
 import { choreOf, resume, type Chore } from './chores';
-import type { Entry } from './entries';
+import type { Entry, Seat } from './entries';
 import { claim, decide, type RoomRequest } from './requests';
 import { advance, phaseOf, seatOf, stateOf, summaryOf, viewOf, type RoomState } from './state';
 
@@ -75,7 +76,11 @@ export class Room {
       const log = await this.services.stored(this.services.storage.read(this.id, state.previous));
       state = stateOf(state.rulebook, log.slice(0, state.base - state.previous));
     }
-    return state.game!.record(state.seats.map((seat) => ({ name: seat!.name, bot: seat!.bot })));
+    const players = (state.seats as Seat[]).map(({ name, bot }, i) => ({
+      name: name || tableWords.en[bot ? 'bot' : 'player'](i + 1),
+      bot,
+    }));
+    return state.game!.record(players);
   }
 
   /** Lets the work under way finish, then sends everyone away. */

@@ -20,7 +20,7 @@ async function compileSource({ source, set }: CompileJob) {
     const files = new Map(Object.entries(source.files ?? {}));
     return compile(source.text, { set, read: source.files && ((path) => files.get(path)) });
   }
-  if ('shipped' in source) return compile(await shippedSource(source.shipped), { set });
+  if ('shipped' in source) return compile((await shippedSource(source.shipped))!, { set });
   const read = (path: string) => readFile(path).catch(() => undefined);
   const bytes = await read(source.path);
   return bytes && compile(bytes, { file: source.path, read, set });

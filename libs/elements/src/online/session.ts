@@ -102,8 +102,7 @@ export class OnlineSession implements Session {
   async record(): Promise<GameRecord | null> {
     const { info } = this.client;
     if (!info?.record || info.phase === 'playing') return null;
-    const answer = await this.asked(this.client.request('record', {}));
-    return answer ? { ...answer.record, players: named(answer.record.players) } : null;
+    return (await this.asked(this.client.request('record', {})))?.record ?? null;
   }
 
   /** For a button: says why, if the server says no. */
@@ -150,7 +149,7 @@ export class OnlineSession implements Session {
 
   private explained(error: unknown): unknown {
     if (!(error instanceof Declined)) return error;
-    if (error.code === 'illegal') return new Refused(error.reason as Refused['code']);
+    if (error.code === 'illegal') return new Refused(error.reason as Refused['code'], '');
     return new InputError(this.words.refusal(error));
   }
 
