@@ -38,6 +38,13 @@ function stylesOf(folder: string): string {
   return files.map((file) => readFileSync(`${source}/${folder}/${file}`, 'utf8')).join('\n');
 }
 
+const fonts = [
+  ...Object.values(fontFiles).map((file) => `node_modules/dejavu-fonts-ttf/ttf/${basename(file)}`),
+  ...['latin', 'latin-ext'].map(
+    (subset) => `node_modules/@fontsource-variable/overpass/files/overpass-${subset}-wght-normal.woff2`,
+  ),
+];
+
 /** For the gallery's replay. */
 async function sampleGame() {
   const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
@@ -47,26 +54,25 @@ async function sampleGame() {
   return rulebook.replay({ players: players.length, seed, actions: actions! }).record(players);
 }
 
-await bundle(out, {
-  platform: 'browser',
-  input: Object.fromEntries(
-    pages
-      .flatMap((name) => [
-        [name, `${source}/${name}/main.ts`],
-        [`${name}-worker`, `${source}/${name}/worker.ts`],
-      ])
-      .filter(([, file]) => existsSync(file)),
-  ),
-  output: { minify: true },
-});
+await bundle(
+  out,
+  {
+    platform: 'browser',
+    input: Object.fromEntries(
+      pages
+        .flatMap((name) => [
+          [name, `${source}/${name}/main.ts`],
+          [`${name}-worker`, `${source}/${name}/worker.ts`],
+        ])
+        .filter(([, file]) => existsSync(file)),
+    ),
+    output: { minify: true },
+  },
+  fonts,
+);
 for (const name of pages) writeFileSync(`${out}/${name === 'home' ? 'index' : name}.html`, page(name));
 for (const name of [...pages, 'shell']) writeFileSync(`${out}/${name}.css`, stylesOf(name));
 cpSync('apps/web/public', out, { recursive: true });
-for (const file of Object.values(fontFiles))
-  cpSync(`node_modules/dejavu-fonts-ttf/ttf/${basename(file)}`, `${out}/${file}`);
-for (const subset of ['latin', 'latin-ext']) {
-  const file = `overpass-${subset}-wght-normal.woff2`;
-  cpSync(`node_modules/@fontsource-variable/overpass/files/${file}`, `${out}/fonts/${file}`);
-}
+for (const font of fonts) cpSync(font, `${out}/fonts/${basename(font)}`);
 cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
 writeFileSync(`${out}/sample-game.json`, JSON.stringify(await sampleGame()));
