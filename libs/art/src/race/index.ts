@@ -3,4 +3,4 @@ export { blockBox, cellCentre, cellCorner, cellSize, isBridge, isStraight, outwa
 export { drawTemplate } from './monument';
 export * from './pieces';
 export * from './table';
-export { cellPicture, drawLayout, drawTile, drawTileBack, tilePicture, type TileOptions } from './tile';
+export { cellPicture, drawLayout, drawTile, drawTileBack, freeCorners, tilePicture, type TileOptions } from './tile';

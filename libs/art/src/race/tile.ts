@@ -19,7 +19,7 @@ export interface TileOptions {
 }
 
 /** The corners, as signs from the centre, that no bend hugs; the top left first. */
-function freeCorners(roads: TileRoad[]): Point[] {
+export function freeCorners(roads: TileRoad[]): Point[] {
   const bends = roads.filter((road) => road.sides.length === 2);
   return (['W', 'N', 'S', 'E'] as const)
     .filter((side) => !bends.some((road) => road.sides.includes(side) && road.sides.includes(turned(side, 1))))

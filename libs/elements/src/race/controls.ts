@@ -117,7 +117,7 @@ function templates(desk: Desk) {
       ${drawing([choice], () => sketch(choice, desk.view.atHand!))}
     </button>`;
   return [
-    html`<div class="row">${desk.all('template').map(option)}</div>`,
+    html`<div class="sketches">${desk.all('template').map(option)}</div>`,
     choiceButton(desk, desk.pinned!, desk.words.reserve, { kind: 'go', next: true, named: true }),
   ];
 }

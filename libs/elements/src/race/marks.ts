@@ -1,9 +1,20 @@
 import { livery } from '@roadbook/art';
-import { blockBox, cellCentre, dialColour, drawCar, drawLayout, drawMeasure, drawTile } from '@roadbook/art/race';
+import {
+  blockBox,
+  cellCentre,
+  dialColour,
+  drawCar,
+  drawLayout,
+  drawMeasure,
+  drawTile,
+  freeCorners,
+  roadsOf,
+} from '@roadbook/art/race';
 import type { Placement } from '@roadbook/engine';
 import { sides } from '@roadbook/ruleset';
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { closeIcon } from '../base/icons';
 import { keyOf, type Desk } from './desk';
 import { drawing, icons } from './parts';
 import { cars, onCell, site } from './pieces';
@@ -19,14 +30,17 @@ const tag = (text: string, x: number, y: number, width: number, fill: string, in
   svg`<rect class="tag" x=${x} y=${y} width=${width} height="32" rx="9" fill=${fill} />
     <text x=${x + width - 7} y=${y + 25} fill=${ink}>${text}</text>`;
 
+const corner = (path: string, fill = '#fff') =>
+  svg`<circle class="tag" cx="84" cy="16" r="17" fill=${fill} />${glyph(path, 84, 16)}`;
+
 const widthOf = (text: string) => 14 + text.length * 15.5;
 
-function badge(choice: CellChoice, ways: number) {
-  const corner = (path: string) => svg`<circle class="tag" cx="84" cy="16" r="17" fill="#fff" />${glyph(path, 84, 16)}`;
+function badge(desk: Desk, choice: CellChoice, ways: number) {
   if (choice.type === 'lift') return corner('M12 20V5m-6 6 6-6 6 6');
   if (choice.type === 'place') {
     const text = covers(choice) ? `−${choice.penalty}` : `+${choice.score}`;
-    const worth = tag(text, 97 - widthOf(text), 65, widthOf(text), covers(choice) ? '#b3261e' : '#17683a');
+    const { y } = freeCorners(roadsOf(desk.tileOf(choice.tile), choice.turn)).find(({ x }) => x < 0)!;
+    const worth = tag(text, 3, y < 0 ? 3 : 65, widthOf(text), covers(choice) ? '#b3261e' : '#17683a');
     return [choice.score || choice.penalty ? worth : nothing, ways > 1 ? corner(icons.turn) : nothing];
   }
   if (choice.type !== 'drive') return nothing;
@@ -69,7 +83,7 @@ function lit(desk: Desk, { choice, choices }: Target) {
       <rect class="glow" x="2" y="2" width="96" height="96" rx="9" />
       <g class="ghost">${ghost(desk, shown ?? choice, !!shown)}</g>
       <rect class="rim" x="3" y="3" width="94" height="94" rx="8" />
-      <g transform=${crowded ? 'translate(50 -18) scale(.85)' : nothing}>${badge(shown ?? choice, shown || kind === 'drive' ? choices.length : 1)}</g>
+      <g transform=${crowded ? 'translate(50 -18) scale(.85)' : nothing}>${badge(desk, shown ?? choice, shown || kind === 'drive' ? choices.length : 1)}</g>
     </g>`,
   );
 }
@@ -79,7 +93,7 @@ function measure(desk: Desk, choice: Placement, solid: boolean) {
   const [from, to] = [cellCentre(desk.course, choice.measuredFrom!), cellCentre(desk.course, choice)];
   const cells = desk.settings.look_ahead;
   const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-  return svg`<g transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.7}>
+  return svg`<g class="measure" transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.7}>
     ${drawing([cells], () => drawMeasure(cells))}
   </g>`;
 }
@@ -128,7 +142,7 @@ function cursor(desk: Desk) {
   const misfit =
     held && whyNotAt(desk, cursor)
       ? svg`<g opacity=".7">${drawing([held.tile, rotation], () => drawTile(desk.tileOf(held.tile), { rotation }))}</g>
-          <circle class="tag" cx="84" cy="16" r="17" fill="#ffb4ab" />${glyph('m6 6 12 12M18 6 6 18', 84, 16)}`
+          ${corner(closeIcon, '#ffb4ab')}`
       : nothing;
   return onCell(desk, cursor, svg`<rect class="outline" width="100" height="100" rx="6" />${misfit}`);
 }

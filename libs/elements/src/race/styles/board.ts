@@ -64,7 +64,7 @@ export const board = css`
       opacity: 0.92;
     }
     .ghost {
-      opacity: 0.6;
+      opacity: 0.8;
     }
     .rim {
       stroke: #1f9150;

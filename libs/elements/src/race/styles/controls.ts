@@ -26,9 +26,18 @@ export const controls = css`
       line-height: 1.2;
       text-align: center;
     }
+    .sketches {
+      flex: 1 0 100%;
+      display: flex;
+      justify-content: safe center;
+      gap: 3px;
+      max-width: 100%;
+      padding: 3px;
+      overflow-x: auto;
+    }
     .sketch {
-      width: 34px;
-      min-height: 34px;
+      flex: 0 1 38px;
+      min-width: 28px;
       padding: 2px !important;
     }
   }
