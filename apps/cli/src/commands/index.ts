@@ -21,8 +21,6 @@ export const commands: ((program: Command) => void)[] = [
   compileCommand,
   fmtCommand,
   serve,
-  check,
-  compile,
   reach,
   playtest,
   compare,
