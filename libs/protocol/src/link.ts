@@ -100,7 +100,6 @@ export class Link {
         const unanswered = [...this.pending.values()];
         this.about = about;
         this.ready = true;
-        this.tries = 0;
         this.listener.opened?.();
         for (const { frame } of unanswered) this.socket?.send(frame);
         this.watch();
@@ -123,6 +122,8 @@ export class Link {
     if (frame.type === 'ok' || frame.type === 'refused') {
       const request = this.pending.get(frame.id!);
       this.pending.delete(frame.id!);
+      // Saying hello is not enough: a server whose database is down does that too.
+      if (frame.type === 'ok' && this.ready) this.tries = 0;
       if (frame.type === 'ok') request?.resolve(frame as never);
       else request?.reject(new Declined(frame.code, frame.reason));
     } else {

@@ -36,7 +36,7 @@ export interface RoomOptions extends ClientOptions {
   failed?(error: unknown): void;
 }
 
-const passing: Declined['code'][] = ['storage', 'busy', 'tooFast', 'internal'];
+const passing: Declined['code'][] = ['storage', 'busy', 'tooFast'];
 const chatLines = 100;
 
 /** One viewer's copy of a room, kept up to date through lost connections. */
