@@ -41,7 +41,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
       );
     await table.playUntil(secondRound);
     const first = fetched();
-    expect(first.filter((name) => name.endsWith('.wasm'))).toHaveLength(1);
+    expect(first.filter((name) => name.includes('-wasm-'))).toHaveLength(1);
     expect(page.workers()).toHaveLength(1);
     // The page and the worker share a file, which a browser's cache gives them both.
     expect(weigh([...new Set(first)])).toBeLessThanOrEqual(90_000);

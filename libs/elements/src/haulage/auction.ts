@@ -11,7 +11,7 @@ export function bidName(desk: Desk, bid: number): string {
   return desk.words.bid(bids[bid - 1], payout - bids[bid - 1]);
 }
 
-export function auctionWindow(desk: Desk): WindowContent {
+export function auctionWindow(desk: Desk, sessionControls: unknown): WindowContent {
   const { frame, view, words } = desk;
   const { contract, bid: standing, holder, passed } = view.auction!;
   const { bids, payout } = desk.contract(contract);
@@ -28,7 +28,7 @@ export function auctionWindow(desk: Desk): WindowContent {
       @click=${() => frame.act(action)}
     >
       <b>${words.money(amount)}</b>${index + 1 === standing ? emblem(holder!) : nothing}
-      <span>${words.money(payout - amount)}</span>
+      <small>${desk.cardWords.cards.profit}</small>${words.money(payout - amount)}
     </button>`;
   };
   // Bidding starts left of the active player, who speaks last.
@@ -43,11 +43,22 @@ export function auctionWindow(desk: Desk): WindowContent {
     </li>`;
 
   const body = html`<div class="card">${contractCard(desk, contract)}</div>
+    <div class="state">
+      <p>
+        ${holder ? words.standing(frame.nameOf(holder), bids[standing - 1]) : words.noBid(frame.nameOf(view.active))}
+      </p>
+      <ol class="bidders">
+        ${bidders.map(bidder)}
+      </ol>
+    </div>
     <div class="prices">${bids.map(price)}</div>
-    <p>${holder ? words.standing(frame.nameOf(holder), bids[standing - 1]) : words.noBid(frame.nameOf(view.active))}</p>
-    ${button({ label: words.pass, action: 'pass', whyNot: frame.whyNot('pass'), next: true, press: () => frame.act('pass') })}
-    <ol class="bidders">
-      ${bidders.map(bidder)}
-    </ol>`;
-  return { name: 'auction', title: words.auctionOf(contract), body };
+    ${sessionControls}`;
+  const extra = button({
+    label: words.pass,
+    action: 'pass',
+    whyNot: frame.whyNot('pass'),
+    next: true,
+    press: () => frame.act('pass'),
+  });
+  return { name: 'auction', title: words.auctionTitle, body, extra };
 }

@@ -24,10 +24,12 @@ export const trailerCard = (desk: Desk, trailer: Trailer) =>
 /** Wraps something that stands for a contract, so that pointing at it shows the route. */
 export function pointable(desk: Desk, contract: string | null | undefined, content: unknown) {
   const on = () => desk.point(contract ?? undefined);
-  const off = () => desk.point();
+  // A finger cannot rest on a card, so its route stays until the next touch.
+  const off = (event: Event) => (event as PointerEvent).pointerType === 'touch' || desk.point();
   // A button that is merely given the focus after a click points at nothing.
   const focused = ({ target }: Event) => (target as Element).matches(':focus-visible') && on();
-  return html`<div class="card" @pointerenter=${on} @pointerleave=${off} @focusin=${focused} @focusout=${off}>
+  const blurred = ({ currentTarget }: Event) => (currentTarget as Element).matches(':hover') || desk.point();
+  return html`<div class="card" @pointerenter=${on} @pointerleave=${off} @focusin=${focused} @focusout=${blurred}>
     ${content}
   </div>`;
 }

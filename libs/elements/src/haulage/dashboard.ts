@@ -35,6 +35,7 @@ export function playerPanel(desk: Desk, hand: Hand, player: number) {
 /** The trailers for sale, and the pile, which opens the displayed contracts. */
 export function statusBar(desk: Desk) {
   const { view, words, ruleset, draft } = desk;
+  const pile = words.pile(view.display.length, view.pile);
   const open = draft.window === 'display';
   return html`${ruleset.trailers.map(({ carries }, i) => {
       const name = words.supply(carries, view.supply[i]);
@@ -44,7 +45,8 @@ export function statusBar(desk: Desk) {
     })}
     <button
       class="pile-button"
-      title=${words.pile(view.display.length, view.pile)}
+      title=${pile}
+      aria-label="${words.pileShort}: ${pile}"
       aria-expanded=${open}
       @click=${() => desk.choose({ window: open ? undefined : 'display' })}
     >

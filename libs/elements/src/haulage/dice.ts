@@ -25,6 +25,16 @@ export function onlyDie(desk: Desk): Draft {
   return { die: 0, steps: isWild(desk, dice[0]) ? undefined : dice[0] };
 }
 
+export function tumble({ frame }: Desk): void {
+  if (frame.still) return;
+  frame.root.querySelectorAll('.die').forEach((die, i) => {
+    die.animate(
+      { rotate: [`${i % 2 ? 200 : -200}deg`, '0deg'], scale: [0.4, 1] },
+      { duration: 400 * frame.pace, easing: 'ease-out' },
+    );
+  });
+}
+
 export function dice(desk: Desk) {
   const { view, words, draft, frame } = desk;
   const drives = desk.may('drive');

@@ -54,8 +54,14 @@ export class Hand {
     if (pressed && !this.shownCards().some(({ key }) => key === pressed.key)) this.desk.pressed = undefined;
   }
 
+  /** Whose cards are shown unasked. Without a viewer, it is as much of the active player's as anyone may see. */
+  private get owner(): number {
+    const { viewer, active } = this.desk.view;
+    return viewer ?? active;
+  }
+
   shows(player: number, group: Group): boolean {
-    return (player === this.desk.view.viewer) !== this.flipped.has(`${player}/${group}`);
+    return (player === this.owner) !== this.flipped.has(`${player}/${group}`);
   }
 
   flip(player: number, group: Group): void {
@@ -69,7 +75,7 @@ export class Hand {
     // Another player's cards come first, since they have just been asked for.
     const owners = view.players
       .map((_, i) => i + 1)
-      .sort((a, b) => Number(a === view.viewer) - Number(b === view.viewer));
+      .sort((a, b) => Number(a === this.owner) - Number(b === this.owner));
     const piles = owners.flatMap((player) => {
       const cards = this.shownOf(player);
       if (!cards.length) return [];
@@ -83,7 +89,7 @@ export class Hand {
       this.flipped.clear();
       frame.redraw();
     };
-    const hidden = view.viewer && cardsOf(this.desk, view.viewer).length;
+    const hidden = view.viewer && cardsOf(this.desk, view.viewer).length > 0;
     const empty = hidden
       ? html`<button @click=${showOwn}>${words.showCards}</button>`
       : html`<p class="muted">${words.noCards}</p>`;
@@ -126,7 +132,7 @@ export class Hand {
     const press = () => {
       desk.pressed = desk.pressed?.key === key ? undefined : { key, contract };
       if (desk.pressed && contract) this.show(contract);
-      frame.redraw();
+      desk.point(desk.pressed?.contract);
     };
     return pointable(
       desk,

@@ -10,7 +10,7 @@ import { eventCard } from './cards';
 import { controls } from './controls';
 import { playerPanel, statusBar } from './dashboard';
 import { Desk } from './desk';
-import { dieFor, onlyDie } from './dice';
+import { dieFor, onlyDie, tumble } from './dice';
 import { taskOf, tipsOf } from './guidance';
 import { Hand } from './hand';
 import { MapView } from './map';
@@ -27,13 +27,14 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     ...(await Promise.all([haulageWords.in(language), ruleWords.in(language), chartOf(scene.rulebook.ruleset.board)])),
   );
   const map = new MapView(desk);
-  const hand = new Hand(desk, (id) => map.reveal(desk.route(desk.contract(id).from, desk.contract(id).to)));
+  const hand = new Hand(desk, (id) => map.revealRoute(id));
   const window = new FloatingWindow(desk);
   const explorer = onDemand(frame, async () => {
     const explorer = new (await import('./explore')).Explorer(desk);
     return () => explorer.render();
   });
   const inPlay = onDemand(frame, async () => (await import('./in-play')).cardsInPlay.bind(null, desk));
+  let rolled = false;
   let view: HaulageView | undefined;
   /** The event card that has just turned up. It lies on the map until its owner's next turn but one, or a press. */
   let flash: { card: string; turns: number } | undefined;
@@ -60,18 +61,23 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
       map.changed();
 
       const { fresh } = frame.scene;
+      rolled = fresh.some(({ type }) => type === 'rolled');
       if (before?.actions.length || (flash && (flash.turns -= fresh.filter(({ type }) => type === 'turn').length) < 0))
         flash = undefined;
       for (const event of fresh) if ('card' in event && event.card) flash = { card: event.card, turns: 1 };
     },
-    drawn: () => map.drawn(),
+    drawn() {
+      map.drawn();
+      if (rolled) tumble(desk);
+      rolled = false;
+    },
     task: () => taskOf(desk),
     tips: () => tipsOf(desk),
     status: () => statusBar(desk),
     board: () =>
       html`${map.render()}
-      ${flash && !desk.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>` : nothing}
-      ${window.render(windowOf(desk))}`,
+      ${flash && !desk.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>` : nothing} `,
+    overlay: (sessionControls) => window.render(windowOf(desk, sessionControls)),
     hand: () => hand.render(),
     controls: () => controls(desk),
     player: (player) => playerPanel(desk, hand, player),

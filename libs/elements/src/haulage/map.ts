@@ -2,6 +2,7 @@ import { toDom, type Box, type Point } from '@roadbook/art';
 import { drawBoard, drawJam, drawRoadWorks, drawRoute } from '@roadbook/art/haulage';
 import { html, nothing, svg } from 'lit';
 import { icon } from '../base/icons';
+import { liveryStyle } from '../table/livery';
 import { viewport, type Viewport } from '../viewport';
 import { drawn } from './cards';
 import type { Desk } from './desk';
@@ -26,6 +27,9 @@ export class MapView {
   private readonly box: Box;
   private readonly sheet: SVGElement;
   private toReveal: Point[] = [];
+  /** What the last action gained or cost each player, to show over their trucks. */
+  private takings: unknown[] = [];
+  private money: number[] = [];
   private lastTargets = '';
 
   constructor(private readonly desk: Desk) {
@@ -36,13 +40,27 @@ export class MapView {
   }
 
   changed(): void {
-    const { view, chart, mine } = this.desk;
+    const { view, mine, frame, words } = this.desk;
+    this.takings = view.players.map(({ money, space }, i) => {
+      const change = frame.scene.fresh.length && space ? money - (this.money[i] ?? money) : 0;
+      const text = `${change > 0 ? '+' : ''}${words.money(change)}`;
+      return change
+        ? html`<b class="takings ${change < 0 ? 'loss' : ''}" .style=${over(this.desk, space!)}>${text}</b>`
+        : nothing;
+    });
+    this.money = view.players.map(({ money }) => money);
     this.toReveal = this.trucks.changed();
-    if (!this.toReveal.length && view.actions.length && mine?.space) this.toReveal = [chart.pointOf(mine.space)];
+    if (view.auction) this.revealRoute(view.auction.contract);
+    else if (this.desk.may('auction').length) this.reveal(view.display.flatMap((id) => this.routeOf(id)));
+    else if (!this.toReveal.length && view.actions.length && mine?.space) this.reveal([mine.space]);
   }
 
   reveal(spaces: string[]): void {
     this.toReveal = spaces.map(this.desk.chart.pointOf);
+  }
+
+  revealRoute(contract: string): void {
+    this.reveal(this.routeOf(contract));
   }
 
   drawn(): void {
@@ -64,14 +82,13 @@ export class MapView {
     const { desk, box } = this;
     const { view, chart, frame, words } = desk;
     const shown = desk.pointed ?? desk.pressed?.contract ?? view.auction?.contract;
-    const route = (id: string) => drawRoute(chart, desk.route(desk.contract(id).from, desk.contract(id).to));
     const piece = (space: string, picture: unknown) => {
       const { x, y } = chart.pointOf(space);
       return svg`<g transform="translate(${x} ${y})"><g class="piece">${picture}</g></g>`;
     };
     const content = html`${this.sheet}
       <svg class="pieces" viewBox="0 0 ${box.width} ${box.height}" aria-hidden="true">
-        <g class="route">${shown ? drawn([shown], () => route(shown)) : nothing}</g>
+        <g class="route">${shown ? drawn([shown], () => drawRoute(chart, this.routeOf(shown))) : nothing}</g>
         ${view.roadWorks && piece(view.roadWorks, drawn([], drawRoadWorks))}
         ${view.jams.map(({ space, player }) =>
           piece(
@@ -81,18 +98,28 @@ export class MapView {
         )}
         ${this.trucks.render()}
       </svg>
-      <div class="errands" aria-hidden="true">${this.errands()}</div>
+      <div class="errands" aria-hidden="true" .style=${liveryStyle(view.viewer ?? 1)}>
+        ${this.errands()}${this.takings}
+      </div>
       ${targets(desk)}`;
     return viewport({ box, label: words.map, language: frame.language, content });
   }
 
-  /** A crate over each city where the viewer has goods to fetch, and a flag where they are to go. */
+  private routeOf(contract: string): string[] {
+    const { from, to } = this.desk.contract(contract);
+    return this.desk.route(from, to);
+  }
+
+  /** A crate beside each city where the viewer has goods to fetch, and a flag where they are to go. */
   private errands() {
     const errands = this.desk.errands();
     return [...new Set(errands.map(({ city }) => city))].map((city) => {
       const kinds = new Set(errands.filter((errand) => errand.city === city).map(({ loaded }) => loaded));
-      return html`<span .style=${over(this.desk, city)}>
-        ${[...kinds].map((loaded) => html`<i class=${loaded ? 'flag' : ''}>${icon(loaded ? flagIcon : crateIcon)}</i>`)}
+      const { labels, spaces, pointOf } = this.desk.chart;
+      const name = labels.find(({ place }) => place === spaces.indexOf.get(city))?.box;
+      const nameIsAbove = name && name.y + name.height < pointOf(city).y;
+      return html`<span class=${nameIsAbove ? 'below' : ''} .style=${over(this.desk, city)}>
+        ${[...kinds].map((loaded) => html`<i class=${loaded ? '' : 'crate'}>${icon(loaded ? flagIcon : crateIcon)}</i>`)}
       </span>`;
     });
   }

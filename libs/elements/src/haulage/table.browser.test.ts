@@ -132,8 +132,8 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it("opens the display from the pile, and shows and clears cards by a panel's symbols", async () => {
     const { page, table, view } = await tableWhen((view) => undriven(view) && view.players[1].load);
-    await table.button(/^Contracts \d/).click();
-    expect(await page.getByRole('dialog', { name: 'Contracts on display' }).getByRole('img').count()).toBe(4);
+    await table.button(/^Contracts: 4 on display/).click();
+    expect(await page.getByRole('dialog', { name: 'On display' }).getByRole('img').count()).toBe(4);
     expect(await violations(page)).toEqual([]);
 
     const own = await routesIn(page);
@@ -151,10 +151,10 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     const before = await window.boundingBox();
     await page.mouse.move(before.x + 50, before.y + 15);
     await page.mouse.down();
-    await page.mouse.move(before.x + 250, before.y + 115);
+    await page.mouse.move(before.x - 150, before.y - 85);
     await page.mouse.up();
     await page.keyboard.press('ArrowDown');
-    expect(await window.boundingBox()).toMatchObject({ x: before.x + 200, y: before.y + 132 });
+    expect(await window.boundingBox()).toMatchObject({ x: before.x - 200, y: before.y - 68 });
 
     const { bids, payout, id } = ruleset.contracts.find(({ id }) => id === view.auction.contract);
     const [price, profit] = [bids[4], payout - bids[4]].map((amount) => `€${amount.toLocaleString('en')}`);

@@ -7,13 +7,15 @@ export interface WindowContent {
   name: string;
   title: string;
   body: unknown;
+  /** A button for the title bar. */
+  extra?: unknown;
   /** Without it, the window stays until its decision is made. */
   close?(): void;
 }
 
 const nudge = 32;
 
-/** A window that floats over the map, and stays where it was dragged. */
+/** A window that floats over the table, and stays where it was dragged. */
 export class FloatingWindow {
   private x = 0;
   private y = 0;
@@ -26,7 +28,7 @@ export class FloatingWindow {
     if (content && content.name !== this.name) [this.x, this.y, this.name] = [0, 0, content.name];
     if (!content) return nothing;
     const { words, frame } = this.desk;
-    const { name, title, body, close } = content;
+    const { name, title, body, extra, close } = content;
     return html`<div
       class="window ${name}"
       role="dialog"
@@ -36,7 +38,7 @@ export class FloatingWindow {
     >
       <div class="title">
         <button class="grip" title=${words.dragAside} @pointerdown=${this.grab} @keydown=${this.push}>${title}</button>
-        ${close && button({ label: frame.words.close, kind: 'tool', icon: closeIcon, press: close })}
+        ${extra} ${close && button({ label: frame.words.close, kind: 'tool', icon: closeIcon, press: close })}
       </div>
       <div class="body" tabindex="0" role="group" aria-label=${title}>${body}</div>
     </div>`;
@@ -62,11 +64,15 @@ export class FloatingWindow {
     this.moveTo((event.target as Element).closest('.window')!, this.x + by[0], this.y + by[1]);
   };
 
-  /** Enough of the title stays over the map to take hold of it again. */
-  private moveTo({ offsetLeft, offsetTop, offsetWidth, parentElement: map }: HTMLElement, x: number, y: number): void {
+  /** Enough of the title stays over the table to take hold of it again. */
+  private moveTo(
+    { offsetLeft, offsetTop, offsetWidth, parentElement: table }: HTMLElement,
+    x: number,
+    y: number,
+  ): void {
     const within = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
-    this.x = within(x, 100 - offsetWidth - offsetLeft, map!.offsetWidth - offsetLeft - 60);
-    this.y = within(y, -offsetTop, map!.offsetHeight - offsetTop - 38);
+    this.x = within(x, 100 - offsetWidth - offsetLeft, table!.offsetWidth - offsetLeft - 60);
+    this.y = within(y, -offsetTop, table!.offsetHeight - offsetTop - 38);
     this.desk.frame.redraw();
   }
 }

@@ -7,7 +7,7 @@ import { targetsOf } from './targets';
 import type { WindowContent } from './window';
 
 /** The window that the decision needs, or that the player has opened. */
-export function windowOf(desk: Desk): WindowContent | undefined {
+export function windowOf(desk: Desk, sessionControls: unknown): WindowContent | undefined {
   const { frame, view, words, draft, ruleset } = desk;
   const close = () => desk.choose({ window: undefined, fork: undefined });
   const taking = (action: string, label: string, more?: Partial<Button>) => {
@@ -35,16 +35,18 @@ export function windowOf(desk: Desk): WindowContent | undefined {
   const auctions = desk.may('auction').length > 0;
   if (auctions || draft.window === 'display') {
     const label = ruleset.settings.auctions ? words.auction : words.take;
-    const cards = view.display.map((id, place) =>
+    const cards = view.display.map((id) =>
       pointable(desk, id, [
         html`<div tabindex=${auctions ? nothing : 0} role="group">${contractCard(desk, id)}</div>`,
         auctions ? taking(`auction ${id}`, label, { name: `${label} ${words.route(id)}` }) : nothing,
-        !place && desk.may('discard').length ? taking('discard', words.discard, { kind: undefined }) : nothing,
       ]),
     );
-    return { ...offer(words.display, cards.length ? cards : words.none), close: auctions ? undefined : close };
+    const extra = desk
+      .may('discard')
+      .map(({ text }) => taking(text, words.discard, { kind: undefined, name: undefined, next: false }));
+    return { ...offer(words.display, cards.length ? cards : words.none), extra, close: auctions ? undefined : close };
   }
-  if (view.auction) return auctionWindow(desk);
+  if (view.auction) return auctionWindow(desk, sessionControls);
 
   if (draft.fork) {
     const [, ways] = targetsOf(desk).find(([space]) => space === draft.fork)!;

@@ -29,6 +29,13 @@ const styles = css`
       overflow-wrap: anywhere;
     }
   }
+  .farewell {
+    flex-wrap: nowrap;
+    line-height: 1.1;
+    button {
+      min-height: 44px;
+    }
+  }
   .standings li {
     display: flex;
     align-items: center;

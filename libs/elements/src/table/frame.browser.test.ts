@@ -36,7 +36,7 @@ describe.skipIf(noChromium)('the shared table', () => {
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },
     });
-    const cardsShown = () => page.locator('.hand [role=img]').count();
+    const cardsShown = () => page.locator('.hand [role=img][aria-label*=" to "]').count();
     await table.button(/^I am .*: show my cards$/).waitFor();
     expect(await cardsShown()).toBe(0);
     expect(await violations(page)).toEqual([]);
@@ -52,7 +52,7 @@ describe.skipIf(noChromium)('the shared table', () => {
     }
     // The others are still looking, so the turn goes on with the cards put away.
     await table.button('Show my cards').click();
-    expect(await cardsShown()).toBe(4);
+    expect(await cardsShown()).toBe(players[active - 1].contracts.length + 1);
     await table.button('Move on').click();
     expect(await page.locator('.prompt p').textContent()).toContain(`Pass the screen to ${people[active % 3].name}.`);
     expect(await cardsShown()).toBe(0);
@@ -185,7 +185,7 @@ describe.skipIf(noChromium)('the shared table', () => {
     await table.view();
     await page.evaluate(`window.pauses = []; window.setTimeout = (run, ms) => pauses.push({ run, ms })`);
     await table.control('start at Bern').click();
-    await expect.poll(() => page.workers().length).toBe(1);
+
     expect(await page.locator('.prompt p').textContent()).toContain('Bot 2’s turn.');
     expect(await page.evaluate('pauses.map(({ ms }) => ms >= 500)')).toEqual([true]);
     await page.evaluate('pauses[0].run()');

@@ -13,6 +13,7 @@ import { layout } from './layout';
 import { Messages } from './messages';
 import { isPace, paces, type Pace } from './pace';
 import { Panels } from './panels';
+import { showActive } from './players';
 import { preferences } from './preferences';
 import { promptOf } from './prompt';
 import { frameStyles } from './styles';
@@ -37,6 +38,7 @@ export class TableFrame implements Frame, SessionHost {
   readonly focus = new FocusKeeper(this);
 
   private setFor?: { rulebook: Scene['rulebook']; language: Language };
+  private scrolledTo?: number;
   private dropStyles?: () => void;
 
   constructor(
@@ -147,6 +149,8 @@ export class TableFrame implements Frame, SessionHost {
     if (!this.table || !this.root.querySelector('.stage')) return;
     this.table.drawn?.();
     this.focus.restore();
+    if (this.scrolledTo !== this.scene.view.active) showActive(this);
+    this.scrolledTo = this.scene.view.active;
   }
 
   /** Catches up with the session: sets the table anew if the rules or the language differ, then shows the scene. */

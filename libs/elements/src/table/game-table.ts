@@ -55,11 +55,13 @@ export interface GameTable {
   tips(): Tip[];
   /** The strip above the board: piles and supplies. The frame puts the round before it. */
   status(): unknown;
-  /** Fills a positioned box; windows that float over the board go here too. */
+  /** Fills a positioned box. */
   board(): unknown;
   /** The viewer's own cards or tiles. */
   hand(): unknown;
   controls(): unknown;
+  /** Windows that float over the whole table. One that hides the controls must show what the session adds to them. */
+  overlay?(sessionControls: unknown): unknown;
   /** The inside of a player's panel, below the name. */
   player(player: number): unknown;
   /** The board in words, for the panel of that name. */

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import type { TableFrame } from './frame';
-import { players } from './players';
+import { pin, players } from './players';
 import { preferences } from './preferences';
 import { prompt } from './prompt';
 
@@ -27,21 +27,18 @@ function table(frame: TableFrame) {
   const { scene, words, ending } = frame;
   const { view } = scene;
   const game = frame.table!;
+  const added = frame.session!.extras?.controls?.();
   const last = scene.log.findLast(({ type }) => type !== 'turn');
-  return html`<div
-    class="table ${view.engine}"
-    ?data-loose=${!preferences().pinned}
-    data-players=${scene.players.length}
-  >
+  return html`<div class="table ${view.engine}" ?data-loose=${!preferences().pinned} ?data-ended=${ending?.shown}>
     ${prompt(frame)}
-    <div class="status" part="status"><b class="round">${words.round(view.round)}</b>${game.status()}</div>
+    <div class="status" part="status"><b class="round">${words.round(view.round)}</b>${game.status()}${pin(frame)}</div>
     <div class="stage">
       <div class="board" ?inert=${ending?.shown}>${game.board()}</div>
       ${last && view.round ? html`<p class="ticker" aria-hidden="true">${frame.narrator.event(last, frame.nameOf)}</p>` : nothing}
       ${ending?.shown ? ending.content : nothing}
     </div>
-    <div class="controls" part="controls">${controls(frame)}${frame.session!.extras?.controls?.()}</div>
-    ${frame.advice.render()}
+    <div class="controls" part="controls">${controls(frame)}${added}</div>
+    ${game.overlay?.(added)} ${frame.advice.render()}
     <div class="hand" part="hand">${game.hand()}</div>
     <div class="side">${players(frame)}${frame.panels.render()}</div>
   </div>`;
@@ -61,7 +58,7 @@ function controls(frame: TableFrame) {
     ending!.shown = !ending!.shown;
     frame.redraw();
   };
-  return html`<div class="row">
+  return html`<div class="row farewell">
     ${ending && button({ label: ending.shown ? words.seeBoard : words.seeResult, next: true, press: flip })}
     ${session.record && button({ label: words.saveRecord, press: frame.saveRecord })}
     ${session.again && button({ label: words.playAgain, kind: 'go', press: () => frame.attempt(() => session.again!()) })}

@@ -9,11 +9,6 @@ import { prefer, preferences } from './preferences';
 export function players(frame: TableFrame) {
   const { scene, words, table, session } = frame;
   const { view, you } = scene;
-  const { pinned } = preferences();
-  const pin = () => {
-    prefer({ pinned: !pinned });
-    frame.redraw();
-  };
   const panel = (player: number) => {
     const { bot } = scene.players[player - 1];
     const active = player === view.active && !view.result;
@@ -28,10 +23,27 @@ export function players(frame: TableFrame) {
     </li>`;
   };
   const count = scene.players.length;
-  return html`<div class="dashboard" part="dashboard">
-    <ol aria-label=${words.players} tabindex="0">
-      ${scene.players.map((_, seat) => panel(((Math.max(view.first, 1) - 1 + seat) % count) + 1))}
-    </ol>
-    ${button({ label: words.pin, kind: 'tool', icon: pinIcon, pressed: pinned, press: pin })}
-  </div>`;
+  return html`<ol class="dashboard" part="dashboard" aria-label=${words.players} tabindex="0">
+    ${scene.players.map((_, seat) => panel(((Math.max(view.first, 1) - 1 + seat) % count) + 1))}
+  </ol>`;
+}
+
+export function pin(frame: TableFrame) {
+  const { pinned } = preferences();
+  const press = () => {
+    prefer({ pinned: !pinned });
+    frame.redraw();
+  };
+  return button({ label: frame.words.pin, kind: 'tool', icon: pinIcon, pressed: pinned, press });
+}
+
+/** Where the panels do not all fit, scrolls to the active player's, and leaves the page where it is. */
+export function showActive({ root, still }: TableFrame): void {
+  const panel = root.querySelector<HTMLElement>('.player[aria-current=true]');
+  const dashboard = panel?.parentElement;
+  dashboard?.scrollTo({
+    left: panel!.offsetLeft - (dashboard.clientWidth - panel!.offsetWidth) / 2,
+    top: panel!.offsetTop - (dashboard.clientHeight - panel!.offsetHeight) / 2,
+    behavior: still ? 'instant' : 'smooth',
+  });
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { large, small } from '../../table/styles/sizes';
 
 export const cards = css`
   .cards {
@@ -64,7 +65,7 @@ export const cards = css`
     }
   }
   .tray {
-    --card-width: clamp(104px, 15cqh, 126px);
+    --card-width: clamp(104px, min(15cqh, 28cqw), 126px);
     position: relative;
     display: flex;
     gap: 12px;
@@ -77,8 +78,10 @@ export const cards = css`
     display: flex;
     gap: 6px;
     .owner {
-      writing-mode: vertical-rl;
-      font-size: 12px;
+      align-self: start;
+      bdi {
+        display: none;
+      }
     }
   }
   .empty {
@@ -86,9 +89,15 @@ export const cards = css`
     text-align: center;
   }
   /* A small table shows the head of each card, until one is pressed. */
-  @container table (width < 760px) or (height < 800px) {
+  @container table (${small}) or (height < 800px) {
     .tray:not(:has([aria-pressed='true'])) {
       height: calc(var(--card-width) * 0.81 + 5px);
+    }
+  }
+  /* Windows open over the foot of the side column, so advice keeps away from it. */
+  @container table ${large} {
+    .advice {
+      inset-block: 8px auto;
     }
   }
   @container table (width >= 1080px) {
@@ -97,10 +106,15 @@ export const cards = css`
         'prompt prompt prompt' auto
         'hand status side' auto
         'hand stage side' minmax(0, 1fr)
-        'hand advice side' auto
-        'controls controls side' auto / clamp(150px, 19.5cqw, 290px) minmax(0, 1fr) auto;
+        'controls controls side' auto / auto minmax(0, 1fr) auto;
+    }
+    .advice {
+      grid-area: hand;
+      inset: auto 8px 8px;
+      width: auto;
     }
     .hand {
+      width: clamp(236px, 19.5cqw, 300px);
       border: solid var(--line);
       border-width: 0 1px 1px 0;
     }
@@ -115,8 +129,11 @@ export const cards = css`
       flex-direction: column;
       gap: 10px;
       .owner {
-        writing-mode: initial;
+        max-width: 100%;
         font: 700 15px var(--serif);
+        bdi {
+          display: block;
+        }
       }
       .cards {
         display: grid;

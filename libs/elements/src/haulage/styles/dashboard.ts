@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { small } from '../../table/styles/sizes';
 
 export const dashboard = css`
   .player {
@@ -73,12 +74,19 @@ export const dashboard = css`
     flex: 1;
     width: 0;
   }
-  @container table (width < 760px) {
+  @container table ${small} {
+    .player {
+      flex-basis: auto;
+    }
+    .name b {
+      max-width: 64px;
+    }
     .money {
       font-size: 15px;
     }
     .name small span,
-    .cargo i {
+    .cargo i,
+    .pile-button span {
       display: none;
     }
     .holdings {

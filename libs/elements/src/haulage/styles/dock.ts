@@ -1,6 +1,11 @@
 import { css } from 'lit';
+import { small } from '../../table/styles/sizes';
 
 export const dock = css`
+  /* As high during a hand-over as during a turn, so that the map lies still. */
+  .table:not([data-ended]) .controls:has(> *) {
+    min-height: var(--dock, 62px);
+  }
   .dock {
     display: grid;
     grid-template: 'dice deeds onward' / minmax(max-content, 1fr) auto minmax(max-content, 1fr);
@@ -22,6 +27,7 @@ export const dock = css`
   }
   .deeds {
     grid-area: deeds;
+    align-items: stretch;
     button {
       min-height: 42px;
       padding-inline: 10px;
@@ -62,8 +68,13 @@ export const dock = css`
     &[aria-disabled] {
       box-shadow: none;
     }
+    &[data-next] {
+      box-shadow:
+        0 0 0 2px var(--paper),
+        0 0 0 4px var(--accent);
+    }
     &[data-spent] {
-      filter: opacity(0.4);
+      filter: opacity(0.5);
     }
   }
   button.die[aria-pressed='true'],
@@ -105,7 +116,10 @@ export const dock = css`
       font-size: 12px;
     }
   }
-  @container table (width < 900px) {
+  @container table (${small}) or (width < 900px) {
+    .controls {
+      --dock: 112px;
+    }
     .dock {
       grid-template: 'dice onward' 'deeds deeds' / auto minmax(0, 1fr);
     }

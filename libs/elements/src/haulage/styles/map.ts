@@ -18,31 +18,46 @@ export const map = css`
     filter: drop-shadow(0 0 3px #000a);
   }
   .errands span {
+    --gap: max(7px, 13px * var(--zoom));
     position: absolute;
     display: flex;
-    gap: 1px;
-    translate: -50% calc(-100% - max(9px, 15px * var(--zoom)));
-    filter: drop-shadow(0 1px 1px #0008);
+    padding-bottom: 5px;
+    background: linear-gradient(#26221c 0 0) center / 2px 100% no-repeat;
+    translate: -50% calc(-100% - var(--gap));
+    &.below {
+      padding: 5px 0 0;
+      translate: -50% var(--gap);
+    }
     i {
       display: flex;
       padding: 2px;
+      border: 1.5px solid #fff;
       border-radius: 5px;
-      background: #f3d08e;
-      color: #4a3210;
+      background: var(--livery);
+      color: var(--on-livery);
+      box-shadow: 0 1px 3px #000a;
     }
-    .flag {
-      background: #1d4e89;
-      color: #fff;
+    .crate {
+      border-color: var(--livery);
+      background: #fff;
+      color: #26221c;
     }
     .icon {
-      width: clamp(12px, 22px * var(--zoom), 20px);
+      width: clamp(11px, 26px * var(--zoom), 19px);
       height: auto;
     }
-    &::after {
-      content: '';
-      position: absolute;
-      inset: 100% calc(50% - 1px) -5px;
-      background: #4a3210;
+  }
+  .takings {
+    position: absolute;
+    padding: 1px 7px;
+    border-radius: 12px;
+    background: #1e7141;
+    color: #fff;
+    white-space: nowrap;
+    translate: -50% -200%;
+    animation: appear 0.5s;
+    &.loss {
+      background: #b3261e;
     }
   }
   button.target {
@@ -62,13 +77,29 @@ export const map = css`
       filter: drop-shadow(0 1px 2px #0009);
     }
     &.open {
-      width: calc(23px * var(--zoom));
-      border: max(1px, 2px * var(--zoom)) solid light-dark(#17843f, #6fdc97);
-      background: #2fbf6333;
+      width: calc(25px * var(--zoom));
+      background: radial-gradient(closest-side, #25b85a 48%, transparent 56%);
+      &:not(.plain) {
+        border: max(1px, 3px * var(--zoom)) solid #25b85a;
+        background: none;
+      }
       &.city {
         z-index: 1;
-        width: max(16px, 36px * var(--zoom));
+        width: max(16px, 35px * var(--zoom));
       }
+    }
+    /* A stop hides its space, so it repeats the triangle. */
+    &.event:not(.open)::after {
+      content: '!';
+      position: absolute;
+      inset: -6px -6px auto auto;
+      width: 17px;
+      padding-top: 4px;
+      clip-path: polygon(50% 0, 100% 100%, 0 100%);
+      background: #c1272d;
+      color: #fff;
+      font-size: 10px;
+      line-height: 11px;
     }
     &:hover,
     &:focus-visible,

@@ -1,23 +1,34 @@
 import { css } from 'lit';
+import { small } from '../../table/styles/sizes';
 
 export const windows = css`
   .window {
     position: absolute;
-    inset: 8px auto auto 8px;
+    inset: auto 6px 6px auto;
+    z-index: 5;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    max-width: calc(100% - 16px);
-    max-height: calc(100% - 16px);
-    border: 1px solid var(--line);
+    max-width: calc(100% - 12px);
+    max-height: calc(100% - 12px);
+    border: 1px solid #66788c;
     border-radius: var(--radius);
     background: var(--paper);
-    box-shadow: var(--shadow);
-    --card-width: clamp(104px, 10cqw, 132px);
+    box-shadow: 0 4px 24px #0006;
+    animation: appear 0.2s;
+    --card-width: clamp(104px, 8.6cqw, 132px);
     .title {
       display: flex;
       border-radius: var(--radius) var(--radius) 0 0;
       background: #2d3e50;
       color: #fff;
+      --accent: #93bdf2;
+      > :not(.grip, .tool) {
+        margin: 4px;
+        min-width: 90px;
+      }
+      > [aria-disabled] {
+        visibility: hidden;
+      }
     }
     .body {
       padding: 10px;
@@ -45,34 +56,73 @@ export const windows = css`
       background: radial-gradient(#fff9 1.3px, transparent 1.6px) 0 0 / 5px 5px;
     }
   }
-  .auction .body {
-    display: grid;
-    grid-template-columns: 126px 170px;
-    align-items: center;
-    gap: 8px 10px;
-    --card-width: 126px;
-    p {
+  @container table ${small} {
+    .offer {
+      --card-width: 85px;
       font-size: 12px;
+      .cards {
+        gap: 5px;
+      }
+      .body {
+        padding: 8px;
+      }
     }
   }
+  .auction {
+    width: 384px;
+    .body {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 10px;
+    }
+    /* The buttons take the place of the card's prices. */
+    .card {
+      width: 122px;
+      height: 97px;
+      overflow: hidden;
+    }
+    .state p {
+      margin-bottom: 4px;
+      font-weight: 600;
+      overflow-wrap: anywhere;
+    }
+  }
+  .auction .body > :nth-child(n + 3) {
+    grid-column: 1 / -1;
+  }
+  .table:has(.auction) .controls > :not(.dock) {
+    display: none;
+  }
   .prices {
-    display: grid;
+    display: flex;
     gap: 4px;
   }
   button.price {
-    justify-content: space-between;
-    min-height: 32px;
-    padding: 0 8px;
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    padding: 5px 0;
+    font-size: 12px;
+    line-height: 1.2;
     b {
       color: var(--danger);
+      font-size: 14px;
+    }
+    small {
+      margin-top: 3px;
+      color: var(--muted);
+      font-weight: 400;
     }
     &[aria-disabled] b {
       color: inherit;
       font-weight: inherit;
     }
+    .emblem {
+      position: absolute;
+      top: -12px;
+    }
   }
   .bidders {
-    grid-column: 1 / -1;
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
