@@ -20,8 +20,8 @@ export function copy<T>(to: T, from: T, bytes: usize): void {
   memory.copy(changetype<usize>(to), changetype<usize>(from), bytes);
 }
 
-export function blank<T>(block: T, bytes: usize): void {
-  memory.fill(changetype<usize>(block), 0, bytes);
+export function blank<T>(block: T, bytes: usize, byte: u8 = 0): void {
+  memory.fill(changetype<usize>(block), byte, bytes);
 }
 
 /** The block at a new size, its content kept. A null block is made afresh. */

@@ -80,7 +80,7 @@ export class RaceRules extends Rules {
   gapCosts: Ints;
   /** The bots' working space: a word for each side of each cell, and a byte for each cell. */
   toGo: Ints;
-  nearness: Ints;
+  soFar: Ints;
   cameBy: Ints;
   onCourse: Numbers<u8>;
 

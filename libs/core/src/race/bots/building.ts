@@ -17,20 +17,20 @@ const SCORED = 3;
 const WASTED = 4;
 const PAID = 8;
 /** For holding on to a tile that leads straight on, or round a corner, while the course has a gap for it. */
-const KEEP_STRAIGHT = 24;
+const KEEP_STRAIGHT = 14;
 const KEEP_CURVE = 8;
-const KEEP_STATION = 24;
+const KEEP_STATION = 16;
 /** For a tile in the way, and for a road end or a blank side beside a gap. */
-const DETOUR = 96;
-const CROWDING_END = 16;
-const CROWDING_BLANK = 3;
-const CROWDING_SITE = 6;
+const DETOUR = 136;
+const CROWDING_END = 14;
+const CROWDING_BLANK = 5;
+const CROWDING_SITE = 4;
 /** For each open end more, to put later tiles on. */
 const OPEN_END = 1;
 /** For bringing a station onto the course. */
-const REFILL = 24;
+const REFILL = 36;
 /** For getting rid of a tile that would have to be discarded. */
-const RID = 16;
+const RID = 22;
 
 /** Whether all that stands between the player and the Finish is gas, speed and the tiles still held. */
 export function isClosingIn(game: Race, player: i32): bool {

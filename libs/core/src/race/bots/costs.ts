@@ -9,16 +9,16 @@ import { RaceRules } from '../rules';
 import { ALL_SIDES, has, isStraight, turned } from '../sides';
 
 export const POINT = 8;
-/** Out of reach. */
-export const FAR = 1 << 24;
+/** Out of reach. Its four bytes are alike, so a table is filled with it in one go. */
+export const FAR = 0x01010101;
 /** The speed of a road that is not built yet. */
 export const LIKELY_SPEED = 2;
 
 /** For each tile that must be drawn before one fits. */
-export const DRAW = 24;
-const COVERING = 24;
+export const DRAW = 20;
+const COVERING = 44;
 /** For a car that cannot be passed, and may or may not move on. */
-const JAM = 110;
+const JAM = 106;
 
 /** For each pair of roads, as two sets of sides, how many road tiles of a set have them. */
 function countShapes(rules: RaceRules): Ints {
@@ -75,8 +75,12 @@ function tileCost(rules: RaceRules, here: Cell, from: Side, to: Side): i32 {
   return rules.gapCosts[(((1 << from) | (1 << to)) << 8) | here.facing] + COVERING + penalty;
 }
 
-export function crossingCost(rules: RaceRules, here: Cell, from: Side, to: Side): i32 {
+/** A blank side on the way in or out is the neighbour's to pay for: it can be covered first. */
+export function gapCost(costs: Ints, facing: i32, from: Side, to: Side): i32 {
   const way = (1 << from) | (1 << to);
-  // A blank side on the way in or out is the neighbour's to pay for: it can be covered first.
-  return here.isEmpty ? rules.gapCosts[(way << 8) | (here.facing & ~(way << 4))] : tileCost(rules, here, from, to);
+  return costs[(way << 8) | (facing & ~(way << 4))];
+}
+
+export function crossingCost(rules: RaceRules, here: Cell, from: Side, to: Side): i32 {
+  return here.isEmpty ? gapCost(rules.gapCosts, here.facing, from, to) : tileCost(rules, here, from, to);
 }

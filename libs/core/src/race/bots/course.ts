@@ -27,16 +27,22 @@ class Waypoint {
 export const course = changetype<Course>(memory.data(offsetof<Course>()));
 const queue = Scratch.make<Waypoint>();
 
+/** What the course that was last plotted depends on. Most decisions change none of it. */
+let plotted: u64 = 0;
+let plottedFor: RaceRules | null = null;
+
 export function prepareCourses(rules: RaceRules): void {
+  // New rules may lie where freed ones lay.
+  plottedFor = null;
   rules.toGo = rules.ints(4 * rules.cellCount);
-  rules.nearness = rules.ints(4 * rules.cellCount);
+  rules.soFar = rules.ints(4 * rules.cellCount);
   rules.cameBy = rules.ints(4 * rules.cellCount);
   rules.onCourse = rules.allot<Numbers<u8>>(rules.cellCount);
 }
 
 /** The cost of getting to a place, not of entering it. FAR unless roads or the course lead there. */
 export function soFar(game: Race, place: i32): i32 {
-  return FAR - game.rules.nearness[place];
+  return game.rules.soFar[place];
 }
 
 export function isOnCourse(game: Race, cell: i32): bool {
@@ -49,14 +55,14 @@ function leave(game: Race, cell: i32, from: Side, side: Side, cost: i32, previou
     const place = placeBeyond(game, cell, ctz(exits));
     const total = ctz(exits) == from ? cost + here.speedAt(from) * POINT : cost;
     if (total >= soFar(game, place)) continue;
-    game.rules.nearness[place] = FAR - total;
+    game.rules.soFar[place] = total;
     game.rules.cameBy[place] = previous;
     queue.add().place = place;
   }
 }
 
 function followRoads(game: Race, racer: Racer): void {
-  blank(game.rules.nearness, 16 * game.rules.cellCount);
+  blank(game.rules.soFar, 16 * game.rules.cellCount, <u8>FAR);
   queue.length = 0;
   leave(game, racer.cell, racer.from, racer.side, 0, NONE);
   for (let i = 0; i < queue.length; i++) {
@@ -105,7 +111,7 @@ function traceOn(game: Race, place: i32): void {
     const cell = place >> 2;
     const from = place & 3;
     const here = game.grid[cell];
-    rules.nearness[place] = FAR - course.cost + rules.toGo[place];
+    rules.soFar[place] = course.cost - rules.toGo[place];
     let to = 0;
     while (to < 4 && (to == from || costVia(game, cell, from, to) > rules.toGo[place])) to++;
     if (to == 4) return count(game, cell, game.tile(rules.startFinish).speed);
@@ -120,8 +126,26 @@ function traceOn(game: Race, place: i32): void {
   }
 }
 
+function stir(print: u64, number: i32): u64 {
+  return rotl<u64>(print ^ (<u32>number), 23) * 0x1f_3d5b_79a9_c2e1;
+}
+
+function fingerprint(game: Race, player: i32): u64 {
+  let print = stir(stir(1, player), game.player(player).finish);
+  for (let i = 0; i < game.players; i++) print = stir(print, game.player(i).cell * 8 + game.player(i).from);
+  for (let i = 0; i < game.siteCount; i++) print = stir(print, game.sites[i].corner * 16 + game.sites[i].rows);
+  for (let i = 0; i < game.laidCount; i++) {
+    print = stir(print, (game.laid[i].cell << 16) | (game.laid[i].tile << 2) | game.laid[i].turn);
+  }
+  return print;
+}
+
 /** Fills `course`, and marks its cells. */
 export function plotCourse(game: Race, player: i32): void {
+  const print = fingerprint(game, player);
+  if (print == plotted && game.rules == plottedFor) return;
+  plotted = print;
+  plottedFor = game.rules;
   const racer = game.player(player);
   blank(course, offsetof<Course>());
   blank(game.rules.onCourse, game.rules.cellCount);

@@ -10,6 +10,7 @@ import { mostDrawn } from '../drawing';
 import { fills, gasOf, speedOf } from '../driving';
 import { EDGE } from '../flick';
 import { hasStartFinish, tilesHeld } from '../hands';
+import { countUnseen } from '../secrets';
 import { cellAtEnd } from '../starts';
 import { Race } from '../state';
 import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
@@ -18,12 +19,15 @@ import { course, isOnCourse, plotCourse } from './course';
 import { placeBeyond } from './outlook';
 
 /** Of each point spent on a drive, in eighths. Below a whole point, so that a car on its course drives on. */
-const SPENT = 6;
+const SPENT = 4;
 const FILLED = 6;
 /** The shortfall of gas or speed, for each tile that could be drawn instead, at which a station is worth a turn. */
-const STATION_SHORTFALL = 6;
+const STATION_SHORTFALL = 16;
+const STATION_SHORTFALL_WITHOUT_FINISH = 26;
+const STATION_GAPS = 1;
 /** Tiles drawn beyond those that would just cover the shortfall. */
-const SPARE_DRAWS = 1;
+const SPARE_DRAWS = 3;
+const DRAWS_FOR_POINTS = 5;
 
 /** The chance, roughly, that this strength beats the flicks so far and those to come. */
 function flickMerit(game: Race, strength: i32): i32 {
@@ -67,27 +71,44 @@ function shortfall(game: Race): i32 {
   return max(0, course.gas - game.racer.gas) + max(0, course.speed - game.racer.speed);
 }
 
+/** Late in a game, all that is left to draw can be the monuments' pieces that nobody has room for. */
+function pileIsPoor(game: Race): bool {
+  countUnseen(game);
+  let roads = 0;
+  let pieces = 0;
+  for (let kind = 0; kind < game.rules.tileKinds; kind++) {
+    if (game.tile(kind).kind == TileKind.Road) roads += game.rules.unseen[kind];
+    if (game.tile(kind).kind == TileKind.Monument) pieces += game.rules.unseen[kind];
+  }
+  for (let i = 0; i < game.discards.length && game.deck.length < mostDrawn(game); i++) {
+    pieces += i32(game.tile(game.discards[i]).kind == TileKind.Monument);
+  }
+  return pieces > roads;
+}
+
 function tilesWanted(game: Race): i32 {
-  if (!isClosingIn(game, game.active) || game.rules.winner == Winner.BestScore) return mostDrawn(game);
+  if (!isClosingIn(game, game.active)) return mostDrawn(game);
+  if (game.rules.pitStop && pileIsPoor(game)) return 0;
   const short = shortfall(game) + (tilesHeld(game, game.active) - i32(game.racer.finish == NONE)) * (game.players - 1);
-  return short ? min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + SPARE_DRAWS) : 0;
+  const spare = game.rules.winner == Winner.BestScore ? DRAWS_FOR_POINTS : short ? SPARE_DRAWS : 0;
+  return min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + spare);
 }
 
 function wantsStation(game: Race): bool {
-  if (course.gaps < game.rules.lookAhead) return false;
-  return course.speed - game.racer.speed > STATION_SHORTFALL * mostDrawn(game) && hasStartFinish(game, game.active);
+  if (course.gaps < STATION_GAPS) return false;
+  const draws =
+    mostDrawn(game) * (hasStartFinish(game, game.active) ? STATION_SHORTFALL : STATION_SHORTFALL_WITHOUT_FINISH);
+  return course.speed - game.racer.speed > draws;
 }
 
-/** A pit stop is for a player whom tiles do not help: the last ones could not be placed, and only gas or speed is short. */
+/** A pit stop is for a player who is short of gas or speed, and whom tiles do not help. */
 function wantsPitStop(game: Race): bool {
-  const hasRoom =
-    game.racer.gas < min(course.gas, game.rules.maxGas) || game.racer.speed < min(course.speed, game.rules.maxSpeed);
-  if (!hasRoom) return false;
-  return (
-    !mostDrawn(game) ||
-    (course.gaps == 0 && tilesHeld(game, game.active) > 1) ||
-    tilesHeld(game, game.active) >= game.rules.handLimit + game.rules.planningArea
-  );
+  const rules = game.rules;
+  if (game.racer.gas >= min(course.gas, rules.maxGas) && game.racer.speed >= min(course.speed, rules.maxSpeed))
+    return false;
+  // It is no use if it would pay for a drive that is there to be made.
+  if (game.racer.gas + game.racer.speed > (rules.maxGas + rules.maxSpeed) / 2) return false;
+  return !tilesWanted(game) || (isClosingIn(game, game.active) && tilesHeld(game, game.active) > 1);
 }
 
 function costFrom(game: Race, cell: i32, from: i32): i32 {
@@ -112,7 +133,9 @@ function driveMerit(game: Race, drive: Action): i32 {
 /** A tile is discarded when there is no room for it, or when it is all that keeps the car from its Finish. */
 function discardMerit(game: Race, tile: i32): i32 {
   const worth = min(worthKeeping(game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
-  return game.racer.finish != NONE && course.gaps == 0 ? 0 : -1000 - worth;
+  // A penalty takes only what the trackers hold, so an empty tank is a good time too.
+  const isTime = !shortfall(game) || game.racer.gas + game.racer.speed < game.players - 1;
+  return game.racer.finish != NONE && course.gaps == 0 && isTime ? 0 : -1000 - worth;
 }
 
 function wantsOffer(game: Race): bool {

@@ -2,11 +2,12 @@
  * `toGo`: for each place, which is a cell and the side it is entered by, the cost from there to a Finish, over roads
  * and gaps alike. Good ways seldom lead south, so one sweep from the finish edge does the work of a queue, and faster.
  */
+import { blank } from '../../memory';
 import { Ground } from '../cell';
 import { Side } from '../codes';
 import { opposite } from '../sides';
 import { Race } from '../state';
-import { FAR, POINT, crossingCost } from './costs';
+import { FAR, POINT, crossingCost, gapCost } from './costs';
 
 export function placeOf(cell: i32, from: Side): i32 {
   return (cell << 2) | from;
@@ -28,46 +29,48 @@ export function isGoal(game: Race, cell: i32, finishLaid: bool): bool {
   return game.rules.inLastRow(cell) && here.isEmpty && !(here.roadsIn & ~(1 << Side.South));
 }
 
-function sweep(game: Race, row: i32): void {
+/** The ways along a row that lead north or towards `side`, worked out from that side of the table. */
+function sweep(game: Race, row: i32, side: Side): void {
   const rules = game.rules;
+  const grid = game.grid;
   const toGo = rules.toGo;
-  const first = rules.cellAt(row, 0);
-  const last = first + rules.columns - 1;
+  const costs = rules.gapCosts;
   const up = rules.width;
-  let westward = FAR;
-  for (let cell = first; cell <= last; cell++) {
-    const here = game.grid[cell];
+  const back = opposite(side);
+  const step = rules.strides[back];
+  // Most cells are empty and have no neighbours.
+  const straight = gapCost(costs, 0, Side.South, Side.North);
+  const curve = gapCost(costs, 0, Side.South, side);
+  let onward = FAR;
+  let cell = rules.cellAt(row, side == Side.West ? 0 : rules.columns - 1);
+  for (let left = rules.columns; left; left--, cell += step) {
+    const here = grid[cell];
     const north = toGo[placeOf(cell + up, Side.South)];
-    const straight = inline.always(crossingCost(rules, here, Side.South, Side.North)) + north;
-    toGo[placeOf(cell, Side.South)] = min(
-      straight,
-      inline.always(crossingCost(rules, here, Side.South, Side.West)) + westward,
-    );
-    westward += inline.always(crossingCost(rules, here, Side.East, Side.West));
-    westward = min(min(westward, FAR), inline.always(crossingCost(rules, here, Side.East, Side.North)) + north);
-    toGo[placeOf(cell, Side.East)] = westward;
-  }
-  let eastward = FAR;
-  for (let cell = last; cell >= first; cell--) {
-    const here = game.grid[cell];
-    const north = toGo[placeOf(cell + up, Side.South)];
-    const turning = inline.always(crossingCost(rules, here, Side.South, Side.East)) + eastward;
-    toGo[placeOf(cell, Side.South)] = min(min(toGo[placeOf(cell, Side.South)], FAR), turning);
-    eastward += inline.always(crossingCost(rules, here, Side.West, Side.East));
-    eastward = min(min(eastward, FAR), inline.always(crossingCost(rules, here, Side.West, Side.North)) + north);
-    toGo[placeOf(cell, Side.West)] = eastward;
+    let fromSouth = min(straight + north, curve + onward);
+    let fromBack = min(curve + north, straight + onward);
+    if (!here.isEmpty || here.facing) {
+      const ahead = inline.always(crossingCost(rules, here, Side.South, Side.North)) + north;
+      fromSouth = min(ahead, inline.always(crossingCost(rules, here, Side.South, side)) + onward);
+      const turning = inline.always(crossingCost(rules, here, back, Side.North)) + north;
+      fromBack = min(turning, inline.always(crossingCost(rules, here, back, side)) + onward);
+    }
+    toGo[placeOf(cell, Side.South)] = min(toGo[placeOf(cell, Side.South)], fromSouth);
+    toGo[placeOf(cell, back)] = onward = min(fromBack, FAR);
   }
 }
 
 export function lookOut(game: Race, finishLaid: bool): void {
   const rules = game.rules;
-  for (let place = 0; place < 4 * rules.cellCount; place++) rules.toGo[place] = FAR;
+  blank(rules.toGo, 16 * rules.cellCount, <u8>FAR);
   const entering = (rules.gasPerTile + game.tile(rules.startFinish).speed) * POINT;
   for (let column = 0; column < rules.columns; column++) {
     const cell = rules.cellAt(rules.rows - 1, column);
     if (isGoal(game, cell, finishLaid)) rules.toGo[placeOf(cell, Side.South)] = entering;
   }
-  for (let row = rules.rows - 2; row >= 0; row--) sweep(game, row);
+  for (let row = rules.rows - 2; row >= 0; row--) {
+    inline.always(sweep(game, row, Side.West));
+    inline.always(sweep(game, row, Side.East));
+  }
 }
 
 function improve(game: Race, cell: i32): bool {
