@@ -9,7 +9,7 @@ export const examples = {
   inline: `<roadbook-board>
   <script type="text/roadbook">
     game "Three towns" plays haulage
-    settings { private_contracts: 1; public_contracts: 4 }
+    settings { public_contracts: 4 }
     board {
       city Ashby; city Burton; city Colwick
       road Ashby - Burton: . . ! .
@@ -17,11 +17,13 @@ export const examples = {
       road Colwick -> Ashby: . . .
     }
     deck contracts {
-      10x contract Ashby -> Colwick goods 2 pays 900 bids 100 200 300 400 500
+      24x contract Ashby -> Colwick goods 2
+      pays: 100 * distance
+      bids: 10% 25% 40% 55% 70%
     }
   </script>
 </roadbook-board>`,
-  replay: '<roadbook-replay src="sample-game.json"></roadbook-replay>',
+  replay: '<roadbook-replay src="sample-game.json" seat="1" step="60"></roadbook-replay>',
   theme: '<roadbook-card class="ours" rules="auf-achse" card="Bern -> Graz"></roadbook-card>',
   online: '<roadbook-game server="wss://example.org/play" room="friday" rules="halfway"></roadbook-game>',
 };

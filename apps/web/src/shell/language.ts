@@ -7,6 +7,7 @@ const asked = new URLSearchParams(location.search).get('lang');
 /** Fixed while the page lives: changing it loads the page again. */
 export const language: Language = languageOf(asked ?? recall('language') ?? navigator.language);
 document.documentElement.lang = language;
+if (asked) remember('language', language);
 
 export const words = await siteWords.in(language);
 

@@ -16,7 +16,7 @@ export const de: typeof en = {
     },
     players: (min, max) => `${min === max ? min : `${min}–${max}`} ${max === 1 ? 'Person' : 'Personen'}`,
     playNow: 'Losspielen',
-    choose: 'Runde wählen',
+    choose: 'Plätze wählen',
     online: 'Online spielen',
     variants: 'Varianten',
     fromHost: 'Von diesem Server',
@@ -37,7 +37,7 @@ export const de: typeof en = {
       'Zwei Zeilen HTML bringen ein Spiel, einen Plan oder eine Wiederholung auf jede Seite.',
     ],
     credit:
-      'Auf Achse ist ein Spiel von Wolfgang Kramer. Pläne, Karten und Bilder hier sind unsere eigenen. Küstenlinien: Natural Earth.',
+      'Auf Achse ist ein Spiel von Wolfgang Kramer, und Halfway to the Edge folgt einem Prototyp von 2023. Pläne, Karten und Bilder hier sind unsere eigenen. Küstenlinien: Natural Earth.',
   },
   games: {
     heading: 'Deine Partien',
@@ -60,6 +60,7 @@ export const de: typeof en = {
   },
   setUp: {
     version: 'Fassung',
+    original: 'Standard',
     where: 'Wo',
     local: ['An diesem Bildschirm', 'Reihum oder gegen Bots'],
     online: ['Online', 'Schicke deinen Freunden einen Link'],

@@ -82,7 +82,7 @@ export const en = {
     open: ['Open a file', 'Play a rule file that someone sent you, or watch a saved game again.'],
     embed: ['Put it on your site', 'Two lines of HTML give any page a game, a board or a replay.'],
     credit:
-      'Auf Achse is a game by Wolfgang Kramer. The maps, cards and art here are our own. Coastlines: Natural Earth.',
+      'Auf Achse is a game by Wolfgang Kramer, and Halfway to the Edge follows a tabletop prototype of 2023. The maps, cards and art here are our own. Coastlines: Natural Earth.',
   },
   games: {
     heading: 'Your games',
@@ -105,6 +105,7 @@ export const en = {
   },
   setUp: {
     version: 'Version',
+    original: 'Standard',
     where: 'Where',
     local: ['On this screen', 'Pass it round, or play bots'],
     online: ['Online', 'Send your friends a link'],

@@ -34,8 +34,8 @@ const variantRow = (offer: Offer) =>
 export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
   const { name, shipped, ruleset } = offer;
   const { title, engine, settings } = ruleset;
-  const about = html`<span class="visually-hidden">: ${title}</span>`;
-  const playNow = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
+  const { playNow, choose, online: playOnline } = words.home;
+  const start = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
   return html`<article class="box">
     <a href=${setUpAddress(offer)} tabindex="-1" aria-hidden="true">${scene(ruleset)}</a>
     <div class="lid">
@@ -45,9 +45,9 @@ export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
       </header>
       <p>${shipped ? words.home.pitch[engine] : [words.home.fromHost, gist(ruleset)].filter(Boolean).join(' · ')}</p>
       <div class="ways">
-        <button class="primary" @click=${playNow}>${icon('play')}${words.home.playNow}${about}</button>
-        <a class="button" href=${setUpAddress(offer)}>${words.home.choose}${about}</a>
-        ${online ? html`<a class="button" href=${setUpAddress(offer, true)}>${words.home.online}${about}</a>` : nothing}
+        <button class="primary" aria-label="${playNow}: ${title}" @click=${start}>${icon('play')}${playNow}</button>
+        <a class="button" href=${setUpAddress(offer)} aria-label="${choose}: ${title}">${choose}</a>
+        ${online ? html`<a class="button" href=${setUpAddress(offer, true)} aria-label="${playOnline}: ${title}">${playOnline}</a>` : nothing}
       </div>
     </div>
     ${

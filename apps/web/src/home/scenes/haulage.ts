@@ -27,8 +27,11 @@ const laid = (card: SvgNode, { x, y }: Point, angle: number) =>
 export async function haulageScene({ board, contracts, events }: HaulageRuleset): Promise<SvgNode> {
   const [chart, words] = await Promise.all([chartOf(board), ruleWords.in(language)]);
   const { spaces, points } = chart;
-  const scale = Math.max(0.82, frame.width / chart.width, frame.height / chart.height);
-  const centre = { x: chart.width / 2, y: chart.height / 2 };
+  const scale = Math.max(1.05, frame.width / chart.width, frame.height / chart.height);
+  const centre = {
+    x: Math.max(chart.width * 0.4, frame.width / 2 / scale),
+    y: Math.max(chart.height * 0.38, frame.height / 2 / scale),
+  };
   const inView = (point: Point) => ({
     x: frame.width / 2 + (point.x - centre.x) * scale,
     y: frame.height / 2 + (point.y - centre.y) * scale,
@@ -36,7 +39,8 @@ export async function haulageScene({ board, contracts, events }: HaulageRuleset)
   const awayFrom = (aim: Point, point: Point) => Math.hypot(inView(point).x - aim.x, inView(point).y - aim.y);
   const nearest = <T>(items: T[], distance: (item: T) => number) =>
     items.reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  const spaceNear = (aim: Point) => nearest(points, (point) => awayFrom(aim, point));
+  const open = points.filter((_, space) => spaces.list[space].kind === 'plain');
+  const spaceNear = (aim: Point) => nearest(open.length ? open : points, (point) => awayFrom(aim, point));
 
   const ends = [
     { x: 70, y: 310 },
@@ -49,9 +53,9 @@ export async function haulageScene({ board, contracts, events }: HaulageRuleset)
   const route = shortestRoute(spaces, spaces.indexOf.get(contract.from)!, spaces.indexOf.get(contract.to)!) ?? [0];
   const trucks = [
     points[route[route.length >> 1]],
-    spaceNear({ x: 110, y: 90 }),
+    spaceNear({ x: 150, y: 150 }),
     spaceNear({ x: 520, y: 70 }),
-    spaceNear({ x: 290, y: 330 }),
+    spaceNear({ x: 140, y: 340 }),
   ];
   const map = drawBoard(chart);
   return picture(
@@ -75,7 +79,7 @@ export async function haulageScene({ board, contracts, events }: HaulageRuleset)
         ),
       ),
     ),
-    events[0] && laid(drawEvent(events[0], words), { x: 506, y: 178 }, 9),
-    laid(drawContract(contract, words), { x: 394, y: 206 }, -6),
+    events[0] && laid(drawEvent(events[0], words), { x: 500, y: 172 }, 8),
+    laid(drawContract(contract, words), { x: 360, y: 200 }, -6),
   );
 }

@@ -26,19 +26,18 @@ export const showFile: Screen = async (stage) => {
 };
 
 function versions({ name, shipped, ruleset }: Offer, online: boolean) {
-  if (!shipped) return nothing;
-  return html`<nav class="versions" aria-label=${setUp.version}>
-    ${shippedGames
-      .filter(({ engine }) => engine === ruleset.engine)
-      .map(
-        (game) =>
-          html`<a
-            href=${addressOf('new', game.name) + (online ? '?online' : '')}
-            aria-current=${game.name === name ? 'page' : nothing}
-            >${game.title}</a
-          >`,
-      )}
-  </nav>`;
+  const family = shippedGames.filter(({ engine }) => shipped && engine === ruleset.engine);
+  if (family.length < 2) return nothing;
+  const { title: common } = family.find(({ base }) => !base)!;
+  const short = (title: string) =>
+    title.startsWith(common) ? title.slice(common.length).replace(/^[:, ]+/, '') || setUp.original : title;
+  const link = (game: (typeof family)[number]) =>
+    html`<a
+      href=${addressOf('new', game.name) + (online ? '?online' : '')}
+      aria-current=${game.name === name ? 'page' : nothing}
+      >${short(game.title)}</a
+    >`;
+  return html`<nav class="versions" aria-label=${setUp.version}>${family.map(link)}</nav>`;
 }
 
 async function show({ draw, entitle, query }: Stage, offer: Offer): Promise<void> {

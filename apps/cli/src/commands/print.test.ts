@@ -1,0 +1,139 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shippedRuleset } from '@roadbook/shipped';
+import { lacks, onPath, roadbook, scratchFolder } from '@roadbook/testing';
+import { describe, expect, it } from 'vitest';
+
+/** Prints a game, or rule text, and reads the PDF back with poppler. */
+async function print(rules, ...flags) {
+  const folder = scratchFolder();
+  if (rules.includes('\n')) writeFileSync(join(folder, 'game.rules'), rules);
+  const ran = await roadbook(
+    ['print', rules.includes('\n') ? 'game.rules' : rules, '--out', 'out.pdf', ...flags],
+    folder,
+  );
+  const poppler = (tool, ...args) => execFileSync(tool, args, { cwd: folder, maxBuffer: 2 ** 26 });
+  const written = existsSync(join(folder, 'out.pdf'));
+  const pages = written
+    ? String(poppler('pdftotext', '-raw', 'out.pdf', '-'))
+        .split('\f')
+        .map((page) => page.replace(/\s+/g, ' '))
+    : [];
+  const textOf = (part) => pages.filter((page) => page.includes(`· ${part}`) && !page.includes('backs')).join(' ');
+  return { ...ran, written, poppler, pages, textOf };
+}
+
+const count = (text, word) => text.split(word).length - 1;
+
+describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
+  it('gives all of Auf Achse as vectors, with its fonts inside', async () => {
+    const { status, poppler, pages, textOf } = await print('auf-achse');
+    const { contracts, events, board } = await shippedRuleset('auf-achse');
+    expect(status).toBe(0);
+    expect(String(poppler('pdfinfo', 'out.pdf'))).toMatch(/Title: +Auf Achse\n[^]*\(A4\)/);
+    expect(
+      String(poppler('pdfimages', '-list', 'out.pdf'))
+        .trim()
+        .split('\n'),
+    ).toHaveLength(2);
+    expect(
+      String(poppler('pdffonts', 'out.pdf'))
+        .trim()
+        .split('\n')
+        .slice(2)
+        .filter((font) => !/DejaVu.* yes yes yes/.test(font)),
+    ).toEqual([]);
+    expect(pages[1]).toContain('Each player starts with €5,000.');
+    expect(count(textOf('Contracts'), 'PAYOUT')).toBe(contracts.reduce((sum, card) => sum + card.count, 0));
+    for (const event of events) expect(count(textOf('Events'), event.title)).toBeGreaterThanOrEqual(event.count);
+    expect(textOf('Contracts')).toMatch(/Zürich[^]*Kraków|Kraków[^]*Zürich/);
+    expect(board.places.filter(({ name }) => !textOf('Board').includes(name))).toEqual([]);
+  });
+
+  it("gives Halfway's tiles at 38 mm, with a colour for the back of each set", async () => {
+    const { poppler, pages } = await print('halfway', '--paper', 'letter', '--lang', 'de');
+    expect(String(poppler('pdfinfo', 'out.pdf'))).toContain('(letter)');
+    expect(pages[0]).toContain('Schablonen, Abstandhalter und Messlatte');
+    // One pixel to the millimetre, along a line through the top row of backs.
+    const lineOf = (page) => {
+      const image = poppler(
+        'pdftoppm',
+        '-r',
+        '25.4',
+        '-f',
+        `${page}`,
+        '-l',
+        `${page}`,
+        '-y',
+        '45',
+        '-H',
+        '1',
+        '-W',
+        '215',
+        'out.pdf',
+      );
+      return image
+        .subarray(-215 * 3)
+        .toString('hex')
+        .match(/.{6}/g);
+    };
+    const backs = [4, 6, 8, 10, 12, 14].map(lineOf);
+    expect(new Set(backs.map((line) => line[20])).size).toBe(6);
+    const inked = lineOf(3).map((pixel) => pixel !== 'ffffff');
+    expect(Math.abs(inked.lastIndexOf(true) - inked.indexOf(true) - 5 * 38)).toBeLessThanOrEqual(1);
+  });
+
+  it('with --changed gives only what is new, and lists what to take out', async () => {
+    const { pages, textOf } = await print(
+      `variant "Spare tyre" of "auf-achse"
+       settings { starting_money: 8000 }
+       deck events { remove 1x event "Flat tyre"; 2x event "<Lucky> & day" now { gain 100 } }
+       rule "Diesel" on drive { pay steps * 10 }`,
+      '--changed',
+    );
+    expect(pages[1]).toMatch(/Changes from Auf Achse.*€8,000.*Diesel.*Take out of the base game 1 × Flat tyre/);
+    expect(count(textOf('Events'), '<Lucky> & day')).toBe(2);
+    expect(textOf('Events')).not.toContain('Flat tyre');
+    expect(textOf('Contracts') + textOf('Board')).toBe('');
+  });
+
+  it('with --changed gives a changed tile once for each set', async () => {
+    const { pages } = await print(
+      'variant "Pond" of "halfway"\ndeck tiles { monument "Pond" size 1 x 1 value 1 bonus 0 }',
+      '--changed',
+    );
+    expect(count(pages[2].split('Pond ·')[0], 'Pond')).toBe(6);
+    expect(pages.filter(Boolean)).toHaveLength(4);
+  });
+
+  it('keeps fronts on odd pages however long the rules in words are', async () => {
+    const rules = Array.from({ length: 20 }, (_, i) => `rule "Rule ${i}" on turn { gain ${i + 1} }`).join('\n');
+    const { pages } = await print(
+      `variant "Wordy" of "auf-achse"\ndeck trailers { trailer carries 9 costs 9 sells 9 }\n${rules}`,
+      '--changed',
+    );
+    expect(pages.join(' ')).toContain('Rule 19');
+    expect(pages.findIndex((page) => page.includes('backs ·')) % 2).toBe(1);
+  });
+
+  it('names the letters that the font lacks', async () => {
+    const { status, stderr } = await print('variant "Łódź Ωмега 東京" of "auf-achse"\n', '--changed');
+    expect(status).toBe(0);
+    expect(stderr).toContain('The font lacks these letters, which print as boxes: 東 京\n');
+  });
+
+  it.each([
+    [['--changed'], 1, 'Halfway to the Edge is no variant'],
+    [['--font', 'absent.ttf'], 1, 'There is no file called absent.ttf.'],
+    [['--font', import.meta.filename], 1, 'That font cannot be read.'],
+    [['--paper', 'a3'], 2, 'Allowed choices are a4, letter.'],
+    [['--out', 'game.rules'], 2, 'Its name must end in .pdf.'],
+  ])('refuses %j, and writes nothing', async (flags, status, message) => {
+    expect(await print('halfway', ...flags)).toMatchObject({
+      status,
+      stderr: expect.stringContaining(message),
+      written: false,
+    });
+  });
+});
