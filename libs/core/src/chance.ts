@@ -28,7 +28,11 @@ export class Chance {
       chacha8(this.key, at, length + 1, this.block);
       for (let i = 0; i < KEY_WORDS; i++) this.key[i] = this.block[i];
     }
-    this.drawn = 0;
+    this.skipTo(0);
+  }
+
+  skipTo(drawn: i32): void {
+    this.drawn = drawn;
     this.refill();
   }
 

@@ -9,7 +9,7 @@ import { EFFORT, HORIZON, LOYALTY, State, estimate, greedy, imagineCards, shortl
 import { copyGame } from './game';
 import { timeIsUp } from './host';
 import { logOnly, logged } from './log';
-import { Scratch } from './memory';
+import { MAX_PLAYERS, NONE, Scratch } from './memory';
 import { act, listActions } from './play';
 import { imagineChance } from './whim';
 
@@ -37,8 +37,14 @@ function tryOut(world: State, action: Action): f32 {
   listActions(game);
   act(game, action);
   effortSpent++;
+  let turn = NONE;
   // Every trial stops at the start of the same player's turn, so that the estimates compare.
   while (!game.over && (game.round < lastRound || game.seatOf(game.active) < world.seatOf(world.active))) {
+    if (game.round * MAX_PLAYERS + game.active != turn) {
+      // Each turn has its own part of the stream, so that the trials keep the same dice after one has rolled more.
+      turn = game.round * MAX_PLAYERS + game.active;
+      game.chance.skipTo(turn << 8);
+    }
     listActions(game);
     effortSpent += 1 + <f32>offers.length / 32;
     act(game, offers.length == 1 ? offers[0].action : greedy(game));

@@ -36,6 +36,5 @@ export function shuffleByWhim(cards: List): void {
 /** Dice for a position that a bot only imagines. */
 export function imagineChance(chance: Chance): void {
   for (let i = 0; i < 8; i++) chance.key[i] = next();
-  chance.drawn = 0;
-  chance.refill();
+  chance.skipTo(0);
 }

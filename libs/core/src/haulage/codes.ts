@@ -50,10 +50,13 @@ export enum SpaceKind { Plain, Junction, Event, City }
 // prettier-ignore
 export enum Timing { Now, Delivery, Keep }
 
-/* The choices of settings, in the vocabulary's order. */
+/* The choices of settings. */
 
 // prettier-ignore
-export enum Where { Anywhere, Cities }
+export enum StartOn { AnySpace, Cities }
+
+// prettier-ignore
+export enum TradeTrailers { Anywhere, Cities }
 
 // prettier-ignore
 export enum StopShort { Cities, ContractCities, Anywhere }

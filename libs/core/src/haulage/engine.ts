@@ -13,4 +13,5 @@ export { moneyOf as scoreOf, moneyOf as standingOf } from './turn';
 export { concealCards, imagineCards } from './secrets';
 
 export { greedy } from './bots/greedy';
-export { EFFORT, HORIZON, LOYALTY, estimate, shortlist } from './bots/searching';
+export { estimate } from './bots/estimate';
+export { EFFORT, HORIZON, LOYALTY, shortlist } from './bots/shortlist';

@@ -2,7 +2,7 @@ import { Offer } from '../actions';
 import { Flag, Ints, Numbers, Row } from '../memory';
 import { Rules } from '../rules';
 import { Atlas } from './bots/atlas';
-import { Moving, SpaceKind, StopShort, Timing, Where } from './codes';
+import { Moving, SpaceKind, StartOn, StopShort, Timing, TradeTrailers } from './codes';
 import { OpenReach } from './open-reach';
 
 export const PRICES = 5;
@@ -72,7 +72,7 @@ export class HaulageRules extends Rules {
   /** By the number of players. */
   publicContracts: Ints;
   display: i32;
-  startOn: Where;
+  startOn: StartOn;
   dice: i32;
   dieSides: i32;
   wildHighDie: Flag;
@@ -80,7 +80,7 @@ export class HaulageRules extends Rules {
   stopShort: StopShort;
   moving: Moving;
   roadWorks: Flag;
-  tradeTrailers: Where;
+  tradeTrailers: TradeTrailers;
   auctions: Flag;
   unfinishedPenalty: i32;
   openHands: Flag;

@@ -5,7 +5,7 @@ import { Held, List, MAX_PLAYERS, NONE, Numbers, Row } from '../memory';
 import { beginFirstRound } from '../turns';
 import { refillDisplay } from './auction';
 import { drawAtlas } from './bots/atlas';
-import { Decision, Event, Kind, Refusal, Stage, Where } from './codes';
+import { Decision, Event, Kind, Refusal, Stage, StartOn } from './codes';
 import { takeContract } from './freight';
 import { hasRoom } from './markers';
 import { OpenReach } from './open-reach';
@@ -98,7 +98,7 @@ export function recount(game: Haulage): void {
 }
 
 export function whyNotStart(game: Haulage, space: i32): Refusal {
-  if (game.rules.startOn == Where.Cities && !game.rules.isCity(space)) return Refusal.OnlyInCity;
+  if (game.rules.startOn == StartOn.Cities && !game.rules.isCity(space)) return Refusal.OnlyInCity;
   return hasRoom(game, space) ? NONE : Refusal.SpaceFull;
 }
 

@@ -2,12 +2,12 @@ import { action, offer } from '../actions';
 import { sum } from '../expressions';
 import { note } from '../log';
 import { NONE } from '../memory';
-import { Event, Kind, Refusal, Where } from './codes';
+import { Event, Kind, Refusal, TradeTrailers } from './codes';
 import { Trailer } from './rules';
 import { Haulage } from './state';
 
 function mayTrade(game: Haulage): bool {
-  return game.rules.tradeTrailers == Where.Anywhere || game.rules.isCity(game.trucker.space);
+  return game.rules.tradeTrailers == TradeTrailers.Anywhere || game.rules.isCity(game.trucker.space);
 }
 
 function trailerAt(game: Haulage, index: i32): Trailer {

@@ -9,7 +9,7 @@ import { bestDrive, bestStart, goalCount, goals, planGoals } from './routing';
 import { jobs } from './tour';
 
 /** Whether goods wait here that do not fit, or wait anywhere and never would. */
-function lacksRoom(game: Haulage): bool {
+export function lacksRoom(game: Haulage): bool {
   const trucker = game.trucker;
   for (let i = game.contracts.from(game.active); i < game.contracts.to(game.active); i++) {
     const contract = game.rules.contracts[game.contracts[i].card];
