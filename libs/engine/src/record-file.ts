@@ -10,11 +10,15 @@ import { bots } from './types';
 
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
+const players = z.array(z.object({ name: z.string().check(z.maxLength(200)), bot: z.optional(z.enum(bots)) }));
+
+export const parsePlayers = (json: unknown) => parseWith(players, json, 'list of players');
+
 const record = z.object({
   format: z.literal(recordFormat),
   revision: z.int(),
   ruleset: z.unknown(),
-  players: z.array(z.object({ name: z.string().check(z.maxLength(200)), bot: z.optional(z.enum(bots)) })),
+  players,
   seed: z.string().check(z.maxLength(MAX_SEED_LENGTH)),
   actions: z.array(z.string().check(z.maxLength(4000))),
   result: z.nullable(
