@@ -4,6 +4,9 @@ const uncapitalised = (name) => name[0].toLowerCase() + name.slice(1);
 const nameOf = (type) => type?.name.identifier.text;
 const notFourBytes = /^(bool|[iu](8|16|64)|f64|Action)$/;
 
+/** What the engine library's shared code reads, whichever engine it serves. */
+const shared = 'Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value';
+
 /**
  * The core's exported enums and classes as lists of names, so that TypeScript repeats no code and no offset.
  * A member's code, or a field's word, is its place in the list.
@@ -37,5 +40,6 @@ export function namesIn(sources) {
   return statements
     .filter(listOf)
     .map((node) => `export const ${node.name.text} = ${JSON.stringify(listOf(node))} as const;`)
+    .concat(`export const shared = { ${shared} };`)
     .join('\n');
 }

@@ -1,4 +1,5 @@
 /* What an engine's folder gives the shared code: all translation between its JSON and its core. */
+import type { shared } from '@roadbook/core/haulage';
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
 import type { Code } from './codes';
 import type { Address } from './core';
@@ -6,12 +7,10 @@ import type { RulesWriter } from './rules-writer';
 import type { Choice, GameEvent, Position, View } from './shapes';
 import type { Fact, Progress } from './types';
 
-/** The module that the build generates for an engine. */
-export type CoreNames = Record<
-  'Decision' | 'Effect' | 'Event' | 'Refusal' | 'Stage' | 'Trigger' | 'Value',
-  readonly string[]
-> &
-  Pick<typeof import('@roadbook/core/haulage'), 'Game' | 'HouseRule' | 'Operator' | 'Rules' | 'Step' | 'Term'>;
+type Enums = 'Decision' | 'Effect' | 'Event' | 'Refusal' | 'Stage' | 'Trigger' | 'Value';
+
+/** From the build: each engine's own enums, and the classes that are the same in all. */
+export type CoreNames = Record<Enums, readonly string[]> & Omit<typeof shared, Enums>;
 
 /** An entry of the core's log. `player` counts from 1, and `item` is UNKNOWN where the viewer may not know it. */
 export interface Entry {

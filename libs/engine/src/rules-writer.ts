@@ -1,4 +1,4 @@
-import { vocabularies, type Effect, type Expression, type Operator, type Ruleset } from '@roadbook/ruleset';
+import type { Effect, Expression, Operator, Ruleset } from '@roadbook/ruleset';
 import type { CoreNames } from './codec';
 import { NONE, type Address, type Core, type Layout, type Struct } from './core';
 
@@ -7,6 +7,8 @@ const operators: Partial<Record<Operator, string>> = {
   '*': 'times', '/': 'over', '+': 'plus', '-': 'minus',
   '=': 'equal', '!=': 'unequal', '<': 'less', '<=': 'atMost', '>': 'more', '>=': 'atLeast',
 };
+
+const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /** Writes a Ruleset into the core: the parts that all engines have, and the means for an engine to write its own. */
 export class RulesWriter {
@@ -36,14 +38,13 @@ export class RulesWriter {
     return this.ints(items.flatMap((item) => layout.map((field: L[number]) => item[field])));
   }
 
-  /** Each number, switch and choice goes to the field of its name. A choice is its place in the vocabulary. */
-  settings(layout: Layout): void {
+  /** Each number and switch goes to the field of its name, and so does each choice that has its enum in `choices`. */
+  settings(layout: Layout, choices: Record<string, Layout>): void {
     const rules = this.core.struct(layout, this.address);
     for (const [name, value] of Object.entries(this.ruleset.settings)) {
-      const setting = vocabularies[this.ruleset.engine].settings[name];
-      const field = name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-      if (setting.type === 'choice') rules[field] = setting.choices.indexOf(value as string);
-      else if (typeof value !== 'object') rules[field] = Number(value);
+      const field = camelCase(name);
+      if (field in choices) rules[field] = choices[field].indexOf(camelCase(value as string));
+      else if (typeof value === 'number' || typeof value === 'boolean') rules[field] = Number(value);
     }
   }
 

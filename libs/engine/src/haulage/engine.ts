@@ -1,4 +1,4 @@
-import * as core from '@roadbook/core/haulage';
+import { HaulageRules, shared } from '@roadbook/core/haulage';
 import type { Engine } from '../codec';
 import { choiceOf, codeOf, textOf } from './actions';
 import { catalogueOf } from './catalogue';
@@ -7,15 +7,12 @@ import { install } from './install';
 import { readSecrets, readTable } from './read';
 import { write } from './write';
 
-// Named one by one, so that a bundle holds no others.
-const { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value } = core;
-
 export const engine: Engine<'haulage'> = {
-  names: { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value },
+  names: shared,
   wasm: async () => (await import('@roadbook/core/haulage-wasm')).wasm(),
   facts,
   install(ruleset, writer) {
-    const rules = writer.core.struct(core.HaulageRules, writer.address);
+    const rules = writer.core.struct(HaulageRules, writer.address);
     const legend = { ...catalogueOf(ruleset), core: writer.core, rules, ruleset };
     install(ruleset, legend, writer);
     return {

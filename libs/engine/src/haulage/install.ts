@@ -1,4 +1,17 @@
-import { Contract, EventCard, HaulageRules, Link, Space, SpaceKind, Timing, Trailer } from '@roadbook/core/haulage';
+import {
+  Contract,
+  EventCard,
+  HaulageRules,
+  Link,
+  Moving,
+  Space,
+  SpaceKind,
+  StartOn,
+  StopShort,
+  Timing,
+  TradeTrailers,
+  Trailer,
+} from '@roadbook/core/haulage';
 import { allEffects, type Effect, type HaulageRuleset } from '@roadbook/ruleset';
 import type { Struct } from '../core';
 import type { RulesWriter } from '../rules-writer';
@@ -55,7 +68,12 @@ export function install(ruleset: HaulageRuleset, catalogue: Catalogue, writer: R
   const { spaces, subjects, passed } = catalogue;
   const { players, public_contracts: piles } = ruleset.settings;
   const links = linksOf(ruleset, catalogue);
-  writer.settings(HaulageRules);
+  writer.settings(HaulageRules, {
+    startOn: StartOn,
+    stopShort: StopShort,
+    moving: Moving,
+    tradeTrailers: TradeTrailers,
+  });
   writer.houseRules(subjects.index);
   Object.assign(writer.core.struct(HaulageRules, writer.address), {
     publicContracts: writer.ints(

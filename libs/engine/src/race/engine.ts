@@ -1,4 +1,4 @@
-import * as core from '@roadbook/core/race';
+import { RaceRules, shared } from '@roadbook/core/race';
 import type { Engine } from '../codec';
 import { codeOf, textOf } from './actions';
 import { Catalogue, type RaceExports } from './catalogue';
@@ -8,16 +8,13 @@ import { install } from './install';
 import { readSecrets, readTable } from './read';
 import { write } from './write';
 
-// Named one by one, so that a bundle holds no others.
-const { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value } = core;
-
 export const engine: Engine<'race'> = {
-  names: { Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value },
+  names: shared,
   wasm: async () => (await import('@roadbook/core/race-wasm')).wasm(),
   facts,
   install(ruleset, writer) {
     const catalogue = new Catalogue(ruleset);
-    const rules = writer.core.struct(core.RaceRules, writer.address);
+    const rules = writer.core.struct(RaceRules, writer.address);
     const legend = { core: writer.core, call: writer.core.call as unknown as RaceExports, rules, catalogue };
     install(catalogue, writer);
     return {

@@ -1,4 +1,4 @@
-import { RaceRules, Tile, TileKind } from '@roadbook/core/race';
+import { FinishTile, RaceRules, Tile, TileKind, Winner } from '@roadbook/core/race';
 import { sides, surfaces, type Tile as RulesetTile, type TileRoad } from '@roadbook/ruleset';
 import type { Struct } from '../core';
 import type { RulesWriter } from '../rules-writer';
@@ -30,7 +30,7 @@ export function install(catalogue: Catalogue, writer: RulesWriter): void {
   const { course, ruleset } = catalogue;
   const { tiles } = ruleset;
   const subjects = new Map(tiles.map(({ title }, index) => [title, index] as const).reverse());
-  writer.settings(RaceRules);
+  writer.settings(RaceRules, { finishTile: FinishTile, winner: Winner });
   writer.houseRules((title) => subjects.get(title)!);
   Object.assign(writer.core.struct(RaceRules, writer.address), {
     mostPlayers: ruleset.settings.players.max,

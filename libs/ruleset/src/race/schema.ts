@@ -21,7 +21,13 @@ export const raceSchema = z.strictObject({
       title: name,
       value,
       roads: z.array(z.strictObject({ surface: z.enum(surfaces), sides: z.array(z.enum(sides)) })),
-      monument: z.optional(z.strictObject({ rows: side(1), columns: side(1), bonus: value })),
+      monument: z.optional(
+        z.strictObject({
+          rows: between(1, limits.monumentSide),
+          columns: between(1, limits.monumentSide),
+          bonus: value,
+        }),
+      ),
     }),
   ),
 });

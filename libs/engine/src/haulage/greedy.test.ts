@@ -1,0 +1,21 @@
+import { shippedRuleset } from '@roadbook/shipped';
+import { describe, expect, test } from 'vitest';
+import { Rulebook } from '../index';
+
+describe.each(['auf-achse', 'auf-achse-classic'])('greedy in %s', (name) => {
+  test.each([2, 3, 4, 5, 6])('ends 1,000 games of %i players before the round limit', async (players) => {
+    const rulebook = await Rulebook.open(await shippedRuleset(name));
+    const seeds = Array.from({ length: 1000 }, (_, game) => `${players}/${game}`);
+    const bots = Array(players).fill('greedy');
+    expect(seeds.filter((seed) => rulebook.playout({ bots, seed }).result.hitLimit)).toEqual([]);
+  });
+
+  test('beats random in 95 games of 100, from either seat', async () => {
+    const rulebook = await Rulebook.open(await shippedRuleset(name));
+    const won = Array.from({ length: 100 }, (_, game) => {
+      const bots = game % 2 ? ['random', 'greedy'] : ['greedy', 'random'];
+      return `${rulebook.playout({ bots, seed: `${game}` }).result.winners}` === `${1 + (game % 2)}`;
+    });
+    expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(95);
+  });
+});

@@ -1,0 +1,5 @@
+import type { EngineName } from '@roadbook/ruleset';
+import type { Auditor } from './auditor';
+import { haulageAuditor } from './haulage';
+
+export const auditors: { [E in EngineName]?: Auditor<E> } = { haulage: haulageAuditor };
