@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { geoArea, geoEquirectangular, geoPath, type GeoContext } from 'd3-geo';
-import { feature, mesh, neighbors } from 'topojson-client';
+import { feature, neighbors } from 'topojson-client';
 import { encodeLine, europe, type Line, type Region } from '../../libs/art/src/haulage/map/outlines';
 
 type Topology = Parameters<typeof feature>[0];
@@ -63,7 +63,7 @@ function write(name: string, { west, east, south, north }: Region, gap: number) 
     geoPath(degrees, pen as unknown as GeoContext)(shape);
     return lines;
   };
-  const isSpeck = (ring: Line) => ring.every(([x, y]) => Math.hypot(x - ring[0][0], y - ring[0][1]) < 2 * gap);
+  const isSpeck = (ring: Line) => ring.every(([x, y]) => Math.hypot(x - ring[0][0], y - ring[0][1]) < 2.2 * gap);
   const shapes = feature(topology, countries).features.map(({ geometry }) => {
     const polygons =
       geometry.type === 'MultiPolygon'
@@ -79,11 +79,10 @@ function write(name: string, { west, east, south, north }: Region, gap: number) 
   const land = [0, 1, 2, 3, 4].map((wanted) =>
     shapes.flatMap((shape, i) => (tint[i] === wanted ? linesOf(shape) : [])).filter((ring) => !isSpeck(ring)),
   );
-  const borders = linesOf(mesh(topology, countries, (a, b) => a !== b));
-  const layers = [borders, ...land].map((lines) => lines.map(encodeLine).join(' '));
+  const layers = land.map((lines) => lines.map(encodeLine).join(' '));
   writeFileSync(`libs/art/generated/${name}.ts`, `export const layers: string[] = ${JSON.stringify(layers)};\n`);
 }
 
 mkdirSync('libs/art/generated', { recursive: true });
-write('europe', europe, 0.07);
+write('europe', europe, 0.09);
 write('world', { west: -180, east: 180, south: -85, north: 85 }, 0.06);

@@ -3,7 +3,7 @@ import type { RuleWords } from '@roadbook/words/rules';
 import { palette, themed } from '../palette';
 import { at, el, picture, type Child, type SvgNode } from '../svg';
 import { drawParagraph, drawText, font } from '../text';
-import { drawLorry, drawWagon } from './pieces';
+import { drawJam, drawLorry, drawRoadWorks, drawWagon } from './pieces';
 
 /** Two units to the millimetre: a standard card of 63 x 88. */
 export const cardSize = { width: 126, height: 176 };
@@ -99,16 +99,27 @@ export function drawContract(contract: Contract, words: RuleWords, { waiting = f
   );
 }
 
+const drawCoins = () =>
+  [[-9, 0], [-9, 1], [8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [-9, 2]].map(([x, height]) =>
+    el('rect', { x: 55 + x, y: 52 - height * 4.5, width: 16, height: 4.5, rx: 2, fill: '#f2c230', stroke: '#6b4a1e', 'stroke-width': 0.8 }),
+  );
+
+/** A picture of the first thing that the card does. */
+function drawScene({ timing, effects }: EventCard, colour: string): Child {
+  if (timing === 'delivery') return [drawCrate(55.5, 49, 1.4), drawCrate(70.5, 49, 1.4), drawCrate(63, 34.5, 1.4)];
+  const deed = effects[0] && 'do' in effects[0] ? effects[0].do : '';
+  if (deed === 'placeJam') return placed(63, 39, 1.25, drawJam());
+  if (/RoadWorks/.test(deed)) return placed(63, 39, 1.25, drawRoadWorks());
+  if (/gain|collect/.test(deed)) return drawCoins();
+  if (timing === 'now' && !/drive|go|take/.test(deed)) return drawWarning(63, 45, 1.6);
+  return [line('M25 35h13m-18 6h18m-11 6h11', colour), placed(63, 42.5, 1.35, drawLorry(colour))];
+}
+
 export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
   const { title, timing, effects, says } = event;
   const colour = timingColours[timing];
   const sentences = effects.map((effect) => words.effects([effect]));
   const column = { x: 9, width: 108 };
-  const symbols = {
-    now: () => drawWarning(63, 45, 1.6),
-    delivery: () => [drawCrate(55.5, 49, 1.4), drawCrate(70.5, 49, 1.4), drawCrate(63, 34.5, 1.4)],
-    keep: () => placed(63, 42.5, 1.35, drawLorry(colour)),
-  };
   return card(
     `${title}. ${words.event(event)}`,
     palette.card,
@@ -122,7 +133,7 @@ export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
     drawText(words.timings[timing], { x: 63, y: 11.5, size: 7.5, bold: true, width: 114, fill: white, ...middle }),
     line('M.6 59H125.4', ink, 5),
     line('M4 59H125', white, 0.7, '6 5'),
-    symbols[timing](),
+    drawScene(event, colour),
     drawParagraph(title, { ...column, y: 65, height: 25, size: 14, bold: true }),
     line('M53 91h20', colour, 1.2),
     drawParagraph(sentences.join('\n') || words.effects([]), { ...column, y: 95, height: says ? 52 : 74, size: 10.5 }),

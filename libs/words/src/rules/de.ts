@@ -4,9 +4,6 @@ import { withSentences } from './sentences';
 const number = (value: number) => value.toLocaleString('de').replace('-', '−');
 const money = (amount: number) => `${number(amount)}\u00a0€`;
 const goods = (count: number) => `${number(count)} ${count === 1 ? 'Ware' : 'Waren'}`;
-const at = (place?: string) => (place ? ` in ${place}` : '');
-const on = (title?: string) => (title ? ` auf „${title}“` : '');
-const tile = (title?: string, any = 'ein Plättchen') => (title ? `„${title}“` : any);
 
 const comparisons = {
   '=': 'genau',
@@ -36,12 +33,6 @@ export const de: typeof en = withSentences({
     missTurns: (n, one) => (one ? 'setze einmal aus' : `setze ${n} Züge aus`),
     takeAnotherTurn: () => 'mache noch einen Zug',
     win: () => 'gewinne das Spiel',
-    gainGas: (n) => `erhalte ${n} Benzin`,
-    gainSpeed: (n) => `erhalte ${n} Tempo`,
-    loseGas: (n) => `verliere ${n} Benzin`,
-    loseSpeed: (n) => `verliere ${n} Tempo`,
-    penalty: (n, one) => `nimm ${n} ${one ? 'Strafpunkt' : 'Strafpunkte'}`,
-    drawTiles: (n, one) => `ziehe ${one ? 'ein' : n} Plättchen`,
   },
   values: {
     money: { subject: 'dein Geld', share: 'deines Geldes' },
@@ -59,29 +50,6 @@ export const de: typeof en = withSentences({
     players: { subject: 'die Spielerzahl', each: 'je Person am Tisch' },
     rank: { subject: 'dein Rang', term: 'Rang' },
     steps: { subject: 'die Länge der Fahrt', each: 'je gefahrenem Feld' },
-    gas: { subject: 'dein Benzin' },
-    speed: { subject: 'dein Tempo' },
-    hand: { subject: 'die Zahl deiner Handplättchen' },
-    row: { subject: 'die Reihe deines Autos' },
-    value: { subject: 'der Wert des Plättchens', term: 'Wert des Plättchens' },
-  },
-  triggers: {
-    haulage: {
-      turn: (place) => `Wenn dein Zug${at(place)} beginnt`,
-      drive: (place) => (place ? `Nach einer Fahrt, die in ${place} endet` : 'Nach jeder Fahrt'),
-      pass: (place) => `Wenn deine Fahrt über ${place ?? 'einen Ort oder eine benannte Straße'} führt`,
-      stop: (place) => `Wenn du${at(place)} anhältst`,
-      load: (place) => `Wenn du${at(place)} einen Auftrag lädst`,
-      delivery: (place) => `Wenn du${at(place)} einen Auftrag ablieferst`,
-    },
-    race: {
-      turn: (title) => `Wenn dein Zug${on(title)} beginnt`,
-      drive: (title) => (title ? `Nach einer Fahrt, die${on(title)} endet` : 'Nach jeder Fahrt'),
-      stop: (title) => `Wenn du${on(title)} anhältst`,
-      place: (title) => `Wenn du ${tile(title)} legst`,
-      cover: (title) => `Wenn du ${tile(title)} auf ein anderes legst`,
-      monument: (title) => `Wenn du ${tile(title, 'ein Monument')} vollendest`,
-    },
   },
   timings: { now: 'Sofort', delivery: 'Bei deiner nächsten Lieferung', keep: 'Behalten, im eigenen Zug spielen' },
   compare: (left, comparison, right) => `${left} ${comparisons[comparison]} ${right} ist`,

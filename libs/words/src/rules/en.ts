@@ -3,9 +3,6 @@ import { withSentences } from './sentences';
 const number = (value: number) => value.toLocaleString('en').replace('-', '−');
 const money = (amount: number) => `${amount < 0 ? '−' : ''}€${number(Math.abs(amount))}`;
 const goods = (count: number) => `${number(count)} ${count === 1 ? 'good' : 'goods'}`;
-const at = (clause: string) => (place?: string) => (place ? `${clause} at ${place}` : clause);
-const on = (clause: string) => (tile?: string) => (tile ? `${clause} on “${tile}”` : clause);
-const tile = (title?: string, any = 'a tile') => (title ? `“${title}”` : any);
 
 const comparisons = {
   '=': '',
@@ -35,12 +32,6 @@ export const en = withSentences({
     missTurns: (n, one) => (one ? 'miss a turn' : `miss ${n} turns`),
     takeAnotherTurn: () => 'take another turn',
     win: () => 'you win',
-    gainGas: (n) => `gain ${n} gas`,
-    gainSpeed: (n) => `gain ${n} speed`,
-    loseGas: (n) => `lose ${n} gas`,
-    loseSpeed: (n) => `lose ${n} speed`,
-    penalty: (n, one) => `take ${n} penalty ${one ? 'point' : 'points'}`,
-    drawTiles: (n, one) => (one ? 'draw a tile' : `draw ${n} tiles`),
   },
   values: {
     money: { subject: 'your money', share: 'of your money' },
@@ -58,29 +49,6 @@ export const en = withSentences({
     players: { subject: 'the number of players', each: 'for each player' },
     rank: { subject: 'your rank' },
     steps: { subject: 'the length of the drive', each: 'for each space driven' },
-    gas: { subject: 'your gas' },
-    speed: { subject: 'your speed' },
-    hand: { subject: 'the number of tiles in your hand' },
-    row: { subject: 'your car’s row' },
-    value: { subject: 'the tile’s value' },
-  },
-  triggers: {
-    haulage: {
-      turn: at('When your turn begins'),
-      drive: (place) => (place ? `After a drive that ends at ${place}` : 'After each drive'),
-      pass: (place) => `When your drive enters ${place ?? 'a place or a named road'}`,
-      stop: at('When you stop'),
-      load: at('When you load a contract'),
-      delivery: at('When you deliver a contract'),
-    },
-    race: {
-      turn: on('When your turn begins'),
-      drive: (title) => (title ? `After a drive that ends on “${title}”` : 'After each drive'),
-      stop: on('When you stop'),
-      place: (title) => `When you place ${tile(title)}`,
-      cover: (title) => `When you lay ${tile(title)} on top of another`,
-      monument: (title) => `When you complete ${tile(title, 'a monument')}`,
-    },
   },
   timings: { now: 'At once', delivery: 'On your next delivery', keep: 'Keep, and play in your turn' },
   compare: (left, comparison, right) => `${left} is ${comparisons[comparison]}${right}`,

@@ -1,7 +1,4 @@
-import type { Contract, EventCard, haulageVocabulary, raceVocabulary, Trailer } from '@roadbook/ruleset';
-
-type Haulage = typeof haulageVocabulary;
-type Race = typeof raceVocabulary;
+import type { Contract, EventCard, haulageVocabulary, Trailer } from '@roadbook/ruleset';
 
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
@@ -16,18 +13,19 @@ export interface ValuePhrases {
   share?: string;
 }
 
-/** What a language supplies. Clauses begin in lower case and have no full stop. */
-export interface Phrases {
+export interface Terms<Effect extends string, Value extends string> {
+  /** `n` is the amount in words, and `one` says that it is exactly 1. For `goTo` it is the city. */
+  deeds: Record<Effect, (n: string, one: boolean) => string>;
+  values: Record<Value, ValuePhrases>;
+}
+
+export type Haulage = typeof haulageVocabulary;
+
+/** What a language supplies for the cards. Clauses begin in lower case and have no full stop. */
+export interface Phrases extends Terms<keyof Haulage['effects'], keyof Haulage['values']> {
   money(amount: number): string;
   number(value: number): string;
   percent(value: number): string;
-  /** `n` is the amount in words, and `one` says that it is exactly 1. For `goTo` it is the city. */
-  deeds: Record<keyof Haulage['effects'] | keyof Race['effects'], (n: string, one: boolean) => string>;
-  values: Record<keyof Haulage['values'] | keyof Race['values'], ValuePhrases>;
-  triggers: {
-    haulage: Record<keyof Haulage['triggers'], (at?: string) => string>;
-    race: Record<keyof Race['triggers'], (at?: string) => string>;
-  };
   timings: Record<EventCard['timing'], string>;
   compare(left: string, comparison: Comparison, right: string): string;
   leading: string;

@@ -1,4 +1,4 @@
-import type { Deed, Effect, EngineName, EventCard, HouseRule } from '@roadbook/ruleset';
+import type { Deed, Effect, EventCard } from '@roadbook/ruleset';
 import { condition, count, simplified, sumOfMoney } from './expressions';
 import type { Phrases } from './phrases';
 
@@ -7,7 +7,6 @@ export interface RuleWords extends Phrases {
   effects(effects: readonly Effect[]): string;
   /** When the card takes effect, and what it does. */
   event(card: EventCard): string;
-  rule(rule: HouseRule, engine: EngineName): string;
 }
 
 const paying = ['gain', 'pay', 'collectFromEach', 'payToEach'];
@@ -45,9 +44,5 @@ export function withSentences(words: Phrases): RuleWords {
     ...words,
     effects,
     event: (card) => `${words.timings[card.timing]}: ${effects(card.effects)}`,
-    rule(rule, engine) {
-      const triggers: Record<string, (at?: string) => string> = words.triggers[engine];
-      return `${triggers[rule.on](rule.at)}: ${effects(rule.effects)}`;
-    },
   };
 }

@@ -1,7 +1,7 @@
 import { layers as europeanLayers } from '../../../generated/europe';
 import type { Box, Point } from '../../svg';
 import { boundsOf, clamp, distance } from './measures';
-import { decodeLine, europe, type Line } from './outlines';
+import { bordersOf, decodeLine, europe, type Line } from './outlines';
 import { latitudeAt, mercator } from './projection';
 import { ranges, rivers } from './scenery';
 
@@ -18,7 +18,16 @@ export interface Geography {
 /** Closer up than this many units a degree, the outlines are too coarse to be true, and the sheet stays blank. */
 const closest = 1500;
 const band = 16;
-const decoded = new Map<string, Line[]>();
+const decoded = new Map<string[], Line[][]>();
+
+/** The borders, and then the countries of each tint. */
+function linesIn(layers: string[]): Line[][] {
+  if (!decoded.has(layers)) {
+    const lands = layers.map((layer) => layer.split(' ').map(decodeLine));
+    decoded.set(layers, [bordersOf(lands.flat()), ...lands]);
+  }
+  return decoded.get(layers)!;
+}
 
 export async function geographyOf(sheet: Box, origin: Point, scale: number): Promise<Geography | undefined> {
   if (scale > closest) return undefined;
@@ -49,12 +58,10 @@ export async function geographyOf(sheet: Box, origin: Point, scale: number): Pro
       points.push(point);
     }
     const { width, height } = boundsOf(points);
-    return width && height ? [points] : [];
+    return width || height ? [points] : [];
   };
   const linesOf = (lines: number[][][]) => lines.flatMap((line) => laps.flatMap((lap) => cut(line, lap)));
-  const [borders, ...lands] = layers.map((layer) =>
-    linesOf(decoded.get(layer) ?? decoded.set(layer, layer.split(' ').map(decodeLine)).get(layer)!),
-  );
+  const [borders, ...lands] = linesIn(layers).map(linesOf);
   // Rivers and ranges are sketched for Europe alone, and would look odd as the only ones in the world.
   const sketched = (lines: number[][][]) => (scale > 30 && scale < 160 ? linesOf(lines) : []);
   return { lands, borders, rivers: sketched(rivers), ranges: sketched(ranges), isLand: inside(lands.flat(), sheet) };

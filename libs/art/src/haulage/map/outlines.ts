@@ -1,12 +1,12 @@
-/** How coasts and borders are stored: each point as its step from the last, in printable characters. */
+/** How countries' outlines are stored: each point as its step from the last, in printable characters. */
 
 export type Line = [longitude: number, latitude: number][];
 export type Region = Record<'west' | 'east' | 'south' | 'north', number>;
 
 /** The part of the world that comes with the page. */
-export const europe: Region = { west: -0.5, east: 24, south: 42.6, north: 56.4 };
+export const europe: Region = { west: 0, east: 23.3, south: 42.8, north: 55.6 };
 
-const perDegree = 50;
+const perDegree = 40;
 const firstCode = 40;
 /** A digit of this much or more is followed by another. */
 const base = 40;
@@ -38,4 +38,19 @@ export function decodeLine(text: string): Line {
     [axis, value, weight] = [1 - axis, 0, 1];
   }
   return line;
+}
+
+/** The stretches that two outlines share. They run opposite ways round their countries, and each is given once. */
+export function bordersOf(rings: Line[]): Line[] {
+  const edges = new Set<string>();
+  const borders: Line[] = [];
+  for (const ring of rings) {
+    ring.forEach((to, i) => {
+      const from = ring.at(i - 1)!;
+      if (!edges.has(`${to} ${from}`)) edges.add(`${from} ${to}`);
+      else if (borders.at(-1)?.at(-1) === from) borders.at(-1)!.push(to);
+      else borders.push([from, to]);
+    });
+  }
+  return borders;
 }

@@ -4,7 +4,10 @@ import type { en } from './en';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many: string) => `${number(count)} ${count === 1 ? one : many}`;
-const either = (yes: string, no: string) => (on: boolean) => (on ? yes : no);
+const at = (place?: string) => (place ? ` in ${place}` : '');
+const on = (title?: string) => (title ? ` auf „${title}“` : '');
+const tile = (title?: string, any = 'ein Plättchen') => (title ? `„${title}“` : any);
+const either = (yes: string, no: string) => (isOn: boolean) => (isOn ? yes : no);
 const players = ({ min, max }: Range) => `Für ${min === max ? '' : `${min} bis `}${some(max, 'Person', 'Personen')}.`;
 
 export const de: typeof en = {
@@ -13,6 +16,41 @@ export const de: typeof en = {
   settings: 'Einstellungen',
   before: (sentence) => `Vorher: ${sentence}`,
   removed: 'Diese Hausregel gilt nicht mehr.',
+  triggers: {
+    haulage: {
+      turn: (place) => `Wenn dein Zug${at(place)} beginnt`,
+      drive: (place) => (place ? `Nach einer Fahrt, die in ${place} endet` : 'Nach jeder Fahrt'),
+      pass: (place) => `Wenn deine Fahrt über ${place ?? 'einen Ort oder eine benannte Straße'} führt`,
+      stop: (place) => `Wenn du${at(place)} anhältst`,
+      load: (place) => `Wenn du${at(place)} einen Auftrag lädst`,
+      delivery: (place) => `Wenn du${at(place)} einen Auftrag ablieferst`,
+    },
+    race: {
+      turn: (title) => `Wenn dein Zug${on(title)} beginnt`,
+      drive: (title) => (title ? `Nach einer Fahrt, die${on(title)} endet` : 'Nach jeder Fahrt'),
+      stop: (title) => `Wenn du${on(title)} anhältst`,
+      place: (title) => `Wenn du ${tile(title)} legst`,
+      cover: (title) => `Wenn du ${tile(title)} auf ein anderes legst`,
+      monument: (title) => `Wenn du ${tile(title, 'ein Monument')} vollendest`,
+    },
+  },
+  ofRace: {
+    deeds: {
+      gainGas: (n) => `erhalte ${n} Benzin`,
+      gainSpeed: (n) => `erhalte ${n} Tempo`,
+      loseGas: (n) => `verliere ${n} Benzin`,
+      loseSpeed: (n) => `verliere ${n} Tempo`,
+      penalty: (n, one) => `nimm ${n} ${one ? 'Strafpunkt' : 'Strafpunkte'}`,
+      drawTiles: (n, one) => `ziehe ${one ? 'ein' : n} Plättchen`,
+    },
+    values: {
+      gas: { subject: 'dein Benzin' },
+      speed: { subject: 'dein Tempo' },
+      hand: { subject: 'die Zahl deiner Handplättchen' },
+      row: { subject: 'die Reihe deines Autos' },
+      value: { subject: 'der Wert des Plättchens', term: 'Wert des Plättchens' },
+    },
+  },
   parts: {
     board: 'Der Spielplan ist anders.',
     contracts: 'Die Aufträge sind anders.',
@@ -34,8 +72,8 @@ export const de: typeof en = {
       `Ein Lkw startet ${{ any_space: 'auf einem beliebigen Feld mit Platz', cities: 'in einer Stadt' }[where]}.`,
     dice: (n) => (n === 1 ? 'Du wirfst einen Würfel.' : `Du wirfst ${n} Würfel und fährst mit einem davon.`),
     die_sides: (n) => `Ein Würfel hat ${some(n, 'Seite', 'Seiten')}.`,
-    wild_high_die: (on, { die_sides }) =>
-      on ? `Eine ${die_sides} darf als jede Zahl von 1 bis ${die_sides} gelten.` : 'Ein Würfel zählt, was er zeigt.',
+    wild_high_die: (wild, { die_sides }) =>
+      wild ? `Eine ${die_sides} darf als jede Zahl von 1 bis ${die_sides} gelten.` : 'Ein Würfel zählt, was er zeigt.',
     trucks_per_space: (n) => `Ein Feld fasst ${n} Lkw, eine Stadt beliebig viele.`,
     stop_short: (where) =>
       `Du darfst ${

@@ -4,7 +4,10 @@ import type { SummaryPhrases } from './phrases';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-const either = (yes: string, no: string) => (on: boolean) => (on ? yes : no);
+const at = (clause: string) => (place?: string) => (place ? `${clause} at ${place}` : clause);
+const on = (clause: string) => (tile?: string) => (tile ? `${clause} on “${tile}”` : clause);
+const tile = (title?: string, any = 'a tile') => (title ? `“${title}”` : any);
+const either = (yes: string, no: string) => (isOn: boolean) => (isOn ? yes : no);
 const players = ({ min, max }: Range) => `For ${min === max ? '' : `${min} to `}${some(max, 'player')}.`;
 
 export const en: SummaryPhrases = {
@@ -13,6 +16,41 @@ export const en: SummaryPhrases = {
   settings: 'Settings',
   before: (sentence) => `Before: ${sentence}`,
   removed: 'This house rule no longer applies.',
+  triggers: {
+    haulage: {
+      turn: at('When your turn begins'),
+      drive: (place) => (place ? `After a drive that ends at ${place}` : 'After each drive'),
+      pass: (place) => `When your drive enters ${place ?? 'a place or a named road'}`,
+      stop: at('When you stop'),
+      load: at('When you load a contract'),
+      delivery: at('When you deliver a contract'),
+    },
+    race: {
+      turn: on('When your turn begins'),
+      drive: (title) => (title ? `After a drive that ends on “${title}”` : 'After each drive'),
+      stop: on('When you stop'),
+      place: (title) => `When you place ${tile(title)}`,
+      cover: (title) => `When you lay ${tile(title)} on top of another`,
+      monument: (title) => `When you complete ${tile(title, 'a monument')}`,
+    },
+  },
+  ofRace: {
+    deeds: {
+      gainGas: (n) => `gain ${n} gas`,
+      gainSpeed: (n) => `gain ${n} speed`,
+      loseGas: (n) => `lose ${n} gas`,
+      loseSpeed: (n) => `lose ${n} speed`,
+      penalty: (n, one) => `take ${n} penalty ${one ? 'point' : 'points'}`,
+      drawTiles: (n, one) => (one ? 'draw a tile' : `draw ${n} tiles`),
+    },
+    values: {
+      gas: { subject: 'your gas' },
+      speed: { subject: 'your speed' },
+      hand: { subject: 'the number of tiles in your hand' },
+      row: { subject: 'your car’s row' },
+      value: { subject: 'the tile’s value' },
+    },
+  },
   parts: {
     board: 'The board is different.',
     contracts: 'The contracts are different.',
@@ -33,8 +71,8 @@ export const en: SummaryPhrases = {
     start_on: (where) => `A truck starts ${{ any_space: 'on any space with room', cities: 'in a city' }[where]}.`,
     dice: (n) => (n === 1 ? 'You roll one die.' : `You roll ${n} dice and drive with one of them.`),
     die_sides: (n) => `A die has ${some(n, 'side')}.`,
-    wild_high_die: (on, { die_sides }) =>
-      on ? `A rolled ${die_sides} may count as any number from 1 to ${die_sides}.` : 'A die counts as what it shows.',
+    wild_high_die: (wild, { die_sides }) =>
+      wild ? `A rolled ${die_sides} may count as any number from 1 to ${die_sides}.` : 'A die counts as what it shows.',
     trucks_per_space: (n) => `A space holds ${some(n, 'truck')}, a city any number.`,
     stop_short: (where) =>
       `You may stop short ${

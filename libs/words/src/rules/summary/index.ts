@@ -1,6 +1,7 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import { section, type Language } from '../../section';
 import { ruleWords } from '../index';
+import { withSentences } from '../sentences';
 import { en } from './en';
 
 export interface Chapter {
@@ -13,12 +14,21 @@ const summaryWords = section(en, () => import('./de'));
 
 /** A game in words: what differs from its base, then its house rules, then its settings. Empty chapters are left out. */
 export async function summarize(ruleset: Ruleset, language: Language = 'en'): Promise<Chapter[]> {
-  const [words, rules] = await Promise.all([summaryWords.in(language), ruleWords.in(language)]);
+  const [words, cards] = await Promise.all([summaryWords.in(language), ruleWords.in(language)]);
   const { engine, settings, changes } = ruleset;
   const sentences = words[engine] as unknown as Record<string, (value: unknown, all: object) => string>;
   const setting = (name: string, all: Record<string, unknown> = settings) => sentences[name](all[name], all);
   const names = Object.keys(sentences);
-  const houseRules = ruleset.rules.map((rule) => ({ name: rule.name, text: rules.rule(rule, engine) }));
+  const triggers: Record<string, (at?: string) => string> = words.triggers[engine];
+  const { effects } = withSentences({
+    ...cards,
+    deeds: { ...cards.deeds, ...words.ofRace.deeds },
+    values: { ...cards.values, ...words.ofRace.values },
+  });
+  const houseRules = ruleset.rules.map((rule) => ({
+    name: rule.name,
+    text: `${triggers[rule.on](rule.at)}: ${effects(rule.effects)}`,
+  }));
 
   const chapters: Chapter[] = [
     { heading: words.houseRules, lines: houseRules },

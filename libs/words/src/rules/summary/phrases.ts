@@ -1,4 +1,8 @@
-import type { HaulageSettings, RaceSettings } from '@roadbook/ruleset';
+import type { HaulageSettings, RaceSettings, raceVocabulary } from '@roadbook/ruleset';
+import type { Haulage, Terms } from '../phrases';
+
+type Race = typeof raceVocabulary;
+type RaceOnly<Part extends keyof Race> = Exclude<keyof Race[Part], keyof Haulage[Part]> & string;
 
 /** A sentence for each setting. It also gets the other settings, for those that make sense only together. */
 type Sentences<Settings> = { [Name in keyof Settings]: (value: Settings[Name], all: Settings) => string };
@@ -9,6 +13,12 @@ export interface SummaryPhrases {
   settings: string;
   before(sentence: string): string;
   removed: string;
+  triggers: {
+    haulage: Record<keyof Haulage['triggers'], (at?: string) => string>;
+    race: Record<keyof Race['triggers'], (at?: string) => string>;
+  };
+  /** A race has no event cards, so only its house rules need these. */
+  ofRace: Terms<RaceOnly<'effects'>, RaceOnly<'values'>>;
   /** For the board or a deck that differs from the base's. */
   parts: Record<string, string>;
   haulage: Sentences<HaulageSettings>;
