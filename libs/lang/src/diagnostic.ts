@@ -1,3 +1,4 @@
+import { clipped } from './text/prose';
 import { lineBreak, type Span } from './text/source';
 
 export interface Diagnostic {
@@ -24,7 +25,7 @@ export function diagnose(severity: Diagnostic['severity'], span: Span, message: 
   const { source, start, end } = span;
   const { line, column, lineStart } = source.locate(start);
   const excerpt = excerptOf(span, lineStart);
-  return { file: source.file, line, column, severity, message: printable(message), start, end, excerpt, fix };
+  return { file: source.file, line, column, severity, message: printable(clipped(message, 2000)), start, end, excerpt, fix };
 }
 
 /** How much of a long line is shown on either side of the fault. */

@@ -1,3 +1,4 @@
 export * from './needs';
 export * from './programs';
 export * from './rules';
+export * from './snippets';

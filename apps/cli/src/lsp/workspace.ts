@@ -11,7 +11,7 @@ import { readRules } from '../rules';
 /** How many neighbours are tried when looking for the game that includes a file. */
 const mostNeighbours = 100;
 
-const namesGame = (text: string) => /(^|;)\s*(game|variant)\b/im.test(text);
+const namesGame = (text: string) => /(^|;)[^\S\r\n]*(game|variant)\b/im.test(text);
 
 /** A document's path; an unsaved one has none. */
 const pathOf = (uri: string) => (uri.startsWith('file:') ? resolve(fileURLToPath(uri)) : undefined);

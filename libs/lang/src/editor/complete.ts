@@ -5,7 +5,7 @@ import { valuesWith } from '../game/effects';
 import type { Scope } from '../game/scope';
 import { topWords } from '../syntax/parser';
 import * as t from '../syntax/tokens';
-import { blockKinds, cardLabels, type CardKind, type CardNode } from '../syntax/tree';
+import { blockKinds, cardLabels, type CardKind } from '../syntax/tree';
 import { quote, writeName } from '../text/names';
 import { writeSetting } from '../text/write';
 import { helpFor, settingHelp } from './help';
@@ -75,7 +75,7 @@ function headerOptions([first, ...rest]: Words): Completion[] {
 
 function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
   const line = withoutPrefixes(whole);
-  const owner = blocks.findLast(([first]) => first === 'rule' || first in cardLabels);
+  const owner = blocks.findLast(([first]) => first === 'rule' || Object.hasOwn(cardLabels, first));
   if (owner?.[0] === 'rule' || owner?.[0] === 'event') return effectOptions(line, owner, scope);
   if (owner) return line[0] ? sides.map((label) => ({ label, kind: 'keyword' })) : keywords(surfaces);
   const block = blocks.at(-1)?.at(-1);
@@ -121,7 +121,7 @@ function statementOptions(line: Words, removes: boolean, scope: Scope): Completi
     case 'pays':
       return variables(['goods', 'distance'], scope);
     case 'rule':
-      if (isFresh) return names([...draft.named.rule.values()].map(({ name }) => quote(name.text)));
+      if (isFresh) return titles('rule', scope);
       if (last === 'at') return spots(scope, 'city', 'junction', 'road', 'tile');
       if (last !== 'on') return keywords(['on', 'at'].filter((word) => !line.includes(word)));
       return Object.entries(vocabulary.triggers).map(([label, { help }]) => ({ label, kind: 'keyword', help }));
@@ -135,12 +135,7 @@ function statementOptions(line: Words, removes: boolean, scope: Scope): Completi
       if (line.length < 4) return isFresh || last === '->' ? spots(scope, 'city') : [];
   }
   if (!Object.hasOwn(cardLabels, first)) return headerOptions(line);
-  if (isFresh && /event|tile|monument/.test(first)) {
-    const cards = [...draft.parts.values()]
-      .flat()
-      .flatMap(({ node }) => (node.kind === first ? (node as CardNode) : []));
-    return removes ? names(cards.map(({ name }) => quote(name!.text))) : [];
-  }
+  if (isFresh && /event|tile|monument/.test(first)) return removes ? titles(first, scope) : [];
   if (last === 'on') return keywords(['delivery']);
   const labels = cardLabels[first as CardKind];
   const isTimed = line.some((word) => /^(now|keep|on)$/.test(word));
@@ -173,6 +168,13 @@ function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
   const timing = Object.entries(timings).find(([word]) => owner.includes(word))?.[1];
   const gives = (owner[0] === 'event' ? timing : Object.hasOwn(triggers, when) && triggers[when].gives) || [];
   return [...fixed, ...variables(valuesWith(scope.vocabulary, gives), scope), ...keywords(['roll', 'min', 'max'])];
+}
+
+/** Those that are removed count too: a half-typed `remove event` removes them all. */
+function titles(kind: string, { draft }: Scope): Completion[] {
+  const pieces = [...draft.parts.values()].flat().map(({ node }) => node);
+  const all = [...draft.named.rule.values(), ...pieces, ...draft.removed.keys()];
+  return names(all.flatMap((node) => (node.kind === kind && 'name' in node && node.name ? quote(node.name.text) : [])));
 }
 
 function spots(scope: Scope, ...kinds: string[]): Completion[] {

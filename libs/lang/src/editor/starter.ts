@@ -36,11 +36,13 @@ const idea = (possible: unknown, ...lines: string[]) => (possible ? lines.map((l
 function haulageIdeas({ board, contracts, events }: HaulageRuleset): string {
   const [from, to] = [contracts[0].from, contracts[0].to].map(writeName);
   const taken = new Set([...board.places, ...board.roads].map(({ name }) => name?.toLowerCase()));
-  let road = 'Short cut';
+  // Beside the shortest road, so that it changes no distance, and with it no payout.
+  const beside = board.roads.reduce((best, road) => (road.spaces.length < best.spaces.length ? road : best));
+  let road = 'Back road';
   while (taken.has(road.toLowerCase())) road += ' II';
   return `# A block adds to the base's, and remove takes from it.
 board {
-${idea(true, 'A new road, with a plain space, an event space and another plain space between its ends:', `road "${road}" ${from} - ${to}: . ! .`)}}
+${idea(true, 'A new road, with a plain space, an event space and another plain space between its ends:', `road "${road}" ${writeName(beside.from)} - ${writeName(beside.to)}: . ! .`)}}
 
 deck contracts {
 ${idea(true, `contract ${to} -> ${from} goods 1 pays 2000 bids 200 400 600 800 1000`)}}

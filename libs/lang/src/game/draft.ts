@@ -30,6 +30,8 @@ export class Draft {
   readonly damaged = new Set<string>();
   /** What was taken away, and by which statement. */
   readonly removed = new Map<Statement, Span>();
+  /** An include could not be read, so a name that is unknown may well be in it. */
+  incomplete = false;
   private readonly homes = new Map<string, string>();
 
   constructor(
@@ -51,12 +53,13 @@ export class Draft {
   /** Where to report a fault of a whole part: in the newest file that touched it, or one of these settings. */
   spanOf(part: string, ...settings: string[]): Span {
     const spans = [this.blocks.get(part), ...settings.map((name) => this.named.setting.get(name))];
-    const isGiven = (span?: Span) => span?.source.file === '--set' || span?.source === this.header.source;
-    return spans.find(isGiven) ?? spans[0] ?? this.header;
+    const within = (file: string) => spans.find((span) => span?.source.file === file);
+    return within('--set') ?? within(this.header.source.file) ?? spans[0] ?? this.header;
   }
 
   apply({ header, statements, incomplete }: Layer): void {
     this.header = header;
+    this.incomplete ||= !!incomplete;
     if (incomplete) for (const part of this.parts.keys()) this.damaged.add(part);
     const lines = statements.flatMap((statement) =>
       statement.kind === 'block' ? this.open(statement) : this.belongs(statement) ? [statement] : [],

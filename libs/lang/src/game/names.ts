@@ -18,7 +18,11 @@ export class Names<Entry extends Declared = Declared> {
   /** Names that a variant took away, and what still uses each. */
   private readonly gone = new Map<string, { name: Name; by: Span; users: Set<Span> }>();
 
-  constructor(private readonly report: Report) {}
+  constructor(
+    private readonly report: Report,
+    /** Whether some declarations could not be read. */
+    private readonly incomplete: boolean,
+  ) {}
 
   declare(entry: Entry): boolean {
     const { name, kind } = entry;
@@ -48,7 +52,7 @@ export class Names<Entry extends Declared = Declared> {
   find(name: Name, noun: string, user: Span, others: string[] = []): Entry | undefined {
     const entry = this.all.get(name.key);
     if (entry) return (this.uses.set(name, entry), entry);
-    if (this.gone.get(name.key)?.users.add(user) || name.faulty) return undefined;
+    if (this.gone.get(name.key)?.users.add(user) || name.faulty || this.incomplete) return undefined;
     const key = this.report.nearest(name.key, others[0] ? [...others, ...this.all.keys()] : this.all.keys());
     const meant = this.all.get(key ?? '');
     const fix = meant ? writeName(meant.name.text) : key;
@@ -75,7 +79,7 @@ export class Names<Entry extends Declared = Declared> {
 export function checkedText(name: Name, report: Report, limit: number = limits.name): string {
   const { text } = name;
   if (text === '') report.error(name, 'There is nothing between these quotes.');
-  else if (text.length > limit) report.error(name, `This is too long: the limit is ${limit} characters.`);
+  else if (text.length > limit && [...text].length > limit) report.error(name, `This is too long: the limit is ${limit} characters.`);
   else if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text))
     report.error(name, 'This holds a control character. Type it again.');
   return text;

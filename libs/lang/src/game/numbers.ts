@@ -13,7 +13,7 @@ export function wholeNumber(
   report: Report,
 ): number | undefined {
   const { digits, value } = numeral;
-  if (/^\d{1,3}(\.\d{3})+$/.test(digits)) {
+  if (/^[1-9]\d{0,2}(\.\d{3})+$/.test(digits)) {
     const [large, small] = [digits.replaceAll('.', ''), Math.round(Math.abs(value))];
     const fixes = `Write ${large} or ${digits.replaceAll('.', ',')} for the one, and ${small} for the other.`;
     return report.error(numeral, `${digits} could mean ${large} or about ${small}. ${fixes}`);

@@ -34,8 +34,8 @@ export class Scope {
     readonly report: Report,
   ) {
     this.vocabulary = vocabularies[draft.engine];
-    this.lets = new Names(report);
-    this.spots = new Names(report);
+    this.lets = new Names(report, draft.incomplete);
+    this.spots = new Names(report, draft.incomplete);
     for (const [node, by] of draft.removed) {
       if (node.kind === 'let') this.lets.removed(node.name, by);
       else if (/city|junction|road|tile|monument/.test(node.kind) && 'name' in node && node.name)
@@ -48,7 +48,7 @@ export class Scope {
   /** A whole number in a range, written out or as a `let`. */
   number(atom: Atom, what: string, min: number, max: number, user: Span): number | undefined {
     if (atom.kind === 'number') return wholeNumber(atom, what, min, max, this.report);
-    if (this.lets.all.size === 0 && !this.draft.removed.size) {
+    if (this.lets.all.size === 0 && !this.draft.removed.size && !this.draft.incomplete) {
       return this.report.error(atom, `${what} must be a number, not the word ${atom.text}.`);
     }
     const value = this.lets.find(atom, '`let`', user)?.value;

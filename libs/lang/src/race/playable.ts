@@ -63,7 +63,9 @@ function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { d
   const fault = `${counted(need - 1, 'player')} need ${need} Starts, each a cell from the next, and the start edge has room for ${room}.`;
   const blocker = cell(left - 2) ?? cell(right + 2);
   const fix = blocker ? 'Move this blocked cell' : 'Widen the table';
-  report.error(blocker ?? origins.get('table')!, `${fault} ${fix}, or lower players.`);
+  const span = blocker ?? origins.get('table')!;
+  if (room === need - 1) report.warn(span, `${fault} The spare Start is left out. ${fix} to make room for it.`);
+  else report.error(span, `${fault} ${fix}, or lower players.`);
 }
 
 /** A footprint keeps off rows 0 and 1 and the last, and off blocked cells. */
@@ -80,7 +82,12 @@ function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Cours
     }
   }
   for (const { id, monument: size } of tiles) {
-    if (!size || widest[size.rows] >= size.columns || widest[size.columns] >= size.rows) continue;
+    if (!size) continue;
+    if (widest[size.rows] >= size.columns || widest[size.columns] >= size.rows) {
+      if (Math.max(size.rows, size.columns) <= limits.monumentSide) continue;
+      report.error(origins.get(`tiles ${id}`)!, `This monument is too large: the limit is ${limits.monumentSide} cells a side.`);
+      continue;
+    }
     const fault = `A monument of ${size.rows} x ${size.columns} cannot fit on this table`;
     report.error(
       origins.get(`tiles ${id}`)!,

@@ -8,7 +8,7 @@ import { WordParser } from './word-parser';
 const { keyword } = t;
 
 /** Singular and plural are alike. */
-export const singular = (words: string) => words.replace(/s\b/g, '');
+export const singular = (words: string) => words.replace(/(?<![as])s\b/g, '');
 
 /** The words that lead up to each effect's slot, the longest first: `draw contract` must be tried before `draw N`. */
 const leads = Object.values(vocabularies)
@@ -18,12 +18,18 @@ const leads = Object.values(vocabularies)
   .sort((a, b) => b.words.length - a.words.length);
 
 /** Expressions and effects. Which effects and values exist is up to the vocabularies, not the grammar. */
-export class EffectParser extends WordParser {
+export abstract class EffectParser extends WordParser {
   private terms = 0;
 
   protected expression = this.RULE('expression', (): Term => {
     this.terms = 0;
-    return this.SUBRULE(this.either);
+    const term = this.SUBRULE(this.either);
+    this.ACTION(() => {
+      const span = this.spanOf(this.LA(1));
+      if (this.sees(t.Percent)) this.fail(span, 'Only bids take a percentage. For a share, divide: payout / 10 is 10%.');
+      if (this.sees(keyword.x, t.By)) this.fail(span, 'To multiply, write *.', '*');
+    });
+    return term;
   });
 
   private either = this.RULE('either', (): Term => this.chain(keyword.or, this.both));
@@ -92,7 +98,7 @@ export class EffectParser extends WordParser {
     this.skipBreaksBefore(t.Open);
     const open = this.CONSUME(t.Open);
     const isOutside = () => this.sees(t.Digits) || (this.word() !== 'round' && !!exampleOf(this.word()));
-    this.nested(() => this.lines(() => void effects.push(this.SUBRULE(this.effect)), open, isOutside));
+    this.lines(() => void effects.push(this.SUBRULE(this.effect)), open, isOutside);
     return effects;
   });
 
@@ -107,7 +113,7 @@ export class EffectParser extends WordParser {
   private branch = this.RULE('branch', (): BranchNode => {
     const word = this.CONSUME(keyword.if);
     const condition = this.SUBRULE(this.expression);
-    const effects = this.SUBRULE(this.effects);
+    const effects = this.nested(() => this.SUBRULE(this.effects));
     this.skipBreaksBefore(keyword.else);
     const otherwise = this.OPTION(() => {
       this.CONSUME(keyword.else);
@@ -115,7 +121,7 @@ export class EffectParser extends WordParser {
       return this.OR({
         DEF: [
           { ALT: (): EffectNode[] => [this.nested(() => this.SUBRULE(this.branch))] },
-          { ALT: () => this.SUBRULE2(this.effects) },
+          { ALT: () => this.nested(() => this.SUBRULE2(this.effects)) },
         ],
         ERR_MSG: '`{` or `if`',
       });

@@ -4,7 +4,7 @@ import { clipped, listed } from '../text/prose';
 import type { Source } from '../text/source';
 import { PieceParser } from './piece-parser';
 import * as t from './tokens';
-import { blockKinds, examples, type Block, type FormulaNode, type Header, type Include } from './tree';
+import { blockKinds, cardLabels,  examples, type Block, type FormulaNode, type Header, type Include } from './tree';
 import type { LetNode, RuleNode, SettingNode, Statement } from './tree';
 
 const { keyword } = t;
@@ -43,6 +43,10 @@ export class FileParser extends PieceParser {
     const remove = this.OPTION({ GATE: () => !this.is(2, t.Colon), DEF: () => !!this.CONSUME(keyword.remove) });
     const count = this.OPTION2(() => {
       const numeral = this.SUBRULE(this.numeral);
+      this.ACTION(() => {
+        const fix = `${numeral.digits}x`;
+        if (Object.hasOwn(cardLabels, this.word())) this.fail(numeral, `A count ends in x. Write ${fix}.`, fix);
+      });
       this.SUBRULE(this.times);
       return numeral;
     });
@@ -103,11 +107,13 @@ export class FileParser extends PieceParser {
     this.ACTION(() => {
       const outer = { siblings: this.siblings, enclosing: this.enclosing };
       const isOutside = () => this.word() !== 'remove' && topWords.includes(this.word());
-      this.nested(() => {
+      const read = () => {
         Object.assign(this, { siblings: block.statements, enclosing: block });
         this.lines(() => this.SUBRULE(this.statement), open, isOutside);
         Object.assign(this, outer);
-      });
+      };
+      if (outer.enclosing) this.nested(read);
+      else read();
     });
   });
 
@@ -124,6 +130,9 @@ export class FileParser extends PieceParser {
       return this.declare<SettingNode>(first, () => ({ kind: 'setting', name, values: [] }));
     });
     if (node?.remove) return;
+    this.ACTION(() => {
+      if (!this.sees(t.Colon)) this.expected('a colon and a value', examples.settings);
+    });
     this.CONSUME(t.Colon);
     this.ACTION(() => {
       node.range = this.is(2, t.Dash, keyword.to) || /^(\.\.\.?|…)$/.test(this.LA(2).image);
@@ -148,12 +157,18 @@ export class FileParser extends PieceParser {
     const ends = () => this.sees(keyword.on, keyword.at);
     const name = this.SUBRULE(this.longName, { ARGS: [ends] });
     const node = this.declare<RuleNode>(first, () => ({ kind: 'rule', name }));
-    this.MANY(() =>
-      this.OR([
-        { GATE: () => !node.on, ALT: () => (this.CONSUME(keyword.on), (node.on = this.SUBRULE(this.name))) },
-        { ALT: () => (this.CONSUME(keyword.at), (node.at = this.SUBRULE2(this.longName, { ARGS: [ends] }))) },
-      ]),
-    );
+    const trigger = () => {
+      this.CONSUME(keyword.on);
+      node.on = this.SUBRULE(this.name);
+    };
+    const narrowing = () => {
+      this.CONSUME(keyword.at);
+      node.at = this.SUBRULE2(this.longName, { ARGS: [ends] });
+    };
+    this.MANY({
+      GATE: () => !(this.sees(keyword.on) ? node.on : node.at),
+      DEF: () => this.OR([{ ALT: trigger }, { ALT: narrowing }]),
+    });
     if (!node.remove) node.effects = this.SUBRULE(this.effects);
   });
 
@@ -174,11 +189,12 @@ export class FileParser extends PieceParser {
     if (this.RECORDING_PHASE) return;
     const block = this.enclosing?.name.key ?? '';
     const inside = Object.values(blockKinds).flatMap((blocks) => Object.entries(blocks));
-    const here: string[] = inside.flatMap(([name, kinds]) => (name === block ? kinds : []));
-    const meant = this.report.nearest(token.payload, [...here, ...topWords, ...Object.keys(examples)]);
+    const here: string[][] = inside.flatMap(([name, kinds]) => (name === block ? [kinds] : []));
+    const starts = (here[0] ? here : [topWords]).map((words) => listed(words, 'or')).join('; in a race, with ');
+    const meant = this.report.nearest(token.payload, [...here.flat(), ...topWords, ...Object.keys(examples)]);
     const advice = meant
       ? `Did you mean ${meant}?`
-      : `A line here starts with ${listed(here[0] ? here : topWords, 'or')}.`;
+      : `A line here starts with ${starts}.`;
     this.fail(this.spanOf(token), `No statement starts with ${clipped(token.image)}. ${advice}`, meant);
   }
 

@@ -1,4 +1,4 @@
-import type { IToken } from 'chevrotain';
+import type { IToken, TokenType } from 'chevrotain';
 import { capital, listed, withArticle } from '../text/prose';
 import { EffectParser } from './effect-parser';
 import * as t from './tokens';
@@ -10,7 +10,7 @@ const { keyword } = t;
 type Fields<Node extends Statement> = Omit<Node, 'source' | 'start' | 'end' | 'last'>;
 
 /** What boards and decks are made of. */
-export class PieceParser extends EffectParser {
+export abstract class PieceParser extends EffectParser {
   /** The statements of the block being read. */
   protected siblings: Statement[] = [];
   /** What stood before the statement being read. */
@@ -53,7 +53,7 @@ export class PieceParser extends EffectParser {
       if (y && !more.length && this.atEnd()) {
         coordinates[0] = { number: { ...number, digits: x, value: Math.sign(number.value) * Number(x) } };
         coordinates.push({ number: { ...number, digits: y, value: Number(y) } });
-      } else if (this.sees(t.Comma) && this.is(2, t.Digits) && /^[ns]$/.test(this.word(3))) {
+      } else if (this.is(0, t.Digits) && this.sees(t.Comma) && this.is(2, t.Digits) && /^[ns]$/.test(this.word(3))) {
         const span = this.from(first, this.LA(2));
         this.fail(span, `Degrees take a decimal point. Write ${number.digits}.${this.LA(2).image}.`);
       }
@@ -87,13 +87,26 @@ export class PieceParser extends EffectParser {
   });
 
   private route = this.RULE('route', (ends: () => boolean): { from: Name; to: Name; oneWay: boolean } => {
-    const from = this.SUBRULE(this.longName, { ARGS: [() => this.sees(t.Dash) && !this.isHyphen()] });
+    // Without a dash ahead, what is missing is the dash and not a pair of quotes.
+    const hasJoin = this.ACTION(() => this.lineHas(t.Dash, t.Arrow));
+    const isRoad = this.ACTION(() => this.is(0, keyword.road));
+    const orRoadName = (text: string) => {
+      const [, name, place] = (isRoad && /^(\p{L}+) (\p{L}+)$/u.exec(text)) || [];
+      return name ? ` If ${name} is the name of the road, write "${name}" ${place}.` : '';
+    };
+    const firstEnds = () => !hasJoin || (this.sees(t.Dash) && !this.isHyphen());
+    const from = this.SUBRULE(this.longName, { ARGS: [firstEnds, orRoadName] });
     const oneWay = this.OR({
       DEF: [{ ALT: () => !!this.CONSUME(t.Arrow) }, { ALT: () => !this.CONSUME(t.Dash) }],
       ERR_MSG: '`-` or `->` and a second place',
     });
     return { from, oneWay, to: this.SUBRULE2(this.longName, { ARGS: [ends] }) };
   });
+
+  private lineHas(...types: TokenType[]): boolean {
+    for (let ahead = 1; !this.atEnd(ahead); ahead++) if (this.is(ahead, ...types)) return true;
+    return false;
+  }
 
   /** Tells the first dash of `Baden-Baden - Bern` from that of `Basel-Bern`. */
   private isHyphen(): boolean {
@@ -146,7 +159,12 @@ export class PieceParser extends EffectParser {
       const ends = () => cardLabels[kind].includes(this.word()) || (this.sees(t.Word) && this.is(2, t.Digits));
       const names = this.namesOfCard(kind, ends);
       const node = this.declare<CardNode>(first, () => ({ kind, ...names, parts: new Map() }));
-      for (this.skipBreaksBefore(t.Open); this.sees(t.Word, t.Open, t.Comma); this.skipBreaksBefore(t.Open)) {
+      const goesOn = () => {
+        if (this.is(0, t.End)) return false; // Its block was never closed.
+        this.skipBreaksBefore(t.Open, keyword.says);
+        return this.sees(t.Word, t.Open, t.Comma);
+      };
+      while (goesOn()) {
         if (this.sees(t.Comma)) this.SKIP_TOKEN();
         else if (this.is(0, t.Close) && !cardLabels[kind].includes(this.word())) break;
         else if (this.sees(t.Word)) this.SUBRULE(this.part, { ARGS: [node] });

@@ -19,7 +19,7 @@ import { exampleOf, type Atom, type Name, type Numeral } from './tree';
 export const abandon = Symbol('abandon');
 
 /** The lowest layer of the grammar: names, numbers, and lines that recover from a fault one at a time. */
-export class WordParser extends EmbeddedActionsParser {
+export abstract class WordParser extends EmbeddedActionsParser {
   protected source!: Source;
   protected report!: Report;
   /** How many more `{` than `}` the file has, of those not yet reported. */
@@ -52,7 +52,7 @@ export class WordParser extends EmbeddedActionsParser {
   });
 
   /** A name that runs on until `ends`. Several words are an error, but are read as the name that was meant. */
-  protected longName = this.RULE('longName', (ends: () => boolean): Name => {
+  protected longName = this.RULE('longName', (ends: () => boolean, more?: (text: string) => string): Name => {
     const first = this.CONSUME(t.AnyName);
     return this.ACTION(() => {
       if (first.tokenType === t.Quoted) return this.nameOf(first);
@@ -60,7 +60,8 @@ export class WordParser extends EmbeddedActionsParser {
       if (this.LA(0) === first) return this.nameOf(first);
       const span = this.from(first);
       const text = this.source.text.slice(span.start, span.end).replace(/\s+/g, ' ').normalize('NFC');
-      this.report.error(span, `A name that is not one word needs quotes. Write ${quote(clipped(text))}.`, quote(text));
+      const message = `A name that is not one word needs quotes. Write ${quote(clipped(text))}.`;
+      this.report.error(span, message + (more?.(text) ?? ''), quote(text));
       return { kind: 'name', ...span, text, key: nameKey(text), faulty: true };
     });
   });
@@ -96,12 +97,14 @@ export class WordParser extends EmbeddedActionsParser {
         this.SKIP_TOKEN();
         continue;
       }
-      const [first, second, depth] = [this.LA(1), this.LA(2), this.depth];
+      const [first, depth] = [this.LA(1), this.depth];
+      const begun = this.word() === 'remove' || this.word() === 'replace' ? 2 : this.sees(t.Digits) ? 3 : 1;
+      const example = exampleOf(this.word(begun));
       try {
         line();
-        if (!this.atEnd() && !this.is(0, t.Close, t.End)) this.expected(t.End.LABEL!, first);
+        if (!this.atEnd() && !this.is(0, t.Close, t.End)) this.expected(t.End.LABEL!, example);
       } catch (fault) {
-        if (isRecognitionException(fault as Error)) this.explain((fault as Error).message, first, second);
+        if (isRecognitionException(fault as Error)) this.explain((fault as Error).message, example);
         else if (fault !== abandon) throw fault;
         this.depth = depth;
         this.skipLine();
@@ -113,9 +116,7 @@ export class WordParser extends EmbeddedActionsParser {
     this.report.error(this.spanOf(open), 'This { is never closed. Add a } where its block ends.');
   }
 
-  protected onBrokenLine(first: IToken): void {
-    void first;
-  }
+  protected abstract onBrokenLine(first: IToken): void;
 
   protected nested<T>(parse: () => T): T {
     if (this.RECORDING_PHASE) return parse();
@@ -127,12 +128,12 @@ export class WordParser extends EmbeddedActionsParser {
     return result;
   }
 
-  /** Steps over line breaks if what follows them is `type`, as before a `{` or an `else` that starts a line. */
-  protected skipBreaksBefore(type: TokenType): void {
+  /** Steps over line breaks if what follows them is one of `types`, as before a `{` or an `else` that starts a line. */
+  protected skipBreaksBefore(...types: TokenType[]): void {
     if (this.RECORDING_PHASE) return;
     let ahead = 1;
     while (this.is(ahead, t.Newline)) ahead++;
-    if (this.is(ahead, type)) while (--ahead > 0) this.SKIP_TOKEN();
+    if (this.is(ahead, ...types)) while (--ahead > 0) this.SKIP_TOKEN();
   }
 
   protected is = (ahead: number, ...types: TokenType[]) => types.some((type) => tokenMatcher(this.LA(ahead), type));
@@ -159,8 +160,8 @@ export class WordParser extends EmbeddedActionsParser {
     throw abandon;
   }
 
-  protected expected(what: string, first?: IToken): never {
-    this.explain(what, first);
+  protected expected(what: string, example?: string): never {
+    this.explain(what, example);
     throw abandon;
   }
 
@@ -174,11 +175,11 @@ export class WordParser extends EmbeddedActionsParser {
     return { kind: 'name', ...span, text, key: nameKey(text) };
   }
 
-  private explain(what: string, first?: IToken, second?: IToken): void {
+  private explain(what: string, example?: string): void {
     const [found, before] = [this.LA(1), this.LA(0)];
     const span = this.spanOf(found);
     const shown = clipped(found.image, 30);
-    const example = exampleOf(String(first?.payload)) ?? exampleOf(String(second?.payload));
+    
     const model = example ? ` Write it like this: ${example}` : '';
     let message = `Expected ${what} here, but found \`${shown}\`.${model}`;
     if (this.atEnd()) message = `Expected ${what} after \`${clipped(before.image, 30)}\`.${model}`;

@@ -12,7 +12,7 @@ export function nameKey(name: string): string {
     .toUpperCase()
     .toLowerCase()
     .normalize('NFC')
-    .replace(/i\u0307/g, 'i')
+    .replace(/(?<=i)\u0307|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .replace(/[‐-―−]/g, '-')
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')

@@ -1,0 +1,182 @@
+import { shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { shippedSource } from '@roadbook/shipped/sources';
+import { marked, smallGames } from '@roadbook/testing';
+import { mutationsOf } from '@roadbook/testing/mutations';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compile } from '..';
+import { analyze, format, highlight, starter } from '.';
+
+const base = `${smallGames.haulage}board { junction "Old Mill" ! }\nlet toll = 200\nrule "Diesel" on drive { pay steps }\ndeck events { event "Fog" now {} }\n`;
+const read = (path) => ({ base, race: smallGames.race })[path];
+
+/** A variant of `base`, analysed, with the ranges marked in it. */
+async function open(snippet, of = 'base') {
+  const { text, ranges } = marked(snippet.startsWith('!') ? snippet.slice(1) : `variant "V" of "./${of}"\n${snippet}`);
+  return { text, ranges, cursor: ranges[0]?.start, analysis: await analyze(text, { read }) };
+}
+
+test('highlighting follows the meaning of a word, not its spelling', () => {
+  const text = 'board { road Road -> "To": . ! } # note\nsettings { dice: 2 }\nrule x on load { pay load * €2 to each }\noops road';
+  const words = (kind) => highlight(text).flatMap((token) => (token.kind === kind ? text.slice(token.start, token.end) : [])).join(' ');
+  expect(['keyword', 'name', 'string', 'space', 'comment', 'property', 'variable', 'number'].map(words)).toEqual([
+    'board road settings rule on load pay to each road', 'Road x oops', '"To"', '. !', '# note', 'dice', 'load', '2 € 2',
+  ]);
+});
+
+// prettier-ignore
+describe('completion', () => {
+  const offers = (of) => async (snippet, wanted, unwanted = []) => {
+    const { analysis, cursor } = await open(snippet, of);
+    const labels = analysis.complete(cursor).options.map(({ label }) => label);
+    if (wanted.length === 0) expect(labels).toEqual([]);
+    expect(labels).toEqual(expect.arrayContaining(wanted));
+    expect(labels.filter((label) => unwanted.includes(label))).toEqual([]);
+  };
+
+  test.each([
+    ['!⟦⟧', ['game', 'variant']],
+    ['!game "A" plays ⟦⟧', ['haulage', 'race']],
+    ['!variant "A" of "auf⟦⟧', ['"auf-achse"', '"halfway"']],
+    ['ru⟦⟧', ['rule', 'deck', 'replace'], ['city']],
+    ['deck ⟦⟧', ['contracts', 'events'], ['tiles', 'board']],
+    ['settings {\n  star⟦⟧\n}', ['starting_money'], ['max_gas']],
+    ['settings { stop_short: ⟦⟧ }', ['cities', 'anywhere']],
+    ['settings\n{ auctions: ⟦⟧', ['yes', 'no']],
+    ['board { ⟦⟧ }', ['city', 'road', 'remove'], ['contract', 'table']],
+    ['board { city Linz; road Bern - ⟦⟧ }', ['Linz', 'Brenner', '"Old Mill"'], ['"Pass"']],
+    ['board { remove road ⟦⟧ }', ['"Pass"', 'Bern']],
+    ['board { city ⟦⟧ }', []],
+    ['deck contracts { 2x contract Bern -> ⟦⟧ }', ['Graz'], ['Brenner']],
+    ['deck contracts { contract Bern -> Graz goods 2 ⟦⟧ }', ['pays', 'bids'], ['goods']],
+    ['deck contracts { pays: 2 * ⟦⟧ }', ['distance', 'goods', 'toll'], ['money', 'roll']],
+    ['deck events { remove event ⟦⟧ }', ['"Fog"']],
+    ['deck events { event "A" ⟦⟧ }', ['now', 'keep', 'on']],
+    ['deck events { event "A" on delivery { gain ⟦⟧ } }', ['payout', 'money'], ['steps']],
+    ['remove rule ⟦⟧', ['"Diesel"']],
+    ['rule "A" on ⟦⟧', ['pass', 'delivery'], ['cover']],
+    ['rule "A" on pass at ⟦⟧', ['"Pass"', 'Brenner']],
+    ['rule "A" on turn { ⟦⟧ }', ['pay N', 'go to CITY', 'if'], ['gain N gas']],
+    ['rule "A" on stop {\n if money > 1 {\n pay 2 * s⟦⟧', ['steps', 'toll', 'roll'], ['payout']],
+    ['rule "A" on turn { go to ⟦⟧ }', ['Bern'], ['Brenner']],
+    ['rule "A" on turn { drive ⟦⟧ }', ['up'], ['money']],
+    ['rule "A" on turn { collect 5 ⟦⟧ }', ['from each']],
+    ['rule "A" on turn { if 1 { win } ⟦⟧ }', ['else']],
+    ['# a comm⟦⟧', []],
+  ])('%s', offers('base'));
+
+  test.each([
+    ['deck tiles { ⟦⟧ }', ['tile', 'monument', 'station']],
+    ['deck tiles { tile "A" value 1 { ⟦⟧ } }', ['gravel', 'highway']],
+    ['deck tiles { tile "A" value 1 { paved N-⟦⟧ } }', ['S']],
+    ['rule "A" on place at ⟦⟧', ['"Straight"']],
+    ['rule "A" on place { gain value ⟦⟧ }', ['gas', 'speed']],
+  ])('in a race: %s', offers('race'));
+
+  test.each(['board { road ⟦Brenn⟧ - Graz }', 'board { road ⟦"Old M"⟧ - Graz }', 'board { road ⟦⟧ }'])('replaces the whole word in %s', async (snippet) => {
+    const { analysis, ranges: [range] } = await open(snippet);
+    expect(analysis.complete(Math.min(range.start + 2, range.end))).toMatchObject(range);
+  });
+});
+
+// prettier-ignore
+test.each([
+  ['settings { ⟦dice⟧: 1 }', 'Allowed: 1 to 4. Default: 2.'],
+  ['rule "A" on ⟦load⟧ { pay load }', 'have been loaded'],
+  ['rule "A" on load { pay ⟦load⟧ }', 'The goods aboard'],
+  ['rule "A" on turn { pay 1 to ⟦each⟧ }', 'pay N to each: '],
+  ['let more = toll * 10\nrule "A" on turn { pay ⟦MORE⟧ }', 'let more = 2,000'],
+  ['board { road ⟦Bern⟧ - Graz: 2 }', 'A city on 2 roads. It is the start of 42 contracts and the destination of 0.'],
+  ['board { ⟦road⟧ Bern - Graz: 2 }', '3 steps from Bern to Graz. Its spaces are Bern~Graz~1 to Bern~Graz~2.'],
+  ['oops\ndeck contracts { pays: toll * distance; ⟦contract⟧ Graz -> Bern goods 2 bids 10% 20% 30% 40% 50% }', '2 goods over 5 steps pay 1,000.\nBids: 100 200'],
+  ['⟦replace⟧ deck events {}', 'begins afresh'],
+  ['!⟦deck⟧ events {}', 'Example: deck trailers'],
+])('hover explains %s', async (snippet, words) => {
+  const { analysis, ranges: [range] } = await open(snippet);
+  expect(analysis.hover(range.start + 1)).toEqual({ ...range, text: expect.stringContaining(words) });
+});
+
+describe('definition', () => {
+  test('is in the same file', async () => {
+    const { analysis, cursor, ranges } = await open('rule "A" on turn { go to ⟦linz⟧ }\nboard { city ⟦Linz⟧ }');
+    expect(analysis.definition(cursor)).toEqual({ file: 'game.rules', ...ranges[1] });
+  });
+
+  test.each([
+    ['rule "A" on turn { pay ⟦toll⟧ }', 'toll'],
+    ['rule "A" on pass at ⟦pass⟧ {}', '"Pass"'],
+    ['deck events { remove event ⟦"fog"⟧ }', 'event "Fog"'],
+  ])('of %s is in the base', async (snippet, words) => {
+    const { analysis, cursor } = await open(snippet);
+    const { file, start, end } = analysis.definition(cursor);
+    expect([file, base.slice(start, end)]).toEqual(['base', words]);
+  });
+
+  test('of a shipped base is its top', async () => {
+    const { analysis, cursor } = await open('!variant "V" of ⟦"halfway"⟧');
+    expect(analysis.definition(cursor)).toEqual({ file: 'halfway', start: 0, end: 0, shipped: true });
+  });
+
+  test('can be asked for in another file', async () => {
+    const { analysis } = await open('');
+    expect(analysis.definition(base.indexOf('Graz goods'), 'base')).toMatchObject({ file: 'base', start: base.indexOf('Graz') });
+  });
+});
+
+test('each part of the game knows its statement', async () => {
+  const { analysis, ranges } = await open(
+    'board { ⟦city Linz at 1, 2⟧; ⟦road Linz - Graz: . .⟧ }\ndeck events { ⟦2x event "Fog" keep { win }⟧ }\n⟦rule "A" on turn {\n}⟧\nsettings { ⟦dice: 1⟧ }',
+  );
+  const subjects = [{ place: 'Linz' }, { road: 2 }, { deck: 'events', id: 'Fog (2)' }, { rule: 'A' }, { setting: 'dice' }];
+  expect(subjects.map(analysis.spanOf)).toMatchObject(ranges);
+  expect(analysis.spanOf({ place: 'Nowhere' })).toBeUndefined();
+});
+
+describe('moving a place', () => {
+  const moved = async (text, name, to) => {
+    const [edit] = (await analyze(text, { read })).movePlace(name, to);
+    return text.slice(0, edit.start) + edit.text + text.slice(edit.end);
+  };
+
+  test.each([
+    ['junction A # note', { x: 1.006, y: -0.001 }, 'junction A at 1.01, 0 # note'],
+    ['junction A ! at 120,200', { x: -3, y: 400 }, 'junction A ! at -3, 400'],
+    ['junction A at 1° N 2° E !', { latitude: -33.454, longitude: 70.6 }, 'junction A at 33.45 S 70.60 E !'],
+  ])('rewrites only the position of %s', async (line, to, after) => {
+    const around = (line) => `${smallGames.haulage}board {\n  ${line}\n}\n`;
+    expect(await moved(around(line), 'a', to)).toBe(around(after));
+  });
+
+  test("of the base declares it again in the variant's board", async () => {
+    let text = 'variant "V" of "./base"';
+    for (const [name, x] of [['Old Mill', 1], ['Bern', 2], ['Old Mill', 3]]) text = await moved(text, name, { x, y: 0 });
+    expect(text).toBe(
+      'variant "V" of "./base"\n\nboard {\n  remove junction "Old Mill"\n  junction "Old Mill" ! at 3, 0\n  remove city Bern\n  city Bern at 2, 0\n}\n',
+    );
+    expect((await compile(text, { read })).diagnostics).toEqual([]);
+  });
+});
+
+test.each(shippedGames)('the starter for $name changes nothing, and all its suggestions work', async ({ name }) => {
+  const text = starter('My "own"', name, await shippedRuleset(name));
+  const [plain, tried] = [await compile(text), await compile(text.replace(/^( *)# (?![A-Z])/gm, '$1'))];
+  expect(plain.ruleset).toMatchObject({ title: 'My "own"', changes: { settings: {}, rules: [], parts: [] } });
+  expect(tried.diagnostics).toEqual([]);
+  expect(tried.ruleset.changes.rules).toHaveLength(2);
+  expect(format(text)).toBe(text);
+});
+
+test.each(['auf-achse-tolls', 'halfway'])('no service fails anywhere in a damaged %s', async (name) => {
+  const texts = mutationsOf(await shippedSource(name));
+  const property = fc.asyncProperty(texts, fc.noBias(fc.array(fc.nat(), { minLength: 5 })), async (whole, rolls) => {
+    const text = rolls[0] % 2 ? whole : whole.slice(0, rolls[1] % whole.length);
+    const analysis = await analyze(text);
+    for (const offset of [text.length, ...rolls.map((roll) => roll % (text.length + 1))]) {
+      expect(analysis.complete(offset).start).toBeLessThanOrEqual(offset);
+      expect(analysis.hover(offset)?.text ?? '').not.toContain('undefined');
+      expect(analysis.definition(offset)?.start ?? 0).toBeGreaterThanOrEqual(0);
+    }
+    expect(highlight(text).every((token, i, all) => token.start >= (all[i - 1]?.end ?? 0))).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 40), endOnFailure: true });
+});

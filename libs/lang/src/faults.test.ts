@@ -1,0 +1,289 @@
+import { marked, smallGames } from '@roadbook/testing';
+import { describe, expect, test } from 'vitest';
+import { compile, formatDiagnostic } from '.';
+
+/** The snippet has exactly the marked faults, and their messages hold these words. */
+const finds = (severity, before) => async (snippet, ...words) => {
+  const { text, ranges } = marked(before + snippet);
+  const read = (path) => ({ 'haulage.rules': smallGames.haulage, 'race.rules': smallGames.race })[path];
+  const { ruleset, diagnostics } = await compile(text, { read });
+  const shown = (range, message) => ({ at: text.slice(range.start, range.end), start: range.start, message });
+  expect(diagnostics.map((found) => shown(found, `${found.severity}: ${found.message}`))).toEqual(
+    ranges.map((range, i) => shown(range, expect.stringContaining(words[i]))),
+  );
+  for (const found of diagnostics) expect(found.severity).toBe(severity);
+  for (const { message } of diagnostics) expect(message).not.toMatch(/undefined|NaN|\[object|Token|EOF/);
+  expect(ruleset === undefined).toBe(severity === 'error');
+};
+
+const haulage = smallGames.haulage;
+const contract = (rest) => `deck contracts { contract Graz -> Bern ${rest} }`;
+const priced = 'pays 900 bids 1 2 3 4 5';
+
+// prettier-ignore
+describe('errors', () => {
+  test.each([
+    ['⟦⟧', 'does not say which game'],
+    ['game "A" plays ⟦chess⟧', 'haulage or race'],
+    ['game "A"⟦⟧', 'Expected `plays` after `"A"`'],
+    ['variant "A" of ⟦"auf-asche"⟧', 'Did you mean "auf-achse"?'],
+    ['variant "A" of ⟦"./gone.rules"⟧', 'There is no file "./gone.rules"'],
+    ['variant "A" of ⟦"./game.rules"⟧', 'variant of itself'],
+    ['variant ⟦Closed pass⟧ of "halfway"', 'Write "Closed pass"'],
+    ['variant ⟦""⟧ of "halfway"', 'nothing between'],
+    ['game "A" plays haulage\n⟦board⟧ {}\n⟦deck contracts⟧ {}', 'no board', 'no contracts'],
+    ['game "A" plays race\n⟦board⟧ {}\n⟦deck tiles⟧ {}', 'no table', 'needs a Start and a Finish'],
+  ])('in the first line: %s', finds('error', ''));
+
+  test.each([
+    ['⟦bord⟧ { city Linz }', 'Did you mean board?'],
+    ['board { ⟦town⟧ Linz }', 'starts with city, junction or road'],
+    ['board ⟦{⟧ city Linz; road Linz - Graz\nlet toll = 2', 'never closed'],
+    ['deck events { event "A" now ⟦{⟧ pay 1\nevent "B" now { pay 2 }\n}', 'never closed'],
+    ['⟦}⟧', 'closes nothing'],
+    ['⟦/⟧/ a note', 'starts with #'],
+    ['let toll = 2 ⟦§⟧', 'The character `§` has no meaning'],
+    ['let toll = 2 ⟦\x07⟧', 'U+0007'],
+    ['board { city ⟦\'⟧Linz\' }', 'double quotes'],
+    ['board {\ncity ⟦"Linz⟧\n}', 'never closed'],
+    ['deck events {\nevent ⟦"Fog now { pay 1 }⟧\n}', 'never closed'],
+    ['board { city ⟦7⟧ Oaks }', 'starts with a digit'],
+    ['⟦game "B"⟧ plays haulage', 'already named on line 1'],
+    ['⟦city Linz⟧; board { road Linz - Graz }', 'belongs inside board'],
+    ['⟦dice⟧: 1', 'belongs inside settings'],
+    ['board { ⟦let toll⟧ = 1 }', 'cannot stand inside'],
+    ['board { ⟦table 3 x 3⟧ }', 'no place in a game that plays haulage'],
+    ['board { ⟦2⟧x road Bern - Graz }', 'Only cards and tiles come in copies'],
+    ['deck ⟦event⟧ { }', 'Did you mean events?'],
+    ['deck ⟦tiles⟧ { }', 'It has contracts, trailers and events'],
+    ['deck trailers { ⟦2⟧ trailer carries 1 costs 1 sells 1 }', 'Write 2x'],
+    ['deck trailers { ⟦0⟧x trailer carries 1 costs 1 sells 1 }', '1 or more'],
+    ['remove ⟦rule "A"⟧', 'Only a variant can remove'],
+    ['include ⟦"gone.rules"⟧', 'There is no file "gone.rules"'],
+    ['include ⟦"game.rules"⟧', 'cycle: game.rules -> game.rules'],
+  ])('in the text: %s', finds('error', haulage));
+
+  test.each([
+    ['settings { ⟦starting_mony⟧: 1 }', 'Did you mean starting_money?'],
+    ['settings { ⟦starting money⟧: 1 }', 'Did you mean starting_money?'],
+    ['settings { ⟦money⟧: 1 }', 'Did you mean starting_money?'],
+    ['settings { ⟦__proto__⟧: 1 }', 'The settings are players, '],
+    ['settings { dice ⟦=⟧ 1 }', 'Expected a colon'],
+    ['settings { dice: ⟦5⟧; die_sides: ⟦21⟧; round_limit: ⟦10,001⟧; players: 2..⟦9⟧ }', 'limit is 4', 'limit is 20', 'limit is 10,000', 'limit is 8'],
+    ['settings { starting_money: ⟦-5⟧ }', 'from 0 to'],
+    ['settings { starting_money: ⟦5.000⟧ }', 'Write 5000 or 5,000 for the one, and 5 for the other'],
+    ['settings { starting_money: ⟦5.5⟧ }', 'whole number'],
+    ['settings { starting_money: ⟦5 000⟧ }', 'no spaces'],
+    ['settings { starting_money: ⟦lots⟧ }', 'must be a number'],
+    ['settings { public_contracts: ⟦100,200⟧ }', 'Write 100200 for one number, or 100 200 for several'],
+    ['settings { public_contracts: ⟦4 5 6⟧ }', 'no number for 5 or 6 players'],
+    ['settings { players: ⟦4..2⟧ }', 'Write 2..4'],
+    ['settings { auctions: ⟦maybe⟧ }', 'yes or no'],
+    ['settings { stop_short: ⟦anywere⟧ }', 'Did you mean anywhere?'],
+    ['settings { dice: 1 }\nsettings { ⟦DICE⟧: 2 }', 'already given on line 4'],
+  ])('in settings: %s', finds('error', haulage));
+
+  test.each([
+    ['board { road ⟦Bren⟧ - Graz }', 'is called Bren. Did you mean Bern?'],
+    ['board { city ⟦Sankt Gallen⟧; road ⟦Sankt Gallen⟧ - Bern: 2 }', 'Write "Sankt Gallen"', 'Write "Sankt Gallen"'],
+    ['board { city "Baden-Baden"; road ⟦Baden-Baden⟧ - Bern }', 'Write "Baden-Baden"'],
+    ['board { road ⟦Lakeside Bern⟧ - Graz }', 'write "Lakeside" Bern'],
+    ['board { road Bern ⟦Graz⟧ }', 'Expected `-` or `->`'],
+    ['board { road Bern - Graz ⟦3⟧ }', 'road Bern - Graz: . . ! .'],
+    ['board { city ⟦bern⟧ }', 'already a city called Bern, on line 2'],
+    ['board { road ⟦"Graz"⟧ Bern - Brenner }', 'already a city called Graz'],
+    ['board { road ⟦"pass"⟧ Bern - Graz }', 'already a road called Pass'],
+    ['board { road Bern - ⟦Pass⟧ }', 'is a road'],
+    ['board { junction ⟦"a~b"⟧; road ⟦"c~1"⟧ Bern - Graz }', 'cannot hold ~', 'cannot hold ~'],
+    ['board { ⟦road Brenner -> Bern⟧ }', 'a second road needs a name'],
+    ['board { ⟦road Bern - Bern⟧ }', 'ends where it begins'],
+    ['board { city Linz ⟦!⟧ }', 'Make it a junction'],
+    ['board { junction A at ⟦91⟧ N 7 E }', 'from 0 to 90'],
+    ['board { junction A at ⟦47 N 7 N⟧ }', 'E or W'],
+    ['board { junction A at ⟦46,95⟧ N 7,45 E }', 'Write 46.95'],
+    ['board { junction A at 47 N 7 E; junction B at ⟦1, 2⟧ }', 'Use one kind for all'],
+    [`board { junction ⟦${'a'.repeat(81)}⟧ }`, 'limit is 80'],
+  ])('on a board: %s', finds('error', haulage));
+
+  test.each([
+    [`deck contracts { contract ⟦Bren⟧ -> Graz goods 1 ${priced} }`, 'No city is called Bren. Did you mean Bern?'],
+    [`deck contracts { contract Bern -> ⟦Brenner⟧ goods 1 ${priced} }`, 'is a junction'],
+    [`deck contracts { contract Bern -> ⟦Bern⟧ goods 1 ${priced} }`, 'ends where it starts'],
+    [`deck contracts { contract Bern⟦ - ⟧Graz goods 1 ${priced} }`, 'Write ->'],
+    [`deck contracts { contract Bern ⟦to⟧ Graz goods 1 ${priced} }`, 'Expected `-` or `->`'],
+    [contract(`goods ⟦7⟧ ${priced}`), 'No truck could ever carry 7 goods'],
+    [`deck trailers { 2x trailer carries 2 costs 1 sells 1 }\n${contract(`goods ⟦11⟧ ${priced}`)}`, 'one carries 10'],
+    [contract(`goods ⟦0⟧ ${priced}`), 'out of range'],
+    [contract(`⟦good⟧ 1 ${priced}`), 'Did you mean goods?'],
+    [contract(`goods 1 ⟦goods⟧ 2 ${priced}`), 'already has its goods'],
+    [`deck contracts { ⟦contract Graz -> Bern⟧ ${priced} }`, 'needs `goods`'],
+    ['deck contracts { ⟦contract Graz -> Bern⟧ goods 1 pays 5 }', 'has no `bids`'],
+    [contract('goods 1 pays 3 ⟦000⟧'), 'Write 3000'],
+    [contract('goods 1 pays 2000 bids ⟦300,600⟧ 900 1200 1500'), '300 600 for several'],
+    [contract('goods 1 pays 2000 bids ⟦300,600,900⟧ 1200 1500'), '300 600 900 for several'],
+    [contract('goods 1 pays 2000 bids ⟦1 2 3⟧'), 'five bids'],
+    ['deck contracts { pays: ⟦roll 6⟧ + ⟦money⟧ }', 'No die', 'money has no meaning here'],
+    ['deck contracts { pays: 0 - goods; ⟦contract Graz -> Bern⟧ goods 1 bids 1 2 3 4 5 }', 'pay -1'],
+    ['deck contracts { round to ⟦0⟧ }', 'out of range'],
+    ['deck trailers { ⟦trailer⟧ carries 1 costs 1 }', 'needs `sells`'],
+    ['deck events { ⟦event "A"⟧ { win } }', '`now`, `keep` or `on delivery`'],
+    ['deck events { event "A" on ⟦load⟧ { win } }', '`on delivery`'],
+    ['deck events { event ⟦Flat tyre⟧ now { win } }', 'Write "Flat tyre"'],
+    ['settings { private_contracts: 4 }\n⟦deck contracts⟧ {}', 'too few contracts for 6 players: 4 each and 24 in the public pile make 48, and the deck has 42'],
+  ])('in a deck: %s', finds('error', haulage));
+
+  test.each([
+    ['rule "A" on ⟦delivry⟧ { gain payout }', 'Did you mean delivery?'],
+    ['⟦rule "A"⟧ { win }', 'does not say when'],
+    ['rule "A" on turn ⟦on⟧ stop { win }', 'Expected `{`'],
+    ['rule "A" on pass at ⟦Brener⟧ { win }', 'Did you mean Brenner?'],
+    ['rule "A" on turn { win }\nrule ⟦"a"⟧ on stop { win }', 'already given on line 4'],
+    ['rule "A" on turn { ⟦gian 5⟧ }', 'Did you mean `gain N`?'],
+    ['rule "A" on turn { ⟦drive 3⟧ }', 'Did you mean `drive up to N`?'],
+    ['rule "A" on turn { ⟦gain 1 gas⟧ }', 'belongs to race'],
+    ['rule "A" on turn { ⟦explode⟧ }', 'Its effects are gain N, '],
+    ['rule "A" on turn { go to ⟦Brenner⟧ }', 'a city is needed'],
+    ['rule "A" on turn { pay ⟦mony⟧ }', 'Did you mean money?'],
+    ['rule "A" on turn { pay ⟦constructor⟧ }', 'No value or `let` is called constructor'],
+    ['rule "A" on turn { pay ⟦steps⟧ + ⟦payout⟧ }', 'It works on drive, on pass or on stop', 'no contract is at hand'],
+    ['deck events { event "A" keep { pay ⟦steps⟧ }; event "B" now { pay ⟦age⟧ } }', 'no meaning', 'no meaning'],
+    ['rule "A" on turn { pay ⟦2147483648⟧ }', 'out of range'],
+    ['rule "A" on turn { pay roll ⟦0⟧ }', '1 side or more'],
+    ['rule "A" on turn { pay 10⟦%⟧ }', 'payout / 10'],
+    ['rule "A" on turn { pay 10 ⟦x⟧ round }', 'write *'],
+    ['rule "A" on turn { pay min(money / ⟦2,400⟧) }', 'Write 2400 for one, or 2, 400 for two'],
+    ['rule "A" on turn { pay (1 + 2 ⟦}⟧', 'Expected `)` after `2`'],
+    ['rule "A" on turn { ⟦else⟧ { win } }', 'follows no `if'],
+    ['let a = b\nlet b = ⟦a⟧', 'b is worked out from itself, through a'],
+    ['let a = ⟦a⟧ + 1', 'from itself'],
+    ['let a = ⟦money⟧', 'fixed number'],
+    ['let ⟦money⟧ = 1; let ⟦dice⟧ = 1', "game's own values", 'is a setting'],
+    ['let n = 9\nsettings { dice: ⟦n⟧ }', 'n (9) is out of range'],
+  ])('in a rule: %s', finds('error', haulage));
+
+  test.each([
+    ['board { remove ⟦road Bern - Graz⟧ }', 'There is no road Bern - Graz to remove'],
+    ['board { remove ⟦road Bern -> Brenner⟧ }', 'Did you mean road Bern - Brenner?'],
+    ['deck contracts { remove ⟦contract Bern -> Graz⟧ goods 3 }', 'no contract Bern -> Graz goods 3 to remove'],
+    ['deck contracts { remove ⟦43⟧x contract Bern -> Graz }\nsettings { players: 1; private_contracts: 0; public_contracts: 0 }\n' + contract(`goods 1 ${priced}`), 'Only 42x'],
+    ['remove ⟦rule "Diesel"⟧', 'no rule "Diesel" to remove'],
+    ['board { remove ⟦city Graz⟧ }', 'still used by road "Pass" Brenner - Graz and contract Bern -> Graz'],
+    ['board { remove ⟦road "Pass"⟧; road Brenner - Graz }\nrule "A" on pass at Pass { win }', 'still used by rule "A"'],
+    ['board { city ⟦Bern⟧ at 1, 2 }', 'remove city Bern'],
+    ['settings { ⟦players⟧: 2..8 }', 'too few contracts for 8 players'],
+  ])('in a variant: %s', finds('error', 'variant "V" of "haulage.rules"\n'));
+
+  test.each([
+    ['deck tiles { tile "A" value 1 { ⟦paved N⟧ } }', 'only one end'],
+    ['deck tiles { tile "A" value 1 { paved N-S; gravel ⟦S⟧-E } }', 'Two roads end on side S'],
+    ['deck tiles { tile "A" value 1 { paved N-⟦N⟧ } }', 'twice'],
+    ['deck tiles { tile "A" value 1 { ⟦pavd⟧ N-⟦Q⟧ } }', 'Did you mean paved?', 'N, E, S and W'],
+    ['deck tiles { ⟦tile "A"⟧ value 1 { } }', 'needs a road'],
+    ['deck tiles { ⟦tile "A"⟧ { paved N-S } }', 'needs `value`'],
+    ['replace deck tiles { 9x tile "A" value 1 { paved N-S }; 2x start_finish { ⟦paved N-S⟧ } }', 'one road with one end'],
+    ['deck tiles { ⟦start_finish⟧ { gravel N } }', 'one kind of start_finish'],
+    ['deck tiles { ⟦monument "A"⟧ size 6 x 6 value 1 bonus 1 }', 'cannot fit'],
+    ['deck tiles { ⟦monument "A"⟧ size 1 x 9 value 1 bonus 1 }', 'limit is 8 cells a side'],
+    ['board { table 5 x 13; blocked 2, 1; blocked 2, 4; blocked 3, 7; blocked 3, 10 }\ndeck tiles { ⟦monument "A"⟧ size 2 x 3 value 1 }', 'cannot fit'],
+    ['⟦deck tiles⟧ { remove 1x tile "Straight" }', 'too few tiles for the deal with 6 players'],
+    ['⟦deck tiles⟧ { 900x tile "A" value 1 { paved N-S } }', 'limit is 5,000'],
+    ['board { table ⟦65⟧ x 13 }', 'limit is 64'],
+    ['board { table 9 x 13; ⟦table 9 x 15⟧ }', 'already given'],
+    ['board { blocked ⟦8⟧, 0 }', 'from 0 to 7'],
+    ['board { ⟦blocked 0, 6⟧ }', 'The first Start goes on this cell'],
+    ['board { ⟦blocked 0, 4⟧ }', 'has room for 4'],
+    ['board { ⟦table 8 x 9⟧ }', 'has room for 5. Widen the table'],
+    ['settings { max_gas: ⟦31⟧; max_speed: ⟦31⟧ }', 'limit is 30', 'limit is 30'],
+    ['rule "A" on place at ⟦"Strait"⟧ { ⟦gain 1⟧ }', 'Did you mean Straight?', 'Did you mean `gain N gas` or `gain N speed`?'],
+    ['rule "A" on turn { gain ⟦value⟧ gas }', 'no tile is at hand'],
+  ])('in a race: %s', finds('error', 'variant "V" of "race.rules"\n'));
+});
+
+// prettier-ignore
+describe('warnings', () => {
+  test.each([
+    ['board { ⟦city Linz⟧ }', 'Nothing reaches Linz'],
+    ['board { ⟦city Linz⟧; road Linz -> Graz }', 'Nothing reaches Linz'],
+    ['board { ⟦city Linz⟧; city Wels; road Linz - Wels }', 'Linz and the 1 place joined to it'],
+    ['board { ⟦junction Pit⟧; road Graz -> Pit: 2 }', 'one-way dead end at Pit'],
+    ['board { ⟦city Linz⟧; city Wels; road Linz - Wels; road Graz -> Linz }', 'one-way dead end'],
+    [contract('goods 1 pays 900 bids ⟦1 2 2 4 5⟧'), 'do not rise'],
+    [contract('goods 1 pays 4 bids ⟦1 2 3 4 5⟧'), 'more than the payout'],
+    ['deck contracts { bids: 1% 2% 3% 4% 5%; round to 100; ⟦contract Graz -> Bern⟧ goods 1 pays 900 }', 'do not rise: 0 0 0 0 0'],
+    ['deck trailers { trailer carries 1 costs 5 sells ⟦6⟧ }', 'sells for more'],
+    ['rule "A" on load at ⟦Brenner⟧ { gain 1 }', 'never runs'],
+    ['settings { players: 2..3; public_contracts: ⟦4 5 6⟧ }', 'more numbers than'],
+  ])('%s', finds('warning', haulage));
+
+  test.each([
+    ['haulage', 'settings { truck_capacity: 1; starting_money: 0 }\ndeck trailers { trailer carries 1 costs 5 sells 1 }', 'nobody can afford one'],
+    ['race', 'deck tiles { remove 1x start_finish; tile "B" value 1 { paved N-E } }', 'none for a Finish'],
+    ['race', 'settings { max_gas: 1; gas_per_tile: 2 }', 'no car can move'],
+    ['race', 'settings { max_speed: 1 }', 'too low to enter a Finish'],
+    ['race', 'deck tiles { remove tile "Straight"; 8x monument "M" size 1 x 1 value 1 }', 'no road tiles'],
+    ['race', `board { ${Array.from({ length: 13 }, (_, column) => `blocked ${3 + (column % 2)}, ${column}`).join('; ')} }`, 'close the course'],
+  ])('a %s game that can never end: %s', (engine, lines, words) => finds('warning', '')(`⟦variant "V"⟧ of "${engine}.rules"\n${lines}`, words));
+
+  test('a one-way board can never end', () =>
+    finds('warning', '')(
+      `⟦game "A"⟧ plays haulage\nboard { ⟦city A⟧; ⟦city B⟧; road A -> B }\ndeck contracts { 42x contract A -> B goods 1 ${priced} }`,
+      'can never end', 'Nothing reaches A', 'dead end at B',
+    ));
+});
+
+test('a destination that cannot be reached is an error', async () => {
+  const { diagnostics } = await compile(`${haulage}board { city Linz; road Linz -> Bern }
+    deck contracts { contract Bern -> Linz goods 1 ${priced}; contract Linz -> Bern goods 1 ${priced} }`);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
+    { line: 5, column: 39, message: expect.stringContaining('Linz cannot be reached from Bern') },
+  ]);
+});
+
+test('one run finds faults of every stage, and one slip is one error', () =>
+  finds('error', '')(
+    `game "A" plays ⟦haulge⟧
+    settings { dice: ⟦9⟧ }
+    board { city Bern at ⟦north⟧; city Graz; road ⟦Bren⟧ - Graz }
+    deck contracts { 42x contract Bern -> Graz goods 1 pays ⟦5.000⟧ bids 1 2 3 4 5 }
+    let toll = ⟦*⟧
+    rule "A" on turn { pay toll; ⟦gian 1⟧; pay ⟦)⟧; pay ⟦steps⟧ }`,
+    ...['haulage', 'dice', 'a number', 'Bern', '5000', 'a number', 'gain', 'a number', 'no meaning'],
+  ));
+
+describe('a diagnostic as text', () => {
+  const shown = async (line) => (await compile(`\ufeff${haulage}${line}`, { file: 'a.rules' })).diagnostics.map(formatDiagnostic);
+
+  test('has the place, the sentence, the line and carets', async () => {
+    expect(await shown('board {\troad Bren - Graz }')).toEqual([
+      'a.rules:4:14: error: No city or junction is called Bren. Did you mean Bern?\n' +
+        '  board { road Bren - Graz }\n' +
+        '               ^^^^',
+    ]);
+  });
+
+  test('counts columns in characters, and sets carets by their width', async () => {
+    const [text] = await shown('rule "東京🚚" on turn { wine }');
+    expect(text).toMatch(/^a\.rules:4:22:/);
+    expect(text.split('\n')[2]).toBe(`${' '.repeat(26)}^^^^`);
+  });
+
+  test('shows only part of a long line, and no control code', async () => {
+    const [text] = await shown(`${' '.repeat(5000)}\x1b[2J${' '.repeat(5000)}`);
+    expect(text.length).toBeLessThan(600);
+    expect(text).not.toContain('\x1b');
+  });
+});
+
+test.each([
+  'board { road Bren - Graz }',
+  'board { junction Sankt Gallen; road "Sankt Gallen" - Bern }',
+  'settings { starting_mony: 1; players: 4..2; moving: requird }',
+  'deck trailer { 2 trailer carries 1 costs 1 sells 1 }',
+  'rule "A" on trun { pay 2 x money }',
+])('the fixes of %s mend it', async (line) => {
+  let text = haulage + line;
+  const { diagnostics } = await compile(text);
+  for (const { start, end, fix } of diagnostics.toReversed()) text = text.slice(0, start) + fix + text.slice(end);
+  expect(diagnostics).not.toEqual([]);
+  expect((await compile(text)).diagnostics).toEqual([]);
+});
