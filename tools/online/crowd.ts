@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { applyPatch, newToken, protocolVersion, type NewRoom, type Patch, type Push, type Reply } from '@roadbook/protocol';
+import {
+  applyPatch,
+  newToken,
+  protocolVersion,
+  type NewRoom,
+  type Patch,
+  type Push,
+  type Reply,
+} from '@roadbook/protocol';
 import { WebSocket } from 'ws';
 
 /** What the rooms of a run count. */

@@ -83,7 +83,10 @@ async function audit(guests: Guest[], report: KillReport) {
   report.confirmed += guests.flatMap(({ confirmed }) => confirmed).length;
   report.lost += unclaimed.flat().length;
   report.astray += guests.filter(({ view, game }) => {
-    return !isDeepStrictEqual([view, game.log], JSON.parse(JSON.stringify([ended.view(view.viewer), ended.history(view.viewer)])));
+    return !isDeepStrictEqual(
+      [view, game.log],
+      JSON.parse(JSON.stringify([ended.view(view.viewer), ended.history(view.viewer)])),
+    );
   }).length;
   ended.rulebook.close();
 }

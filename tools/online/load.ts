@@ -94,7 +94,10 @@ function ours(count: number, sockets: number, rulesOf: (i: number) => NewRoom, i
         await table.open(`${socketOf(server)}/play`, rulesOf(i), sockets);
         return table;
       });
-      const held = { sockets: await metric(server, 'roadbook_connections'), 'rule sets': await metric(server, 'roadbook_rulesets') };
+      const held = {
+        sockets: await metric(server, 'roadbook_connections'),
+        'rule sets': await metric(server, 'roadbook_rulesets'),
+      };
       return { ...(intervalMs > 0 && held), ...(await measure(server, tables, tally, intervalMs, duration)) };
     } finally {
       await server.stop();
@@ -114,7 +117,9 @@ async function theirs(count: number, duration: number) {
 }
 
 if (values.only !== 'flat') {
-  console.log(`Steady: ${rooms} rooms of four players and a spectator, an action a second in each, on ${values.database}`);
+  console.log(
+    `Steady: ${rooms} rooms of four players and a spectator, an action a second in each, on ${values.database}`,
+  );
   const rulesOf = (i: number) => ({
     rules: { game: i % 2 ? 'halfway' : 'auf-achse' },
     set: { round_limit: String(300 + (i % 100)) },

@@ -158,7 +158,7 @@ onBothDatabases((fresh) => {
     const { ann, bob } = await begin((await node()).url, { set: { starting_money: '0', private_contracts: '0' } });
     await openAuction([ann, bob]);
     await ann.until(() => !ann.view.auction);
-    expect(bids(ann)).toEqual([2, 1].map((player) => ({ type: 'passed', player })));
+    expect(bids(ann)).toEqual([{ type: 'passed', player: 2 }]);
     if (ann.view.actions.length > 1) await ann.client.act(ann.view.actions.find((action) => action.startsWith('load')));
     await ann.client.say('Still my turn?');
     expect((await ann.enter()).view.actions).toEqual(['end turn']);

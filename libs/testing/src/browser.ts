@@ -7,7 +7,7 @@ const executablePath = process.env.ROADBOOK_CHROMIUM ?? onPath('chromium', 'chro
 /** For `describe.skipIf`. */
 export const noChromium = lacks('Chromium', executablePath);
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...flags: string[]): Promise<Browser> {
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, ...flags] });
 }
