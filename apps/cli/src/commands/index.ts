@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { checkCommand } from './check';
 import { compileCommand } from './compile';
+import { devCommand } from './dev';
 import { embedCommand } from './embed';
 import { exportCommand } from './export';
 import { fmtCommand } from './fmt';
 import { importCommand } from './import';
 import { lspCommand } from './lsp';
 import { newCommand } from './new';
-import { compare, playtest, sweep } from './playtest';
+import { compareCommand, playtestCommand, sweepCommand } from './playtest';
 import { printCommand } from './print';
-import { reach } from './reach';
-import { replay } from './replay';
+import { reachCommand } from './reach';
+import { replayCommand } from './replay';
 import { serve } from './serve';
 
 /** Each declares its flags, and loads what it needs only when it runs, so that the command starts quickly. */
@@ -21,11 +22,12 @@ export const commands: ((program: Command) => void)[] = [
   compileCommand,
   fmtCommand,
   serve,
-  reach,
-  playtest,
-  compare,
-  sweep,
-  replay,
+  reachCommand,
+  playtestCommand,
+  compareCommand,
+  sweepCommand,
+  replayCommand,
+  devCommand,
   importCommand,
   exportCommand,
   printCommand,

@@ -19,9 +19,9 @@ const withBotFlags = (command: Command) =>
     .option('--records <dir>', 'save a typical game and the oddest ones there')
     .option('--json', 'print JSON');
 
-export function playtest(program: Command): void {
-  withBotFlags(program.command('playtest').argument('<rules>', 'a rule file, or a shipped game'))
-    .description('have bots play a game many times, and report what a designer wants to know')
+export function playtestCommand(program: Command): void {
+  withBotFlags(program.command('playtest').argument('<rules>', "a file, or a shipped game's name"))
+    .description('Have bots play a game many times, and report what a designer wants to know.')
     .addOption(setFlag())
     .addHelpText(
       'after',
@@ -30,19 +30,19 @@ export function playtest(program: Command): void {
     .action(async (rules, _, command) => (await actions()).playtest(rules, command));
 }
 
-export function compare(program: Command): void {
+export function compareCommand(program: Command): void {
   withBotFlags(
-    program.command('compare').argument('<before>', 'a rule file, or a shipped game').argument('<after>', 'another'),
+    program.command('compare').argument('<before>', "a file, or a shipped game's name").argument('<after>', 'another'),
   )
-    .description('playtest two games on the same seeds: what changed, and is it more than noise?')
+    .description('Playtest two games on the same seeds: what changed, and is it more than noise?')
     .addOption(setFlag('change a setting or a `let` in both; may be repeated'))
     .addHelpText('after', example('compare halfway halfway-balanced --players 6'))
     .action(async (first, second, _, command) => (await actions()).compare([first, second], command));
 }
 
-export function sweep(program: Command): void {
-  withBotFlags(program.command('sweep').argument('<rules>', 'a rule file, or a shipped game'))
-    .description('playtest a game once for each value of a setting or a `let`')
+export function sweepCommand(program: Command): void {
+  withBotFlags(program.command('sweep').argument('<rules>', "a file, or a shipped game's name"))
+    .description('Playtest a game once for each value of a setting or a `let`.')
     .addOption(
       setFlag('the values to try, as NAME=A,B,C; repeat it with single values to change more').makeOptionMandatory(),
     )

@@ -8,11 +8,11 @@ const spaceList = (text: string, before: string[] = []) => [
   ...(text.match(/(["“„][^"“”]*["“”]|[^,])+/g) ?? []),
 ];
 
-export function reach(program: Command): void {
+export function reachCommand(program: Command): void {
   program
     .command('reach')
-    .argument('<rules>', 'a rule file, or a shipped game')
-    .description('list where an empty truck may stop with exactly one die value')
+    .argument('<rules>', "a file, or a shipped game's name")
+    .description('List where an empty truck may stop with exactly one die value.')
     .requiredOption('--from <space>', 'where the truck stands: a place, or a space such as Bern~Milan~2')
     .requiredOption('--steps <count>', 'the die value; a 6 is six steps', wholeNumber(1, limits.dieSides))
     .option('--blocked <spaces>', 'spaces with a marker, as A,B', spaceList)

@@ -1,9 +1,8 @@
 import { Rulebook } from '@roadbook/engine';
 import { reach } from '@roadbook/engine/haulage';
-import { clipped, counted, nameKey } from '@roadbook/lang/text';
+import { clipped, closest, counted, nameKey } from '@roadbook/lang/text';
 import { printable } from '@roadbook/playtest';
 import { InputError, spacesOf, type Board } from '@roadbook/ruleset';
-import { closest } from 'fastest-levenshtein';
 import type { Overrides } from '../flags';
 import { loadRules } from '../rules';
 
@@ -32,8 +31,10 @@ function finderFor(board: Board) {
     const road = board.roads.find((road) => nameKey(road.from) === from && nameKey(road.to) === to);
     const turned =
       road && ids.get(`${road.name ? nameKey(road.name) : `${from}~${to}`}~${road.spaces.length + 1 - Number(step)}`);
-    const meant = turned ?? ids.get(closest(loose.slice(0, 200), [...ids.keys()]));
-    throw new InputError(printable(`No space is called ${clipped(typed.trim())}. Did you mean ${meant}?`));
+    const meant = turned ?? ids.get(closest(loose, ids.keys()) ?? '');
+    const example = [...ids.values()].at(-1);
+    const advice = meant ? `Did you mean ${meant}?` : `Give a place's name, or an id such as ${example}.`;
+    throw new InputError(printable(`No space is called ${clipped(typed.trim())}. ${advice}`));
   };
 }
 

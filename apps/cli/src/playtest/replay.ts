@@ -22,8 +22,11 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
   const { result } = game;
   const seats = result?.seats.map(({ player, score }) => ({ name: nameOf(player), score })) ?? [];
 
+  // A record holds no secrets, so each event is told as its own player saw it.
+  const histories = record.players.map((_, i) => game.history(i + 1));
   let round = 0;
-  const log = game.history(null).map((event) => {
+  const log = histories[0].map(({ player }, i) => {
+    const event = histories[player - 1][i];
     if (event.type === 'turn') round = event.round;
     return { round, turn: event.type === 'turn', text: narrator.event(event, nameOf) };
   });
@@ -36,10 +39,7 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
     );
   }
   const heading = (text: string) => `\n${terminal.paint('bold', printable(text))}`;
-  const lines = log.flatMap(({ round, turn, text }, i) => [
-    ...(round === log[i - 1]?.round ? [] : [heading(round ? `Round ${round}` : 'Set-up')]),
-    `${turn || !round ? '  ' : '    '}${printable(text)}`,
-  ]);
+  const lines = log.map(({ turn, text }) => (turn ? heading(text) : `  ${printable(text)}`));
   const ending = result
     ? [
         heading(narrator.result(result, nameOf)),

@@ -14,6 +14,17 @@ const paths = {
   folder: 'M3 19V5h6l2 3h10v11z',
   code: 'm8 7-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  chart: 'M4 20h16M7 16v-5m5 5V5m5 11V9',
+  share:
+    'M10 14a4.5 4.5 0 0 0 6.4 0l3-3A4.5 4.5 0 0 0 13 4.6l-1 1M14 10a4.5 4.5 0 0 0-6.4 0l-3 3A4.5 4.5 0 0 0 11 19.4l1-1',
+  download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  open: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  tidy: 'M4 6h16M9 12h11M9 18h7M4 10l2 2-2 2',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  fine: 'm5 12.5 4.5 4.5L19 7',
+  error: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9 9l6 6m0-6-6 6',
+  warning: 'M12 4 2.5 20h19zm0 6v5m0 2.5v.1',
 };
 
 export type IconName = keyof typeof paths;

@@ -60,8 +60,10 @@ function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice
   const { hitLimit, ties, leaderWon, rounds } = figures;
   if (hitLimit.value > 0) {
     const text = say.hitLimit(figure(hitLimit), figure(plan.ruleset.settings.round_limit, units.rounds));
-    const tone = hitLimit.low > matters.hitLimitFlaw ? 'flaw' : 'note';
-    yield { kind: 'hit_limit', tone, text, ...backedBy(hitLimit, voice) };
+    const { estimate, evidence } = backedBy(hitLimit, voice);
+    const aimless = plan.bots.every((bot) => bot === 'random');
+    const tone = hitLimit.low > matters.hitLimitFlaw && !aimless ? 'flaw' : 'note';
+    yield { kind: 'hit_limit', tone, text, estimate, evidence: aimless ? `${evidence} ${say.aimless}` : evidence };
   }
   if (ties.low > matters.ties) {
     yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, voice) };

@@ -29,7 +29,7 @@ export async function voiceIn(language: Language) {
   const number = (value: number, places = 0) => decimals[Number.isInteger(value) ? 0 : places].format(value + 0);
 
   const counted = (name: (count: string) => string): Unit => ({
-    places: ({ value }) => (Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 1 ? 1 : 2),
+    places: ({ value }) => [100, 1, 0.01, 0.001, 0].findIndex((least) => Math.abs(value || 1) >= least),
     write: (value, places) => name(number(value, places)),
     bare: number,
   });

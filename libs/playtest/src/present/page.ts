@@ -90,7 +90,9 @@ async function body(report: Report, voice: Voice, level: number, watchable = fal
     wins(report, voice, level),
     course(report, voice, level),
     await board(report, voice, level),
-    decks.map((table) => section(level, table.title, aside(table.note), tableOf(table, voice))),
+    decks.map((table) =>
+      section(level, table.title, aside(table.note), el('div', { class: 'deck' }, tableOf(table, voice))),
+    ),
     unused(report, voice, level),
     records(report, voice, level, watchable),
     await rules(report, voice, level),

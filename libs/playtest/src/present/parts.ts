@@ -46,8 +46,15 @@ export const findingList = (findings: Finding[], { words }: Voice) =>
 
 export const figureOf = ({ text, detail, starred }: Cell, { words }: Voice): Child => [
   el('span', { class: 'figure' }, text),
-  detail && [' ', el('small', { class: starred ? 'real' : undefined }, detail)],
-  starred && el('span', { class: 'real', role: 'img', 'aria-label': words.changes.real }, ' ★'),
+  detail && [
+    ' ',
+    el(
+      'small',
+      { class: starred ? 'real' : undefined },
+      detail,
+      starred && el('span', { role: 'img', 'aria-label': words.changes.real }, '\u00a0★'),
+    ),
+  ],
 ];
 
 /** One bar to a row, all on one scale. */

@@ -36,7 +36,7 @@ export const reportStyles = /* css */ `
     height: 14px;
     margin-top: 1.25rem;
     border-radius: 7px;
-    background: repeating-linear-gradient(90deg, #0000 0 14px, #fff8ea 14px 32px) center / 100% 2px no-repeat, light-dark(#3a352d, #4a4e57);
+    background: linear-gradient(90deg, #0000 25%, #fff8ea 0 75%, #0000 0) 0 50% / 32px 2px round no-repeat, light-dark(#3a352d, #4a4e57);
   }
 
   .panel, .findings li, .scroller, details { border: 1px solid var(--line); border-radius: 12px; background: var(--panel); }
@@ -68,6 +68,7 @@ export const reportStyles = /* css */ `
   .fair { stroke: var(--ink); stroke-dasharray: 3 2; }
   .axis { stroke: var(--muted); }
   .bars { display: grid; grid-template-columns: fit-content(35%) minmax(3rem, 1fr) auto; gap: 0.35rem 0.8rem; align-items: center; margin-top: 0.5rem; }
+  .wide .bars { grid-template-columns: fit-content(35%) minmax(3rem, 1fr) min(10.5rem, 32cqi); }
   .bars dt { min-width: 0; line-height: 1.25; }
   .bars .figure { font-weight: 700; }
 
@@ -104,6 +105,26 @@ export const reportStyles = /* css */ `
     .bars .number { line-height: 1.1; }
     .bars small { display: block; font-size: 0.75rem; }
     th, td { padding-inline: 0.55rem; }
+  }
+  /* A deck's row becomes two lines, the name over its figures, so that nothing scrolls sideways. */
+  @container (width < 40rem) {
+    .deck {
+      thead { position: sticky; top: 0; z-index: 1; display: block; }
+      tbody, table { display: block; }
+      tr { display: flex; flex-wrap: wrap; align-items: end; padding-inline: 0.5rem; }
+      thead tr { border-bottom: 1px solid var(--line); background: var(--panel); }
+      thead th:first-child { position: absolute; clip-path: inset(50%); }
+      thead th, td { flex: 1 1 0; min-width: 0; padding-inline: 0.1rem; border: 0; white-space: normal; }
+      thead th { font-size: 0.7rem; line-height: 1.2; hyphens: auto; }
+      tbody tr { align-items: start; font-size: 0.85rem; }
+      tbody th { position: static; flex: 1 0 100%; padding: 0.5rem 0.2rem 0; }
+      td { padding-top: 0.1rem; }
+      tr > :last-child { flex-grow: 1.6; }
+      .gauged { display: block; line-height: 1.3; }
+      .gauged .figure { font-weight: 700; }
+      .gauged small { display: block; font-size: 0.7rem; }
+      .gauge { display: none; }
+    }
   }
   @media print {
     print-color-adjust: exact;

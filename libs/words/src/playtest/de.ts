@@ -47,6 +47,7 @@ export const de: typeof en = {
     botsEven: 'Kein Bot ist nachweislich besser als ein anderer.',
     length: (rounds, range) => `Eine Partie dauert im Mittel ${rounds}, neun von zehn dauern ${range}.`,
     hitLimit: (share, limit) => `${share} der Partien enden nicht von selbst, sondern am Limit von ${limit}.`,
+    aimless: 'Zufällig spielende Bots wollen nicht ans Ziel. Frag erst greedy, bevor du etwas änderst.',
     ties: (share) => `${share} der Partien enden unentschieden.`,
     runaway: (share) => `Wer zur Halbzeit führt, gewinnt ${share} der Partien. Aufholen gelingt also selten.`,
     holder: (card, share, usual) =>
@@ -137,7 +138,7 @@ export const de: typeof en = {
   heat: {
     driven: 'Wo die Bots gefahren sind',
     built: 'Wo Plättchen gelegt wurden',
-    scale: (most) => `Je kräftiger die Farbe, desto öfter: bis zu ${most}-mal je Partie.`,
+    scale: (most) => `Von Blassgelb für selten bis Dunkelrot für ${most}-mal je Partie.`,
     busiest: 'Am belebtesten',
     quietest: 'Am ruhigsten',
     visits: 'Besuche je Partie',

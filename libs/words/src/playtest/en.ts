@@ -48,6 +48,7 @@ export const en = {
     botsEven: 'No bot is shown to be better than another.',
     length: (rounds: string, range: string) => `A game lasts ${rounds} on average, and nine in ten last ${range}.`,
     hitLimit: (share: string, limit: string) => `${share} of games do not finish: the limit of ${limit} stops them.`,
+    aimless: 'Random bots do not try to finish, so ask greedy ones before you change anything.',
     ties: (share: string) => `${share} of games end in a tie.`,
     runaway: (share: string) => `Whoever leads at half time wins ${share} of games, so comebacks are rare.`,
     holder: (card: string, share: string, usual: string) =>
@@ -131,7 +132,7 @@ export const en = {
   heat: {
     driven: 'Where the bots drove',
     built: 'Where tiles were laid',
-    scale: (most: string) => `The stronger the colour, the more often: up to ${most} times a game.`,
+    scale: (most: string) => `From pale yellow for seldom to dark red for ${most} times a game.`,
     busiest: 'Busiest',
     quietest: 'Quietest',
     visits: 'Visits per game',

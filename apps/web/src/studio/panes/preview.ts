@@ -1,0 +1,117 @@
+import { toDom, type SvgNode } from '@roadbook/art';
+import type { Subject } from '@roadbook/lang/editor';
+import type { Location, Ruleset } from '@roadbook/ruleset';
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { words } from '../words';
+
+export type DeckName = keyof typeof words.decks;
+
+export interface Face {
+  card: { id: string; count: number };
+  draw(): SvgNode;
+  /** Tells the board that the card is pointed at, or no longer. */
+  point?(on: boolean): void;
+}
+
+/** One game's board and cards, drawn. */
+export interface Drawing {
+  board: unknown;
+  hint?: string;
+  decks: Partial<Record<DeckName, Face[]>>;
+}
+
+/** What a click or a drag on the drawing can do to the text. */
+export interface Hands {
+  goTo(subject: Subject): unknown;
+  move(places: [name: string, to: Location][]): unknown;
+}
+
+/** Of each deck, besides those just edited. More would only slow the page. */
+const mostShown = 200;
+
+const draw = async (ruleset: Ruleset, hands: Hands): Promise<Drawing> =>
+  ruleset.engine === 'haulage'
+    ? (await import('../haulage/drawing')).draw(ruleset, hands)
+    : (await import('../race/drawing')).draw(ruleset, hands);
+
+const keyOf = ({ card }: Face) => JSON.stringify(card);
+const facesOf = (drawing?: Drawing) => Object.values(drawing?.decks ?? {}).flat();
+
+/** The live board, and the tray of cards under it. */
+export class Preview {
+  private ruleset?: Ruleset;
+  private drawing?: Drawing;
+  /** The card that the last edit changed. */
+  private fresh?: string;
+
+  constructor(
+    private readonly hands: Hands,
+    private readonly changed: () => void,
+  ) {}
+
+  view(ruleset: Ruleset | undefined): unknown {
+    if (ruleset && ruleset !== this.ruleset) void this.redraw(ruleset);
+    const { drawing } = this;
+    if (!drawing) return html`<p class="empty">${ruleset ? nothing : words.noBoardYet}</p>`;
+    return guard(
+      [drawing],
+      () => html`
+        <div class="board">${drawing.board}${drawing.hint && html`<p class="hint">${drawing.hint}</p>`}</div>
+        <div class="tray">
+          ${Object.entries(drawing.decks).map(([deck, faces]) => this.deck(deck as DeckName, faces))}
+        </div>
+      `,
+    );
+  }
+
+  private async redraw(ruleset: Ruleset): Promise<void> {
+    this.ruleset = ruleset;
+    const drawing = await draw(ruleset, this.hands);
+    if (ruleset !== this.ruleset) return;
+    const before = new Set(facesOf(this.drawing).map(keyOf));
+    this.fresh =
+      this.drawing &&
+      facesOf(drawing)
+        .map(keyOf)
+        .find((key) => !before.has(key));
+    this.drawing = drawing;
+    this.changed();
+  }
+
+  private deck(deck: DeckName, faces: Face[]): unknown {
+    if (!faces.length) return nothing;
+    const shown = faces.filter((face, i) => i < mostShown || keyOf(face) === this.fresh);
+    const copies = faces.reduce((all, { card }) => all + card.count, 0);
+    return html`<div class="deck ${deck}">
+      <h2>${words.decks[deck]} <small>${copies}</small></h2>
+      <ul>
+        ${repeat(shown, keyOf, (face) => this.card(deck, face))}
+        ${faces.length > shown.length ? html`<li class="rest">${words.moreCards(faces.length - shown.length)}</li>` : nothing}
+      </ul>
+    </div>`;
+  }
+
+  private card(deck: DeckName, face: Face): unknown {
+    const { id, count } = face.card;
+    const fresh = keyOf(face) === this.fresh;
+    const [point, leave] = [true, false].map((on) => () => face.point?.(on));
+    return html`<li class=${fresh ? 'fresh' : nothing} ${fresh ? ref(bringIntoSight) : nothing}>
+      <button
+        class="card"
+        @click=${() => this.hands.goTo({ deck, id })}
+        @pointerenter=${point}
+        @pointerleave=${leave}
+        @focus=${point}
+        @blur=${leave}
+      >
+        ${guard([], () => toDom(face.draw()))}${count > 1 ? html`<span class="copies">${count}×</span>` : nothing}
+      </button>
+    </li>`;
+  }
+}
+
+const bringIntoSight = (card?: Element) =>
+  requestAnimationFrame(() => card?.scrollIntoView({ block: 'nearest', inline: 'center' }));

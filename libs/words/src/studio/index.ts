@@ -1,0 +1,4 @@
+import { section } from '../section';
+import { en } from './en';
+
+export const studioWords = section(en, () => import('./de'));
