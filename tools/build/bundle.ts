@@ -23,6 +23,8 @@ export async function bundle(
   const built = await build({
     tsconfig: 'tsconfig.base.json',
     external: options.platform === 'node' ? Object.keys(dependencies).map((name) => new RegExp(`^${name}($|/)`)) : [],
+    // An import that is not found would otherwise be left for the user's machine to fail on.
+    onLog: (level, log, pass) => pass(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
     ...options,
     output: { dir, format: 'esm', chunkFileNames: '[name]-[hash].js', ...output },
   });
