@@ -1,3 +1,4 @@
+export * from './docs';
 export * from './needs';
 export * from './programs';
 export * from './rules';
