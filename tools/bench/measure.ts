@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+
+/** One line of the benchmark's table. */
+export interface Row {
+  measure: string;
+  figure: string;
+  /** Against something measured in the same run. */
+  ratio?: string;
+  goal?: string;
+}
+
+export const count = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+export const times = (value: number, what = ''): string => `${count(value)} × ${what}`.trim();
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function millisecondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Calls a second, after a warm-up. `work` is given the number of the call. */
+export function perSecond(work: (call: number) => unknown, seconds = 1): number {
+  const run = (milliseconds: number) => {
+    const start = performance.now();
+    let calls = 0;
+    while (performance.now() - start < milliseconds) for (let i = 0; i < 16; i++) work(calls++);
+    return (1000 * calls) / (performance.now() - start);
+  };
+  run(250 * seconds);
+  return run(1000 * seconds);
+}
+
+export const command = 'dist/node/roadbook.js';
+
+export const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: 'utf8' });

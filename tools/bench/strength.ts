@@ -1,0 +1,51 @@
+/* One `search` against greedy bots, through every seat: npm run bench:bots -- RULES [--games --players --thought --seed] */
+import { existsSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { Rulebook, type Bot } from '@roadbook/engine';
+import { compile, formatDiagnostic } from '@roadbook/lang';
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: 'string', default: '400' },
+    players: { type: 'string', default: '2' },
+    thought: { type: 'string', default: '1' },
+    seed: { type: 'string', default: 'strength' },
+  },
+});
+const [games, players] = [Number(values.games), Number(values.players)];
+
+async function open(rules: string): Promise<Rulebook> {
+  const text = readFileSync(existsSync(rules) ? rules : `rules/${rules}.rules`, 'utf8');
+  const { ruleset, diagnostics } = await compile(text);
+  if (!ruleset) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
+  return Rulebook.open(ruleset);
+}
+
+/** Wilson's, at 95%. */
+function interval(share: number): string {
+  const z = 1.96 ** 2 / games;
+  const half = Math.sqrt(z * share * (1 - share) + (z * z) / 4);
+  return [-half, half].map((side) => ((100 * (share + z / 2 + side)) / (1 + z)).toFixed(1)).join('–');
+}
+
+function play(rulebook: Rulebook, thought: number): string {
+  let [wins, decisions] = [0, 0];
+  const before = process.cpuUsage();
+  for (let game = 0; game < games; game++) {
+    const bots = Array.from({ length: players }, (_, i): Bot => (i === game % players ? 'search' : 'greedy'));
+    const { result, ...played } = rulebook.playout({ bots, seed: `${values.seed}/${game}`, thought });
+    const winners = result.winners.map((seat) => bots[result.seats[seat - 1].player - 1]);
+    if (winners.includes('search')) wins += 1 / winners.length;
+    decisions += played.decisions / players;
+  }
+  const milliseconds = process.cpuUsage(before).user / 1000 / decisions;
+  return `wins ${((100 * wins) / games).toFixed(1)}% (${interval(wins / games)}), ${milliseconds.toFixed(1)} ms of CPU a decision`;
+}
+
+for (const rules of positionals) {
+  const rulebook = await open(rules);
+  for (const thought of values.thought.split(',')) {
+    console.log(`${rules}, ${games} games of ${players}, thought ${thought}: ${play(rulebook, Number(thought))}`);
+  }
+}
