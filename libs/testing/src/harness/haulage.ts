@@ -1,12 +1,5 @@
 import type { Auditor } from './auditor';
-
-/** Moves each card one place on, through all the places that hold one. */
-function rotate<T>(places: { get(): T; set(card: T): void }[]): void {
-  const cards = places.map((place) => place.get());
-  places.forEach((place, i) => place.set(cards[(i + 1) % cards.length]));
-}
-
-const slots = <T>(list: T[]) => list.map((_, i) => ({ get: () => list[i], set: (card: T) => void (list[i] = card) }));
+import { rotate, slots } from './places';
 
 export const haulageAuditor: Auditor<'haulage'> = {
   pieces: ({ players, display, auction, spent, secrets, supply }, ruleset) =>
