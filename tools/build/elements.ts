@@ -16,6 +16,8 @@ const options: BuildOptions = {
   resolve: { conditionNames: ['node', 'import', 'default'] },
   plugins: [emptyDom, squeezeTemplates],
   preserveEntrySignatures: 'allow-extension',
+  // Only the entries do anything when they load, so an index file does not bring along all that it lists.
+  treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
 };
 
 /** What a page asks for to play Auf Achse against a bot, by who needs it. A browser test checks what is really fetched. */
@@ -45,10 +47,11 @@ const built = await bundle('dist/elements', {
   ...options,
   output: {
     minify: true,
+    comments: false,
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [{ debugName: 'needs', name: (id) => (id.endsWith('-worker.ts') ? null : groupOf.get(id)) }],
     },
   },
 });
-holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 100_000);
+holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 90_000);
