@@ -3,3 +3,4 @@ export * from './needs';
 export * from './programs';
 export * from './rules';
 export * from './snippets';
+export * from './steps';
