@@ -5,18 +5,13 @@ import { Kind } from '../codes';
 import { Haulage } from '../state';
 import { nextToSell } from '../trailers';
 import { planFor, publicLeft } from './outlook';
-import { findGoals } from './routing';
-import { drive, tour, worthOfAdding } from './tour';
+import { findGoals, goalCount, goals } from './routing';
+import { canCall, drive, tour, worthOfAdding } from './tour';
 
-/** The share of a payout that a rival is taken to gain by a contract, before its price. */
-const RIVAL_SHARE: f32 = 0.1;
 /** The share of its payout that a contract must be worth to be auctioned rather than discarded. */
-const LEAST_SHARE: f32 = 0.12;
-/** How much more a contract is worth than the present tour shows, as later ones will share its way. */
-const PROMISE: f32 = 0.68;
-/** The share of its price that a trailer must earn on the present tour, and what each contract to come takes off that. */
-const PAYBACK: f32 = 1.3;
-const PAYBACK_LATER: f32 = 0.02;
+const LEAST_SHARE: f32 = 0.11;
+/** The share of a contract's worth that it will bid. */
+const BID_SHARE: f32 = 0.6;
 
 function planCalls(game: Haulage, player: i32): void {
   planFor(game, player);
@@ -51,9 +46,7 @@ export function bestBid(game: Haulage): Action {
     if (lot.price(mediumOf(offers[i].action)) < lot.price(mediumOf(lowest))) lowest = offers[i].action;
   }
   planCalls(game, game.deciding);
-  const standing = game.bid ? <f32>lot.price(game.bid) : 0;
-  const denied = max<f32>(RIVAL_SHARE * <f32>lot.payout - standing, 0) / <f32>(game.players - 1);
-  return PROMISE * worthOfAdding(lot) + denied > <f32>lot.price(mediumOf(lowest)) ? lowest : action(Kind.Pass);
+  return BID_SHARE * worthOfAdding(lot) > <f32>lot.price(mediumOf(lowest)) ? lowest : action(Kind.Pass);
 }
 
 /** What the tour gains by more room, or less. The goals must be planned, and are left as they were. */
@@ -64,10 +57,11 @@ function worthOfRoom(game: Haulage, room: i32): f32 {
   return changed - findGoals(game.trucker.space);
 }
 
+/** It buys where the goods wait, or sooner if there is nothing else to do. The goals must be planned. */
 export function paysToBuy(game: Haulage, kind: i32): bool {
-  const trailer = game.rules.trailers[kind];
-  const payback = max<f32>(PAYBACK - (PAYBACK_LATER * <f32>publicLeft(game)) / <f32>game.players, 0.1);
-  return worthOfRoom(game, trailer.carries) > payback * <f32>trailer.costs;
+  if (kind != tour.trailer) return false;
+  if (!goalCount) return true;
+  return goals[0].city == game.trucker.space && !canCall(goals[0].job, tour.aboard, tour.load);
 }
 
 export function paysToSell(game: Haulage): bool {

@@ -6,23 +6,23 @@ import { publicLeft, turnsToFinish } from './outlook';
 import { calls, drive, odds, takeUpJobs, tour, worthOfAdding } from './tour';
 
 /** The turns that each public contract still to come adds to the game, as a share of a haul, and at least. */
-const LONGER_PER_CONTRACT: f32 = 0.4;
-const TURNS_PER_CONTRACT: f32 = 2.5;
-const GRACE: f32 = 0.5;
+const LONGER_PER_CONTRACT: f32 = 0.19;
+const TURNS_PER_CONTRACT: f32 = 1.84;
+const GRACE: f32 = 0.06;
 /** How unsure the end is, in turns: this much, and this much more for each turn until then. */
 const SPREAD: f32 = 1;
-const SPREAD_PER_TURN: f32 = 0.2;
+const SPREAD_PER_TURN: f32 = 0.31;
 /** While contracts can still be won: what a busy turn costs in payouts per haul, and what room and cash are good for. */
-const BUSY: f32 = 0.3;
-const BUSY_AT_END: f32 = 0.05;
-const ROOM: f32 = 0.2;
+const BUSY: f32 = 0.04;
+const BUSY_AT_END: f32 = 0.09;
+const ROOM: f32 = 0.3;
 const CASH: f32 = 0.1;
 /** The share that a player can expect of the best profit on display. */
-const ON_DISPLAY: f32 = 0.15;
+const ON_DISPLAY: f32 = 0.06;
 /** In mean payouts: a held event card, and how far luck can swing a result, at once and by the root of the turns left. */
-const HELD_CARD: f32 = 0.1;
+const HELD_CARD: f32 = 0.08;
 const SWING: f32 = 0.5;
-const SWING_PER_TURN: f32 = 0.3;
+const SWING_PER_TURN: f32 = 0.39;
 
 const turnsLeft = changetype<Numbers<f32>>(memory.data(4 * 8));
 
@@ -46,6 +46,8 @@ function prospects(game: Haulage, player: i32): f32 {
   drive(trucker.space, NONE);
   tour.horizon =
     horizonOf(game, player) - <f32>trucker.misses - f32(game.seatOf(player) < game.seatOf(game.active)) * 0.5;
+  tour.rivalWage = 0;
+  tour.spare = 0;
   tour.doubt = max<f32>(SPREAD + SPREAD_PER_TURN * tour.horizon, 0.1);
   const open = min<f32>(<f32>publicLeft(game) / <f32>game.players / 2, 1);
   tour.wage = ((BUSY_AT_END + BUSY * open) * atlas.payout) / atlas.haul;

@@ -12,11 +12,11 @@ import { planFor, wageOf } from './outlook';
 import { calls, canCall, drive, earnings, jobs, nextCallOf, tour } from './tour';
 
 /** In turns' wages: calling an auction, drawing an event, and putting the road works in a rival's way. */
-const AUCTION: f32 = 0.2;
-const EVENT: f32 = 0.15;
-const OBSTRUCTION: f32 = 0.7;
+const AUCTION: f32 = 0.18;
+const EVENT: f32 = 0.33;
+const OBSTRUCTION: f32 = 0.85;
 /** The share of the wait for a one that road works in the way really cost, since others move them too. */
-const WAIT: f32 = 1;
+const WAIT: f32 = 0.8;
 /** Road works further ahead than this will probably have moved on. */
 const FORESIGHT = 12;
 
@@ -38,10 +38,10 @@ class Goal {
 export const goals = changetype<Row<Goal>>(memory.data(offsetof<Goal>() * (DETOURS + 1)));
 export let goalCount = 0;
 
-function consider(from: i32, job: i32): void {
+function consider(from: i32, job: i32, fee: f32): void {
   drive(from, job);
   if (calls[1].time >= NEVER) return;
-  const worth = earnings();
+  const worth = earnings() - fee;
   let place = goalCount;
   for (; place > 0 && goals[place - 1].earnings < worth; place--) {
     goals[place].job = goals[place - 1].job;
@@ -52,7 +52,7 @@ function consider(from: i32, job: i32): void {
   goalCount = min(goalCount + 1, DETOURS);
   goals[place].job = job;
   goals[place].earnings = worth;
-  goals[place].hurry = worth - earnings(1);
+  goals[place].hurry = worth + fee - earnings(1);
 }
 
 export function isOnTheWay(game: Haulage, space: i32, from: i32, to: Steps, within: i32): bool {
@@ -65,7 +65,12 @@ export function isOnTheWay(game: Haulage, space: i32, from: i32, to: Steps, with
 /** Fills `goals` for the tour as it is planned, and gives the best one's earnings. */
 export function findGoals(from: i32): f32 {
   goalCount = 0;
-  for (let job = 0; job < tour.jobCount; job++) if (canCall(job, tour.aboard, tour.load)) consider(from, job);
+  for (let job = 0; job < tour.jobCount; job++) {
+    const spare = canCall(job, tour.aboard, tour.load) ? 0 : tour.spare;
+    tour.capacity += spare;
+    if (canCall(job, tour.aboard, tour.load)) consider(from, job, spare ? tour.fee : 0);
+    tour.capacity -= spare;
+  }
   for (let i = 0; i < goalCount; i++) {
     const goal = goals[i];
     goal.city = tour.aboard & (1 << goal.job) ? jobs[goal.job].contract.to : jobs[goal.job].contract.from;

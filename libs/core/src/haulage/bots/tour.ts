@@ -42,6 +42,12 @@ export class Tour {
   horizon: f32;
   doubt: f32;
   wage: f32;
+  /** What the rivals earn in each turn by which the player puts off the end. */
+  rivalWage: f32;
+  /** The trailer that the player could buy, or NONE; what it carries, and the part of its price that the tour bears. */
+  trailer: i32;
+  spare: i32;
+  fee: f32;
 
   /** What the last `drive` found. */
   callCount: i32;
@@ -146,16 +152,18 @@ export function worthOfAdding(contract: Contract): f32 {
   const last = tour.callCount - 1;
   let best: f32 = 0;
   // What a turn's delay costs the calls from `i` on.
-  let hurry = tour.wage;
+  let hurry = tour.wage + tour.rivalWage * odds(tour.turns + atlas.haul / 5);
   for (let i = last; i >= 0; i--) {
     const toLoad = atlas.turns(calls[i].space, toStart);
     const loadDelay: f32 = i == last ? 0 : toLoad + atlas.turns(contract.from, calls[i + 1].steps) - gap(i);
-    for (let j = i; j <= last && calls[j].load <= tour.capacity - contract.goods; j++) {
+    let fee: f32 = 0;
+    for (let j = i; j <= last && calls[j].load - tour.spare <= tour.capacity - contract.goods; j++) {
+      if (calls[j].load > tour.capacity - contract.goods) fee = tour.fee;
       const toUnload = atlas.turns(j == i ? contract.from : calls[j].space, toDestination);
       const lateness = (j == i ? toLoad : loadDelay) + toUnload;
       const delay = j == last ? lateness : lateness + atlas.turns(contract.to, calls[j + 1].steps) - gap(j);
-      if (delay >= NEVER / 2 || <f32>contract.payout - hurry * delay <= best) continue;
-      best = max(best, <f32>contract.payout * odds(calls[j].time + lateness) - hurry * delay);
+      if (delay >= NEVER / 2 || <f32>contract.payout - hurry * delay - fee <= best) continue;
+      best = max(best, <f32>contract.payout * odds(calls[j].time + lateness) - hurry * delay - fee);
     }
     if (calls[i].payout) hurry += (calls[i].payout * (odds(calls[i].time) - odds(calls[i].time + 3))) / 3;
   }
