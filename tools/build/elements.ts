@@ -13,7 +13,8 @@ const emptyDom: Plugin = {
 const options: BuildOptions = {
   tsconfig: 'tsconfig.base.json',
   input: { roadbook: 'libs/elements/src/index.ts', bots: 'libs/elements/src/session/thinker-worker.ts' },
-  resolve: { conditionNames: ['node', 'import', 'default'] },
+  platform: 'neutral',
+  resolve: { conditionNames: ['node', 'import', 'default'], mainFields: ['module', 'main'] },
   plugins: [emptyDom, squeezeTemplates],
   preserveEntrySignatures: 'allow-extension',
   // Only the entries do anything when they load, so an index file does not bring along all that it lists.

@@ -36,7 +36,8 @@ const scripts = {
     script: ['flick 13', 'flick 1', 'start left', 'draw 2', 'plan Straight', 'undo', 'plan Straight'].concat(
       'discard Straight from hand',
       'take',
-      'plan Straight',
+      'discard Straight from plan',
+      'pass',
     ),
   },
 };

@@ -35,17 +35,19 @@ export class TableDriver<E extends EngineName = EngineName> {
     if (this.means === 'mouse') return control.click();
     if (this.means === 'touch') return control.tap();
     const target = (await control.elementHandle())!;
-    for (let keys = 0; keys < 500; keys++) {
-      const key = await target.evaluate((target) => {
+    for (let keys = 0, key = 'Tab'; keys < 500; keys++) {
+      key = await target.evaluate((target, last) => {
         const focused = (target.getRootNode() as ShadowRoot).activeElement;
         if (!focused || focused === target) return focused ? 'Enter' : 'Tab';
+        // The board's own buttons lie on both sides of its spaces.
+        if (focused.contains(target)) return last;
         const onward = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
         // The spaces of a board can be one stop for the Tab key.
         const group = target.closest('.targets');
         if (group?.contains(focused)) return onward ? 'PageDown' : 'PageUp';
         const entry = group?.querySelector('[tabindex="0"]') ?? target;
         return focused.compareDocumentPosition(entry) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
-      });
+      }, key);
       await this.page.keyboard.press(key);
       if (key === 'Enter') return;
     }
@@ -73,6 +75,7 @@ export class TableDriver<E extends EngineName = EngineName> {
 
   /** Takes a legal action, or the one that `greedy` would, and waits until the table has moved on. */
   async take(action?: string): Promise<void> {
+    await this.view();
     const before = await this.game.evaluateHandle((game) => (game as Inside<E>).frame!.scene.view);
     const choice = await this.game.evaluate((game, action) => {
       const { rulebook, view, ownView = view, log } = (game as Inside<E>).frame!.scene;

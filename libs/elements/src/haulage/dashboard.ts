@@ -46,10 +46,10 @@ export function statusBar(desk: Desk) {
     <button
       class="pile-button"
       title=${pile}
-      aria-label="${words.pileShort}: ${pile}"
       aria-expanded=${open}
       @click=${() => desk.choose({ window: open ? undefined : 'display' })}
     >
       ${icon(contractIcon)}<span>${words.pileShort}</span> <b>${view.display.length}</b> + ${view.pile}
+      <i class="unseen">${pile}</i>
     </button>`;
 }

@@ -132,7 +132,7 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it("opens the display from the pile, and shows and clears cards by a panel's symbols", async () => {
     const { page, table, view } = await tableWhen((view) => undriven(view) && view.players[1].load);
-    await table.button(/^Contracts: 4 on display/).click();
+    await table.button(/4 on display/).click();
     expect(await page.getByRole('dialog', { name: 'On display' }).getByRole('img').count()).toBe(4);
     expect(await violations(page)).toEqual([]);
 

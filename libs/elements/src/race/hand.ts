@@ -32,7 +32,6 @@ function stackButton(desk: Desk, stack: Stack, count: number) {
     type="button"
     part="tile"
     class="tile ${misfit ? 'misfit' : ''}"
-    aria-label=${name}
     title=${name}
     aria-pressed=${held}
     aria-keyshortcuts="R P Delete ArrowUp"
@@ -41,7 +40,8 @@ function stackButton(desk: Desk, stack: Stack, count: number) {
     ?data-next=${sameStack(stack, desk.held ?? likeliest(desk))}
     @click=${pick}
   >
-    ${face(tile, undefined, turn, tile.kind === 'start_finish' ? names.finish : undefined)}${count > 1 ? html`<b class="copies">×${count}</b>` : nothing}
+    ${face(tile, undefined, turn, tile.kind === 'start_finish' ? names.finish : undefined)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b>` : nothing}
+    <span class="unseen">${name}</span>
   </button>`;
 }
 

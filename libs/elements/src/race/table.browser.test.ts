@@ -1,3 +1,4 @@
+import { openRecord } from '@roadbook/engine/record';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
@@ -173,7 +174,10 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     await game.locator('[data-tile]').first().waitFor();
 
     while (!(await game.locator('.hand-over').count())) await table.take();
-    expect(await game.locator('[data-tile]').count()).toBe(0);
+    const { hand } = (await openRecord(await game.evaluate((it) => it.getRecord()))).view(null).players[1];
+    const shown = await game.locator('[data-tile]').evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
+    expect(hand).toContain(null);
+    expect(shown).toEqual([...new Set(hand.filter(Boolean))]);
     expect((await table.view()).viewer).toBe(2);
   });
 

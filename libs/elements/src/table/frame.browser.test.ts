@@ -31,7 +31,7 @@ describe.skipIf(noChromium)('the shared table', () => {
     const record = await recordUntil(
       await shippedRuleset('auf-achse'),
       people,
-      (game) => game.view(null).decision === 'display',
+      (game) => game.view(null).decision === 'display' && game.view(null).players.every(({ load }) => !load),
     );
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },

@@ -8,10 +8,13 @@ import { prompt } from './prompt';
 /** The whole element: the table, or what stands in for it, with dialogs and messages on top. */
 export function layout(frame: TableFrame) {
   const extras = frame.session?.extras;
-  // A disabled button cannot show its title to a finger or a keyboard.
-  const sayWhyNot = ({ target }: Event) => {
-    const reason = (target as Element).closest('[aria-disabled=true]')?.getAttribute('title');
-    if (reason) frame.notify(reason);
+  // A disabled button cannot show its title to a finger or a keyboard. It is asked before a press can disable it.
+  const sayWhyNot = {
+    capture: true,
+    handleEvent({ target }: Event) {
+      const reason = (target as Element).closest('[aria-disabled=true]')?.getAttribute('title');
+      if (reason) frame.notify(reason);
+    },
   };
   const waiting = () =>
     (!frame.session?.scene && extras?.lobby?.()) || html`<div class="message muted">${frame.words.loading}</div>`;

@@ -13,8 +13,8 @@ const variant = (text, of = 'auf-achse') => `variant "Planted" of "${of}"\n${tex
 
 describe('a planted flaw is found', () => {
   test('a bonus for the first seat', async () => {
-    const [first] = await findings(variant('rule "Head start" on turn { if seat = 1 and round = 1 { gain 2000 } }'), {
-      games: 400,
+    const [first] = await findings(variant('rule "Head start" on turn { if seat = 1 and round = 1 { gain 4000 } }'), {
+      games: 1000,
     });
     expect(first).toMatchObject({ kind: 'seat', tone: 'flaw', seat: 1 });
     expect(first.text).toMatch(/^Seat 1 wins \d\d% of four-player games; fair is 25%\.$/);

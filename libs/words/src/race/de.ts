@@ -49,7 +49,7 @@ export const de: typeof en = {
   actions: {
     flick: ({ strength }) => `Mit Stärke ${strength} schnippen`,
     start: ({ end }) => `${end === 'left' ? 'Links' : 'Rechts'} starten`,
-    draw: ({ count }) => `${count || 'Kein'} Plättchen ziehen`,
+    draw: ({ count }) => `${count} Plättchen ziehen`,
     station: () => 'Tankstelle nehmen',
     pitStop: (it) => `Boxenstopp für ${both(it)}`,
     lift: (it) => `${it.tile} von ${cell(it)} aufnehmen`,
