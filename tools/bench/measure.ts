@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-
 /** One line of the benchmark's table. */
 export interface Row {
   measure: string;
@@ -32,6 +30,3 @@ export function perSecond(work: (call: number) => unknown, seconds = 1): number 
   return run(1000 * seconds);
 }
 
-export const command = 'dist/node/roadbook.js';
-
-export const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: 'utf8' });

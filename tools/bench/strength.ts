@@ -1,8 +1,8 @@
 /* One `search` against greedy bots, through every seat: npm run bench:bots -- RULES [--games --players --thought --seed] */
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Rulebook, type Bot } from '@roadbook/engine';
-import { compile, formatDiagnostic } from '@roadbook/lang';
+import type { Bot, Rulebook } from '@roadbook/engine';
+import { open } from './rules';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -14,13 +14,6 @@ const { positionals, values } = parseArgs({
   },
 });
 const [games, players] = [Number(values.games), Number(values.players)];
-
-async function open(rules: string): Promise<Rulebook> {
-  const text = readFileSync(existsSync(rules) ? rules : `rules/${rules}.rules`, 'utf8');
-  const { ruleset, diagnostics } = await compile(text);
-  if (!ruleset) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
-  return Rulebook.open(ruleset);
-}
 
 /** Wilson's, at 95%. */
 function interval(share: number): string {
@@ -44,7 +37,7 @@ function play(rulebook: Rulebook, thought: number): string {
 }
 
 for (const rules of positionals) {
-  const rulebook = await open(rules);
+  const rulebook = await open(readFileSync(existsSync(rules) ? rules : `rules/${rules}.rules`, 'utf8'));
   for (const thought of values.thought.split(',')) {
     console.log(`${rules}, ${games} games of ${players}, thought ${thought}: ${play(rulebook, Number(thought))}`);
   }

@@ -15,8 +15,8 @@ const faultsShown = 10;
 /** One row, whose cells are asked for by what they mean. */
 export class Row<F extends Fields> {
   constructor(
-    private readonly fields: F,
-    private readonly columns: Map<keyof F, Column>,
+    private readonly fields: Fields,
+    private readonly columns: Map<PropertyKey, Column>,
     private readonly line: Line,
   ) {}
 
@@ -39,7 +39,7 @@ export class Row<F extends Fields> {
   number(field: keyof F, min = 0, max: number = limits.number): number | undefined {
     const cell = this.text(field);
     if (!cell) return undefined;
-    const { type } = this.fields[field];
+    const { type } = this.fields[field as string];
     const value =
       type === 'degrees'
         ? parseDegrees(cell)
@@ -66,8 +66,8 @@ export class Row<F extends Fields> {
 /** A table whose columns are understood. */
 export class Sheet<F extends Fields> {
   constructor(
-    private readonly fields: F,
-    private readonly columns: Map<keyof F, Column>,
+    private readonly fields: Fields,
+    private readonly columns: Map<PropertyKey, Column>,
     private readonly lines: Line[],
   ) {}
 

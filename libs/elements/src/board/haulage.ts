@@ -1,6 +1,7 @@
 import { at, picture, toDom, type SvgNode } from '@roadbook/art';
 import { chartOf, drawBoard, drawRoadWorks, drawStop, drawTruck, icon, parkingSpot } from '@roadbook/art/haulage';
-import type { Reach, ReachQuery } from '@roadbook/engine/haulage';
+import type { Reach } from '@roadbook/engine';
+import type { ReachQuery } from '@roadbook/engine/haulage';
 import { nameKey } from '@roadbook/lang/text';
 import { InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
 import type { ExhibitWords } from '@roadbook/words/exhibit';

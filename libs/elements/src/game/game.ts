@@ -85,6 +85,7 @@ export class RoadbookGame extends TableElement {
   declare record?: GameRecord | string;
 
   protected readonly loadsOn = Object.keys(RoadbookGame.properties);
+  private key?: string;
 
   /** Starts another game with the same players. */
   async newGame(): Promise<void> {
@@ -96,10 +97,15 @@ export class RoadbookGame extends TableElement {
     return (await this.frame?.session?.record?.()) ?? null;
   }
 
+  // The key is claimed before anything is fetched, so that elements that look alike get theirs in the page's order.
+  protected override load(signal: AbortSignal): Promise<void> {
+    const here = `${location.pathname}#${this.id || [this.src ?? this.rules, this.seats, this.seed].join('|')}`;
+    this.key = this.save === 'off' || this.room ? undefined : claimKey(this.save || here, signal);
+    return super.load(signal);
+  }
+
   protected override async open(host: SessionHost, signal: AbortSignal): Promise<Session> {
     if (this.server || this.room) return (await import('./open-room')).openRoom(this, host, signal);
-    const here = `${location.pathname}#${this.id || [this.src ?? this.rules, this.seats, this.seed].join('|')}`;
-    const key = this.save === 'off' ? undefined : claimKey(this.save || here, signal);
-    return (await import('./open-local')).openLocal(this, key, host, signal);
+    return (await import('./open-local')).openLocal(this, this.key, host, signal);
   }
 }

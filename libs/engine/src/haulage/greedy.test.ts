@@ -19,3 +19,18 @@ describe.each(['auf-achse', 'auf-achse-classic'])('greedy in %s', (name) => {
     expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(95);
   });
 });
+
+test.each([2, 3, 4, 5, 6])('Auf Achse for %i lasts 20 to 45 rounds, and no seat is 5 points off its share', async (players) => {
+  const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
+  const games = 3000;
+  const shares = Array(players).fill(0);
+  let rounds = 0;
+  for (let game = 0; game < games; game++) {
+    const { result } = rulebook.playout({ bots: Array(players).fill('greedy'), seed: `${game}` });
+    rounds += result.rounds / games;
+    for (const seat of result.winners) shares[seat - 1] += 1 / result.winners.length / games;
+  }
+  expect(rounds).toBeGreaterThanOrEqual(20);
+  expect(rounds).toBeLessThanOrEqual(45);
+  expect(shares.filter((share) => Math.abs(share - 1 / players) > 0.05)).toEqual([]);
+});

@@ -1,8 +1,6 @@
+import { drives, placements, Table, templates } from '@roadbook/testing/race-oracle';
 import { halfway } from '@roadbook/testing/race-scene';
 import { expect, test } from 'vitest';
-import { drives } from './oracle/drives';
-import { placements, templates } from './oracle/placements';
-import { Table } from './oracle/table';
 
 const odd = `deck tiles {
   2x tile "Flyover" value 2 { highway N-S; gravel E-W }

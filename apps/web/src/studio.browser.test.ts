@@ -1,0 +1,170 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFile } from '@roadbook/shipped/files';
+import { scratchFolder } from '@roadbook/testing';
+import { launchChromium, noChromium } from '@roadbook/testing/browser';
+import { haulageApproach } from '@roadbook/testing/haulage-table';
+import { phone, violations, visit } from '@roadbook/testing/pages';
+import { launch, serve } from '@roadbook/testing/serving';
+import { TableDriver } from '@roadbook/testing/table';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+
+const variant = 'variant "Mine" of "auf-achse"\n';
+const basel = 'board { city Basel at 47.56 N 7.59 E; road Basel - Bern: 2 }\n';
+
+describe.skipIf(noChromium)('the studio', () => {
+  let browser, server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serve(['--database', ':memory:'])]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+  async function open(text = undefined, url = `${server.url}/studio.html`, device = {}) {
+    const { page, errors } = await visit(browser, url, { reducedMotion: 'reduce', ...device });
+    const editor = page.locator('.cm-content');
+    const studio = {
+      page,
+      errors,
+      editor,
+      place: (name) => page.locator(`.preview [data-place="${name}"]`).first(),
+      press: (name) => page.getByRole('button', { name, exact: true }).first().click(),
+      line: () => page.locator('.cm-activeLine').first().textContent(),
+      async write(text) {
+        await editor.press('ControlOrMeta+a');
+        await page.keyboard.insertText(text);
+      },
+      async saved(name) {
+        const [download] = await Promise.all([page.waitForEvent('download'), studio.press(name)]);
+        return readFileSync(await download.path(), 'utf8');
+      },
+    };
+    await page.locator('.preview .board svg').first().waitFor();
+    if (text) await studio.write(text);
+    return studio;
+  }
+
+  it('shows an edit, keeps the last good board while the text is broken, and mends a slip', async () => {
+    const { page, place, write, press, errors } = await open(variant + basel);
+    await place('Basel').waitFor();
+    await write(variant + basel.replace('Bern', 'Bren'));
+    await page.locator('.problems').getByText('Did you mean Bern?').waitFor();
+    expect(await page.locator('.cm-lintRange-error').textContent()).toBe('Bren');
+    expect(await place('Basel').count()).toBe(1);
+    await press('Fix it');
+    await page.getByText('No problems.').waitFor();
+    expect(errors).toEqual([]);
+  });
+
+  it('colours, completes and explains', async () => {
+    const { page, line } = await open(`${variant}settings {\n`);
+    await page.keyboard.type('truck_cap');
+    await page.getByRole('option', { name: /truck_capacity/ }).click();
+    await page.keyboard.type(':9}');
+    expect(await line()).toContain('truck_capacity');
+    await page.locator('.cm-content .property').hover();
+    await page.locator('.cm-tooltip').getByText('The goods a truck carries').waitFor();
+  });
+
+  it('goes from a city, a road and a card to its line', async () => {
+    const { page, place, line } = await open(`${variant}${basel.replace('; ', '\n')}`);
+    await place('Basel').click();
+    await expect.poll(line).toContain('city Basel');
+    await page.locator('.strip[data-road]').last().dispatchEvent('click');
+    await expect.poll(line).toContain('road Basel - Bern');
+    await page.getByRole('button', { name: /Flat tyre/ }).click();
+    await expect.poll(line).toContain('event "Flat tyre"');
+  });
+
+  it("rewrites a dragged city's position, also one of the base's", async () => {
+    const { page, place, editor } = await open(variant + basel);
+    for (const name of ['Basel', 'Paris']) {
+      await place(name).hover();
+      const { x, y } = await place(name).boundingBox();
+      await page.mouse.down();
+      await page.mouse.move(x - 20, y - 25, { steps: 3 });
+      await page.mouse.up();
+    }
+    const north = async (name) => Number(new RegExp(`${name} at ([\\d.]+) N`).exec(await editor.innerText())?.[1]);
+    await expect.poll(() => north('Basel')).toBeGreaterThan(48);
+    await expect.poll(() => north('Paris')).toBeGreaterThan(49.3);
+    await page.getByText('No problems.').waitFor();
+  });
+
+  it('keeps work in the browser, downloads it, and shares it by a link', async () => {
+    const { page, place, press, saved } = await open(variant + basel);
+    await page.getByText('Kept in this browser', { exact: true }).waitFor();
+    await page.goto(`${server.url}/studio.html`);
+    await place('Basel').waitFor();
+    expect(await saved('Download')).toBe(variant + basel);
+    await press('Share');
+    const friend = await open(undefined, await page.getByLabel('Link to this game').inputValue());
+    expect(await friend.saved('Download')).toBe(variant + basel);
+  });
+
+  it('opens a draft and a link as the first release made them', async () => {
+    const { draft, link, text } = JSON.parse(readFileSync(new URL('../samples/studio-1.json', import.meta.url), 'utf8'));
+    const { page, saved, place } = await open(undefined, `${server.url}/studio.html#game=${link}`);
+    expect(await saved('Download')).toBe(text);
+    await page.evaluate((draft) => localStorage.setItem('roadbook.studio.draft.old', draft), JSON.stringify(draft));
+    await page.goto(`${server.url}/studio.html#draft=old`);
+    await place('Linz an der Donau').waitFor();
+  });
+
+  it('plays the game, prints it and opens a room for it', async () => {
+    const { page, press, saved } = await open(`${variant}settings { starting_money: 777 }`);
+    await press('Play');
+    expect((await new TableDriver(page, haulageApproach).view()).players[0].money).toBe(777);
+    await press('Back to the studio');
+    await press('Print');
+    expect(await saved('PDF for A4')).toMatch(/^%PDF-/);
+    await press('Close');
+    await press('Online room');
+    await page.getByRole('heading', { name: 'Mine' }).waitFor();
+    await page.locator('form button.primary').last().click();
+    await page.waitForURL(/#\/room\//);
+  });
+
+  it.each(['auf-achse', 'halfway'])('playtests a variant of %s, and saves the report', async (base) => {
+    const { page, press, saved, errors } = await open(`variant "Mine" of "${base}"\nrule "Idle" on turn { if round < 0 { win } }`);
+    await press('Playtest');
+    await page.getByText('The report is ready.').waitFor();
+    expect(await violations(page)).toEqual([]);
+    expect(await saved('Save the report')).toContain('Idle');
+    expect(errors).toEqual([]);
+  });
+
+  it('makes a game of a spreadsheet', async () => {
+    const { page, press, place } = await open();
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Open a file')]);
+    const buffer = Buffer.from('From;To;Distance\r\nAsh;Elm;3\r\nElm;Oak;4\r\nOak;Ash;5\r\n');
+    await chooser.setFiles({ name: 'woods.csv', mimeType: 'text/csv', buffer });
+    expect(await violations(page)).toEqual([]);
+    await press('Make it a new game');
+    await place('Oak').waitFor();
+  });
+
+  it.each([
+    ['a desktop', {}],
+    ['a phone by night, in German', { ...phone, colorScheme: 'dark', locale: 'de' }],
+  ])('fits, and has no axe violation, on %s', async (_, device) => {
+    const { page } = await open(undefined, undefined, device);
+    for (const tab of await page.locator('.tabs button').all()) {
+      await tab.click();
+      expect(await violations(page)).toEqual([]);
+      expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBe(0);
+    }
+  });
+
+  it('under `dev`, saves to the file and follows saves to an include', async () => {
+    const folder = scratchFolder();
+    const [main, part] = ['main.rules', 'part.rules'].map((name) => join(folder, name));
+    writeFileSync(main, variant);
+    writeFileSync(part, '');
+    const dev = await launch([packageFile('dist/node/roadbook.js'), 'dev', main]);
+    onTestFinished(() => void dev.stop());
+    const { place } = await open(`${variant}include "part.rules"\n`, dev.url);
+    await expect.poll(() => readFileSync(main, 'utf8')).toContain('include');
+    writeFileSync(part, basel);
+    await place('Basel').waitFor();
+  });
+});

@@ -1,0 +1,3 @@
+export { drives } from './drives';
+export { placements, templates } from './placements';
+export { Table } from './table';

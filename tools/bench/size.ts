@@ -1,0 +1,76 @@
+/* How the cost of a game grows with its size. */
+import { Session } from 'node:inspector/promises';
+import type { HeapProfiler } from 'node:inspector';
+import { compile } from '@roadbook/lang';
+import { count, median, millisecondsOf, times, type Row } from './measure';
+import { atTheLimits, grid, open } from './rules';
+
+const sizes = [grid(1), grid(10)];
+
+async function compileTime(text: string): Promise<number> {
+  const taken = [];
+  for (let i = 0; i < 61; i++) {
+    const start = performance.now();
+    await compile(text);
+    taken.push(performance.now() - start);
+  }
+  return median(taken);
+}
+
+/** All that is allocated, whether it is kept or not. */
+async function compileMegabytes(text: string): Promise<number> {
+  const session = new Session();
+  session.connect();
+  const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await session.post('HeapProfiler.startSampling', { samplingInterval: 1024, ...all });
+  await compile(text);
+  const { profile } = await session.post('HeapProfiler.stopSampling');
+  session.disconnect();
+  const bytes = (node: HeapProfiler.SamplingHeapProfileNode): number =>
+    node.children.reduce((sum, child) => sum + bytes(child), node.selfSize);
+  return bytes(profile.head) / 1e6;
+}
+
+async function actionTime(text: string, bot: 'random' | 'greedy'): Promise<number> {
+  const rulebook = await open(text);
+  const run = () => {
+    let actions = 0;
+    const start = performance.now();
+    while (performance.now() - start < 700)
+      actions += rulebook.playout({ bots: [bot, bot, bot, bot], seed: `${actions}` }).decisions;
+    return (1000 * (performance.now() - start)) / actions;
+  };
+  return median([run(), run(), run()]);
+}
+
+export async function* tenTimesTheSize(): AsyncGenerator<Row> {
+  for (const [what, unit, goal, measure] of [
+    ['compiling', 'ms', 12, compileTime],
+    ['allocated in compiling', 'MB', 12, compileMegabytes],
+    ['a random action', 'µs', 2, (text: string) => actionTime(text, 'random')],
+    ['a greedy action', 'µs', 2, (text: string) => actionTime(text, 'greedy')],
+  ] as const) {
+    // The large one goes first, and warms up the code for both.
+    const [large, small] = [await measure(sizes[1]), await measure(sizes[0])];
+    yield {
+      measure: `Ten times the size: ${what}`,
+      figure: `${count(large)} ${unit}`,
+      ratio: times(large / small, 'size 1'),
+      goal: `at most ${times(goal)}`,
+    };
+  }
+}
+
+/** What a page does for a bot's action: takes its view, asks `greedy`, and applies the answer. */
+export async function* slowestActions(): AsyncGenerator<Row> {
+  for (const [name, text] of Object.entries(atTheLimits)) {
+    const rulebook = await open(text);
+    let game = rulebook.start({ players: rulebook.ruleset.settings.players.max, seed: 'limits' });
+    let slowest = 0;
+    while (!game.result && game.length < 3000) {
+      const act = () => (game = game.apply(rulebook.think(game.view(game.deciding), { bot: 'greedy', seed: '' })));
+      slowest = Math.max(slowest, millisecondsOf(act));
+    }
+    yield { measure: `Slowest action: ${name}`, figure: `${count(slowest)} ms` };
+  }
+}
