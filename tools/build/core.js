@@ -15,7 +15,7 @@ const check = words.includes('--check');
 const all = readdirSync(source).filter((name) => existsSync(`${source}/${name}/engine.ts`));
 const named = all.filter((name) => words.includes(name));
 
-const flags = ['-O3', '--runtime', 'minimal', '--noAssert', '--use', 'abort=', '--disableWarning', '235'];
+const flags = '-O3 --enable simd --runtime minimal --noAssert --use abort= --disableWarning 235'.split(' ');
 const output = check ? ['--noEmit'] : ['--outFile', 'core.wasm', ...(words.includes('--names') ? ['--debug'] : [])];
 
 function write(name, text) {

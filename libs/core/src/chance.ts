@@ -1,4 +1,4 @@
-import { Ints, List, inside } from './memory';
+import { Ints, List, Numbers, inside } from './memory';
 
 const KEY_WORDS = 8;
 const BLOCK_WORDS = 16;
@@ -59,37 +59,32 @@ export class Chance {
   }
 }
 
+/** The four rows of a block are a vector each, so a round does its four quarters at once. */
 function chacha8(key: Ints, counter: i32, nonce: i32, block: Ints): void {
-  block[0] = 0x61707865;
-  block[1] = 0x3320646e;
-  block[2] = 0x79622d32;
-  block[3] = 0x6b206574;
-  for (let i = 0; i < KEY_WORDS; i++) block[4 + i] = key[i];
-  block[12] = counter;
-  block[13] = 0;
-  block[14] = nonce;
-  block[15] = 0;
-  for (let i = 0; i < BLOCK_WORDS; i++) input[i] = block[i];
-  for (let round = 0; round < 8; round += 2) {
-    for (let i = 0; i < 4; i++) quarterRound(block, i, 4 + i, 8 + i, 12 + i);
-    for (let i = 0; i < 4; i++) quarterRound(block, i, 4 + ((i + 1) & 3), 8 + ((i + 2) & 3), 12 + ((i + 3) & 3));
+  const constants = i32x4(0x61707865, 0x3320646e, 0x79622d32, 0x6b206574);
+  const position = i32x4(counter, 0, nonce, 0);
+  const keys = inside<Numbers<v128>, Ints>(key, 0);
+  let a = constants;
+  let b = keys[0];
+  let c = keys[1];
+  let d = position;
+  for (let round = 0; round < 8; round++) {
+    d = rotated(v128.xor(d, (a = i32x4.add(a, b))), 16);
+    b = rotated(v128.xor(b, (c = i32x4.add(c, d))), 12);
+    d = rotated(v128.xor(d, (a = i32x4.add(a, b))), 8);
+    b = rotated(v128.xor(b, (c = i32x4.add(c, d))), 7);
+    // Rounds work on the columns and on the diagonals in turn.
+    b = round & 1 ? i32x4.shuffle(b, b, 3, 0, 1, 2) : i32x4.shuffle(b, b, 1, 2, 3, 0);
+    c = i32x4.shuffle(c, c, 2, 3, 0, 1);
+    d = round & 1 ? i32x4.shuffle(d, d, 1, 2, 3, 0) : i32x4.shuffle(d, d, 3, 0, 1, 2);
   }
-  for (let i = 0; i < BLOCK_WORDS; i++) block[i] += input[i];
+  const rows = inside<Numbers<v128>, Ints>(block, 0);
+  rows[0] = i32x4.add(a, constants);
+  rows[1] = i32x4.add(b, keys[0]);
+  rows[2] = i32x4.add(c, keys[1]);
+  rows[3] = i32x4.add(d, position);
 }
 
-const input = changetype<Ints>(memory.data(4 * BLOCK_WORDS));
-
-function quarterRound(block: Ints, i: i32, j: i32, k: i32, l: i32): void {
-  let a = block[i];
-  let b = block[j];
-  let c = block[k];
-  let d = block[l];
-  d = rotl(d ^ (a += b), 16);
-  b = rotl(b ^ (c += d), 12);
-  d = rotl(d ^ (a += b), 8);
-  b = rotl(b ^ (c += d), 7);
-  block[i] = a;
-  block[j] = b;
-  block[k] = c;
-  block[l] = d;
+function rotated(words: v128, bits: i32): v128 {
+  return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
 }

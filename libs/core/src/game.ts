@@ -67,6 +67,11 @@ export class Game {
   }
 
   @inline
+  visit(space: i32): void {
+    if (changetype<State>(this) == this.rules.table) this.rules.visits[space]++;
+  }
+
+  @inline
   ask(player: i32, decision: Decision): void {
     this.deciding = player;
     this.decision = decision;

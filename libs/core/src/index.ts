@@ -10,7 +10,7 @@ import { act, listActions } from './play';
 import { seedWhim } from './whim';
 
 export { playOn } from './bots';
-export { scoreOf } from './engine';
+export { scoreOf, standingOf } from './engine';
 export { viewOf } from './play';
 export { imagine } from './search';
 
@@ -35,6 +35,7 @@ export function prepare(rules: EngineRules): void {
   rules.reserve(<i32>offsetof<State>());
   rules.chanceAt = rules.reserve(CHANCE_BYTES);
   layOut(rules);
+  rules.visits = rules.ints(rules.boardSize);
   const empty = rules.empty;
   empty.rules = rules;
   empty.deciding = empty.trigger = empty.subject = empty.rule = empty.step = NONE;

@@ -1,5 +1,5 @@
 import { Effect, State, Trigger } from './engine';
-import { Arena, HANDS_HEADER, Hands, List, Row, blank, inside, resized } from './memory';
+import { Arena, HANDS_HEADER, Hands, Ints, List, Row, blank, inside, resized } from './memory';
 
 // prettier-ignore
 export enum Operator {
@@ -56,6 +56,9 @@ export class Rules extends Arena {
   seen: State;
   world: State;
   trial: State;
+  /** For each space or cell, how often a piece has entered it on the table. A playtest reads and clears it. */
+  visits: Ints;
+  boardSize: i32;
 
   /** Makes every position `bytes` longer, and says where they begin. */
   reserve(bytes: i32): i32 {

@@ -30,6 +30,7 @@ export interface Exports {
   events(): Address;
   viewOf(game: Address, viewer: number): Address;
   scoreOf(game: Address, player: number): number;
+  standingOf(game: Address, player: number): number;
   seedBots(seed: Address, length: number): void;
   think(game: Address, bot: number, thought: number): Address;
   imagine(view: Address): Address;

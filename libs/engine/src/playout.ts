@@ -19,6 +19,13 @@ export interface Playout {
   /** Those with two or more legal actions. */
   decisions: number;
   turns: number;
+  /** By seat, what `rank` compares at the end: money, or the car's row. */
+  standings: number[];
+  /**
+   * How often a piece entered each space as `spacesOf` numbers them, or each cell as `row * columns + column` on the
+   * course. Good until the next call into the engine.
+   */
+  visits: Int32Array;
   actions?: string[];
 }
 
@@ -35,7 +42,7 @@ export function thoughtOf(thought = 1): number {
 }
 
 export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Watcher): Playout {
-  const { core, names, table, buffer } = machine;
+  const { core, names, table, buffer, rules } = machine;
   const seats = options.bots.map(botCode);
   const thought = thoughtOf(options.thought);
   const known: Record<string, Fact | undefined> = { turn: 'turn', ruleFired: 'ruleFired', ...machine.engine.facts };
@@ -49,6 +56,8 @@ export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Wat
   core.call.seedBots(...machine.seed(options.seed, 'bots'));
   core.setInts(buffer, seats);
   core.deadline = Infinity;
+  const visits = () => core.words.subarray(rules.visits >>> 2, (rules.visits >>> 2) + rules.boardSize);
+  visits().fill(0);
 
   const actions: string[] = [];
   let [decisions, turns] = [0, 0];
@@ -65,5 +74,6 @@ export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Wat
     }
     result = readResult(machine, table);
   } while (!result);
-  return { result, decisions, turns, ...(options.record && { actions }) };
+  const standings = result.seats.map(({ player }) => core.call.standingOf(table, player - 1));
+  return { result, decisions, turns, standings, visits: visits(), ...(options.record && { actions }) };
 }

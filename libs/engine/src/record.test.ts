@@ -76,7 +76,7 @@ function damaged(json) {
 const playsOrIsRefused = (arbitrary, begin) =>
   fc.assert(
     fc.asyncProperty(arbitrary, async (json) => {
-      const game = await begin(json).catch((error) => expect(error).toBeInstanceOf(InputError));
+      const game = await begin(json).catch((error) => void expect(error).toBeInstanceOf(InputError));
       for (let next = game, i = 0; next?.deciding && i < 30; i++) {
         const action = next.rulebook.think(next.view(next.deciding), { bot: 'greedy', seed: '' });
         expect(next.actions()).toContain(action);

@@ -82,8 +82,6 @@ export type SharedRefusal = 'unknownAction' | 'gameOver' | 'notYourDecision' | '
 export type Fact =
   /** item: the round; amount: the player's standing. */
   | 'turn'
-  /** item: a space as `spacesOf` numbers them, or a cell as `row * columns + column` on the course. */
-  | 'entered'
   /** item: a house rule, at least one of whose effects ran. */
   | 'ruleFired'
   | 'contractDealt'
@@ -96,7 +94,7 @@ export type Fact =
   | 'eventUsed'
   | 'trailerBought'
   | 'tileDrawn'
-  /** amount: the cell. */
+  /** amount: the cell, numbered as in `Playout.visits`. */
   | 'tilePlaced'
   | 'tileDiscarded'
   | 'monumentCompleted';

@@ -1,4 +1,3 @@
-import type { Result } from '@roadbook/engine';
 import type { Ruleset } from '@roadbook/ruleset';
 import { haulage } from './haulage/subject';
 import { race } from './race/subject';
@@ -24,8 +23,6 @@ export interface Subject<Rules extends Ruleset = Ruleset> {
   boardSize(ruleset: Rules): number;
   /** The named places, by space. */
   places(ruleset: Rules): string[];
-  /** Gives a seat's standing at the end, from its score and the space on which its piece stopped. */
-  standing(ruleset: Rules): (seat: Result['seats'][number], space: number) => number;
 }
 
 export const subjectOf = ({ engine }: Ruleset): Subject => ({ haulage, race })[engine];

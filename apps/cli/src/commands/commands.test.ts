@@ -51,7 +51,7 @@ describe('check', () => {
 
   test('passes a file that has only warnings', async () => {
     const { status, stdout } = await desk({ 'a.rules': `${variant}board { city Atlantis }` }).run('check', 'a.rules');
-    expect([status, stdout]).toEqual([0, expect.stringContaining('a.rules:2:14: warning:')]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining('a.rules:2:9: warning:')]);
   });
 });
 

@@ -85,11 +85,16 @@ function follow(game: Haulage, index: i32, passing: bool): void {
   if (game.rules.spaces[link.to].subject == link.to) passOnce(game, link.to);
 }
 
+function travel(game: Haulage, arrival: i32, passing: bool): void {
+  const arrivals = offered.arrivals;
+  for (let at = arrival; at; at = arrivals[at].before) game.visit(arrivals[at].space);
+  if (passing || isLogged(Event.Entered)) follow(game, arrival, passing);
+}
+
 export function drive(game: Haulage, drive: Action): void {
   const die = dieOf(drive);
   const arrival = arrivalOf(die, drive);
-  const passing = listensFor(game, Trigger.Pass);
-  if (passing || isLogged(Event.Entered)) follow(game, arrival, passing);
+  travel(game, arrival, listensFor(game, Trigger.Pass));
   note(Event.Drove, game.active, die, i32(isExact(drive)));
   game.driven = true;
   game.die = die;
@@ -118,7 +123,7 @@ function noteMoved(game: Haulage): void {
 }
 
 export function driveFreely(game: Haulage, move: Action): void {
-  follow(game, arrivalOf(0, move), false);
+  travel(game, arrivalOf(0, move), false);
   game.trucker.space = mediumOf(move);
   noteMoved(game);
 }
@@ -126,6 +131,7 @@ export function driveFreely(game: Haulage, move: Action): void {
 export function goTo(game: Haulage, city: i32): void {
   if (city == game.trucker.space || isBlocked(game, city)) return;
   game.trucker.space = city;
+  game.visit(city);
   note(Event.Entered, game.active, city);
   noteMoved(game);
 }

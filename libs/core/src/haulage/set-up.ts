@@ -44,6 +44,7 @@ export function layOut(rules: HaulageRules): void {
   const empty = rules.empty;
   empty.roadWorks = empty.stop = empty.atHand = empty.lot = empty.holder = NONE;
 
+  rules.boardSize = rules.spaceCount;
   rules.obstacles = rules.ints(rules.spaceCount);
   rules.newest = rules.ints(rules.spaceCount);
   rules.openReach = rules.allot<Numbers<OpenReach | null>>(4 * rules.spaceCount);

@@ -62,9 +62,11 @@ function askForAction(game: Haulage): void {
 }
 
 export function proceed(game: Haulage): void {
-  while (runScript(game)) {
-    // A delivery's cards still take effect before the end is checked.
-    if (game.stage != Stage.Delivered && workIsDone(game)) return settleUp(game);
+  // A delivery's cards still take effect before the end is checked.
+  while (runScript(game) && game.stage == Stage.Delivered) if (!useDeliveryCard(game)) game.stage = Stage.Act;
+  // Only a decision can finish the work.
+  if (!game.waiting && workIsDone(game)) return settleUp(game);
+  while (inline.always(runScript(game))) {
     switch (game.stage) {
       case Stage.Begin:
         begin(game);
@@ -83,9 +85,6 @@ export function proceed(game: Haulage): void {
       case Stage.Arrive:
         game.stage = Stage.Act;
         arrive(game);
-        break;
-      case Stage.Delivered:
-        if (!useDeliveryCard(game)) game.stage = Stage.Act;
         break;
       case Stage.End:
         if (!passTurn(game)) return settleUp(game);

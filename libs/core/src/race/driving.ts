@@ -56,6 +56,7 @@ function noteRoute(game: Race, index: i32): void {
   const leg = legs[index];
   if (leg.previous == NONE) return;
   noteRoute(game, leg.previous);
+  game.visit(game.rules.numberOf(leg.cell));
   note(Event.Entered, game.active, game.rules.numberOf(leg.cell), leg.from, leg.reversed | (leg.passing << 1));
 }
 

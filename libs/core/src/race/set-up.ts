@@ -25,6 +25,7 @@ function layOutGrid(rules: RaceRules): void {
 }
 
 export function layOut(rules: RaceRules): void {
+  rules.boardSize = rules.rows * rules.columns;
   // The stations, and the extra Start.
   let tiles = rules.mostPlayers + rules.extraStations + 1;
   for (let kind = 0; kind < rules.tileKinds; kind++) {

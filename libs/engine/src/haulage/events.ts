@@ -7,7 +7,6 @@ import type { HaulageEvent } from './types';
 type Type = (typeof Event)[number];
 
 export const facts: Partial<Record<Type, Fact>> = {
-  entered: 'entered',
   dealt: 'contractDealt',
   drewContract: 'contractDealt',
   displayed: 'contractDisplayed',

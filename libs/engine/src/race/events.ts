@@ -8,7 +8,6 @@ import type { RaceEvent, Step } from './types';
 type Type = (typeof Event)[number];
 
 export const facts: Partial<Record<Type, Fact>> = {
-  entered: 'entered',
   drew: 'tileDrawn',
   lifted: 'tileDrawn',
   took: 'tileDrawn',

@@ -39,6 +39,10 @@ test.each(shippedGames)('the TextMate grammar colours $name as the parser does',
   expect(wrong).toEqual([]);
 });
 
+test('a count of copies is a number and a keyword', () => {
+  expect([0, 1].map((at) => scopeAt('2x event', at).split('.')[0])).toEqual(['constant', 'keyword']);
+});
+
 test.each(['city Road', 'road To - Road', 'contract Atlanta -> Road'])('in "%s", Road is a name', (line) => {
   expect(scopeAt(line, line.length - 1)).toMatch(/^entity.name/);
 });

@@ -9,5 +9,4 @@ export const haulage: Subject<HaulageRuleset> = {
   ],
   boardSize: ({ board }) => board.roads.reduce((size, { spaces }) => size + spaces.length, board.places.length),
   places: ({ board }) => board.places.map(({ name }) => name),
-  standing: () => (seat) => seat.score,
 };

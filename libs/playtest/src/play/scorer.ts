@@ -1,6 +1,6 @@
-import type { Result, Watcher } from '@roadbook/engine';
+import type { Playout, Watcher } from '@roadbook/engine';
 import { note } from '../statistics/histogram';
-import { subjectOf, type DeckName } from '../subjects';
+import type { DeckName } from '../subjects';
 import { Clerk } from './clerk';
 import { Lead } from './lead';
 import type { Plan } from './plan';
@@ -12,9 +12,7 @@ export class Scorer {
   private readonly clerks: Record<DeckName, Clerk>;
   private readonly allClerks: Clerk[];
   private readonly lead: Lead;
-  private readonly standing: (seat: Result['seats'][number], space: number) => number;
   /** By player. */
-  private readonly spaces: Int32Array;
   private readonly wins: Int32Array;
 
   constructor(plan: Plan) {
@@ -25,8 +23,6 @@ export class Scorer {
     this.clerks = Object.fromEntries(clerks) as Record<DeckName, Clerk>;
     this.allClerks = Object.values(this.clerks);
     this.lead = new Lead(players);
-    this.standing = subjectOf(plan.ruleset).standing(plan.ruleset);
-    this.spaces = new Int32Array(players + 1);
     this.wins = new Int32Array(players + 1);
   }
 
@@ -34,9 +30,6 @@ export class Scorer {
   readonly watch: Watcher = (fact, player, item, amount) => {
     const { clerks } = this;
     switch (fact) {
-      case 'entered':
-        this.spaces[player] = item;
-        return void this.tally.entered[item]++;
       case 'turn':
         return this.lead.turn(player, item, amount);
       case 'tileDrawn':
@@ -72,7 +65,7 @@ export class Scorer {
   };
 
   /** Enters the game that was just watched. */
-  closeGame(game: number, { result, decisions, turns }: { result: Result; decisions: number; turns: number }): void {
+  closeGame(game: number, { result, decisions, turns, standings, visits }: Playout): void {
     const { tally, lead, wins } = this;
     const { totals, measures, histograms } = tally;
     const { winners, seats, rounds } = result;
@@ -86,7 +79,8 @@ export class Scorer {
     }
     lead.end(rounds, wins);
     for (const clerk of this.allClerks) clerk.closeGame(wins);
-    const margin = this.margin(result);
+    for (let space = 0; space < visits.length; space++) tally.entered[space] += visits[space];
+    const margin = marginOf(winners[0], standings);
 
     totals.games++;
     totals.actions += decisions;
@@ -106,13 +100,11 @@ export class Scorer {
 
     lead.begin();
     wins.fill(0);
-    this.spaces.fill(0);
   }
+}
 
-  /** How far the winner stands ahead of the next; 0 if not ahead at all, as after a `win` effect. */
-  private margin({ winners, seats }: Result): number {
-    const standings = seats.map((seat) => this.standing(seat, this.spaces[seat.player]));
-    const [winner] = standings.splice(winners[0] - 1, 1);
-    return standings.length ? Math.max(0, winner - Math.max(...standings)) : 0;
-  }
+/** How far the winner stands ahead of the next; 0 if not ahead at all, as after a `win` effect. */
+function marginOf(seat: number, standings: number[]): number {
+  const others = standings.toSpliced(seat - 1, 1);
+  return others.length ? Math.max(0, standings[seat - 1] - Math.max(...others)) : 0;
 }

@@ -1,4 +1,4 @@
-import { courseOf, type RaceRuleset } from '@roadbook/ruleset';
+import type { RaceRuleset } from '@roadbook/ruleset';
 import type { Subject } from '../subjects';
 
 export const race: Subject<RaceRuleset> = {
@@ -10,9 +10,4 @@ export const race: Subject<RaceRuleset> = {
   ],
   boardSize: ({ board }) => board.rows * board.columns,
   places: () => [],
-  // A race is won on the road, so its margin is in rows. The winner often has fewer points.
-  standing(ruleset) {
-    const { columns } = courseOf(ruleset);
-    return (_, cell) => Math.floor(cell / columns);
-  },
 };

@@ -1,4 +1,4 @@
-/* How a position will turn out. The weights are fitted to the results of greedy's games. */
+/* How a position will turn out. The weights are tuned by playing search against greedy. */
 import { NONE, Numbers } from '../../memory';
 import { Haulage } from '../state';
 import { NEVER } from './atlas';
@@ -6,23 +6,23 @@ import { publicLeft, turnsToFinish } from './outlook';
 import { calls, drive, odds, takeUpJobs, tour, worthOfAdding } from './tour';
 
 /** The turns that each public contract still to come adds to the game, as a share of a haul, and at least. */
-const LONGER_PER_CONTRACT: f32 = 0.19;
-const TURNS_PER_CONTRACT: f32 = 1.84;
-const GRACE: f32 = 0.06;
+const LONGER_PER_CONTRACT: f32 = 0.08;
+const TURNS_PER_CONTRACT: f32 = 1.7;
+const GRACE: f32 = 0.12;
 /** How unsure the end is, in turns: this much, and this much more for each turn until then. */
-const SPREAD: f32 = 1;
-const SPREAD_PER_TURN: f32 = 0.31;
+const SPREAD: f32 = 1.45;
+const SPREAD_PER_TURN: f32 = 0.43;
 /** While contracts can still be won: what a busy turn costs in payouts per haul, and what room and cash are good for. */
-const BUSY: f32 = 0.04;
-const BUSY_AT_END: f32 = 0.09;
-const ROOM: f32 = 0.3;
-const CASH: f32 = 0.1;
+const BUSY: f32 = 0.17;
+const BUSY_AT_END: f32 = 0.06;
+const ROOM: f32 = 0.35;
+const CASH: f32 = 0.17;
 /** The share that a player can expect of the best profit on display. */
-const ON_DISPLAY: f32 = 0.06;
+const ON_DISPLAY: f32 = 0.07;
 /** In mean payouts: a held event card, and how far luck can swing a result, at once and by the root of the turns left. */
-const HELD_CARD: f32 = 0.08;
-const SWING: f32 = 0.5;
-const SWING_PER_TURN: f32 = 0.39;
+const HELD_CARD: f32 = 0.06;
+const SWING: f32 = 0.8;
+const SWING_PER_TURN: f32 = 0.58;
 
 const turnsLeft = changetype<Numbers<f32>>(memory.data(4 * 8));
 

@@ -10,7 +10,7 @@ import { publicLeft } from './outlook';
 import { findDetours, planGoals, worthOfDrive, worthOfStanding } from './routing';
 
 /** The actions that the default thought may try out. */
-export const EFFORT: f32 = 20000;
+export const EFFORT: f32 = 36000;
 /** The rounds that a trial runs before it is estimated. */
 export const HORIZON = 4;
 /** How far ahead of greedy's choice another must be after one trial, in the units of `estimate`. */
