@@ -28,6 +28,7 @@ const LOG_BATCH = 1024;
 /** Bots play until the game is over or the log is full. Counts the decisions that had more than one legal action. */
 export function playOn(game: State, bots: Ints, thought: f32, events: u64): i32 {
   logOnly(events);
+  game.rules.rehearsed = true;
   let decisions = 0;
   while (!game.over && log.length < LOG_BATCH) {
     listActions(game);

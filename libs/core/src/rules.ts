@@ -1,5 +1,5 @@
 import { Effect, State, Trigger } from './engine';
-import { Arena, HANDS_HEADER, Hands, Ints, List, Row, blank, inside, resized } from './memory';
+import { Arena, Flag, HANDS_HEADER, Hands, Ints, List, Row, blank, inside, resized } from './memory';
 
 // prettier-ignore
 export enum Operator {
@@ -59,6 +59,8 @@ export class Rules extends Arena {
   /** For each space or cell, how often a piece has entered it on the table. A playtest reads and clears it. */
   visits: Ints;
   boardSize: i32;
+  /** Whether playouts or searches have run, so that the same positions will come up again and again. */
+  rehearsed: Flag;
 
   /** Makes every position `bytes` longer, and says where they begin. */
   reserve(bytes: i32): i32 {

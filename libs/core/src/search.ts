@@ -83,6 +83,7 @@ export function search(view: State, thought: f32): Action {
   effortSpent = 0;
   const loggedBefore = logged;
   logOnly(0);
+  view.rules.rehearsed = true;
   for (let halving = 1; halving <= halvings; halving++) {
     while (effortSpent < (EFFORT * thought * <f32>halving) / <f32>halvings && !timeIsUp()) {
       const world = imagine(view);

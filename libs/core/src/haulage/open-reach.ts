@@ -1,10 +1,13 @@
-/* Most turns have no obstacle in range, so the drives over an empty board are searched once and remembered. */
+/*
+ * Most turns have no obstacle in range, and most of the rest only the road works. The drives of both cases are searched
+ * once and remembered.
+ */
 import { Offer } from '../actions';
 import { NONE, Numbers, copy } from '../memory';
 import { StopShort } from './codes';
 import { hasRoom } from './markers';
 import { Reach, Stop, markObstacles, searchDrives } from './reach';
-import { Arrival, arrivals } from './routes';
+import { Arrival, BLOCKED, arrivals } from './routes';
 import { HaulageRules } from './rules';
 import { Haulage } from './state';
 
@@ -15,6 +18,8 @@ const BUDGET = 32 << 20;
 export class OpenReach extends Reach {
   /** For each space, the fewest steps that enter it, or 0. */
   steps: Numbers<u8>;
+  /** For each space, the drives with the road works on it, once they have been needed. */
+  around: Numbers<Reach | null> | null;
 
   @inline
   enters(space: i32, die: i32): bool {
@@ -22,31 +27,52 @@ export class OpenReach extends Reach {
   }
 }
 
-function keep<T>(rules: HaulageRules, block: T, bytes: usize): T {
-  const kept = rules.allot<T>(bytes);
-  copy(kept, block, bytes);
+function spend<T>(rules: HaulageRules, bytes: usize): T {
   rules.openReachBytes += <i32>bytes;
+  return rules.allot<T>(bytes);
+}
+
+function keep<T>(rules: HaulageRules, block: T, bytes: usize): T {
+  const kept = spend<T>(rules, bytes);
+  copy(kept, block, bytes);
   return kept;
 }
 
-function remember(game: Haulage, origin: i32): OpenReach {
+/** The drives of every die, among the marked obstacles. */
+function remember(game: Haulage): OpenReach {
   const rules = game.rules;
-  const found = searchDrives(game, origin, (2 << rules.dieSides) - 2);
+  const found = searchDrives(game, game.trucker.space, (2 << rules.dieSides) - 2);
   const count = found.first[rules.dieSides + 1];
-  const reach = rules.allot<OpenReach>(offsetof<OpenReach>());
+  const reach = spend<OpenReach>(rules, offsetof<OpenReach>());
   reach.first = keep(rules, found.first, 4 * (rules.dieSides + 2));
   reach.drives = keep(rules, found.drives, count * offsetof<Offer>());
   reach.stops = keep(rules, found.stops, count * offsetof<Stop>());
   reach.arrivals = keep(rules, found.arrivals, arrivals.length * offsetof<Arrival>());
-  reach.steps = rules.allot<Numbers<u8>>(rules.spaceCount);
-  rules.openReachBytes += rules.spaceCount;
-  for (let i = arrivals.length - 1; i > 0; i--) reach.steps[arrivals[i].space] = <u8>arrivals[i].steps;
-  rules.openReach[origin] = reach;
   return reach;
 }
 
-function isObstructed(game: Haulage, reach: OpenReach, die: i32): bool {
-  if (game.roadWorks != NONE && reach.enters(game.roadWorks, die)) return true;
+function rememberOpen(game: Haulage): OpenReach {
+  const reach = remember(game);
+  reach.steps = spend<Numbers<u8>>(game.rules, game.rules.spaceCount);
+  for (let i = arrivals.length - 1; i > 0; i--) reach.steps[arrivals[i].space] = <u8>arrivals[i].steps;
+  game.rules.openReach[game.trucker.space] = reach;
+  return reach;
+}
+
+/** There are some thirty of these for each space, which is worth the memory only where bots play game after game. */
+function aroundRoadWorks(game: Haulage, open: OpenReach): Reach | null {
+  const rules = game.rules;
+  let around = open.around;
+  const known = around ? around[game.roadWorks] : null;
+  if (known || !rules.rehearsed || rules.openReachBytes >= BUDGET) return known;
+  if (!around) open.around = around = spend<Numbers<Reach | null>>(rules, 4 * rules.spaceCount);
+  rules.obstacles[game.roadWorks] = BLOCKED;
+  around[game.roadWorks] = remember(game);
+  rules.obstacles[game.roadWorks] = 0;
+  return around[game.roadWorks];
+}
+
+function meetsTraffic(game: Haulage, reach: OpenReach, die: i32): bool {
   for (let player = 0; player < game.players; player++) {
     const space = game.player(player).space;
     if (reach.enters(space, die) && player != game.active && !hasRoom(game, space)) return true;
@@ -61,8 +87,12 @@ export function drivesFor(game: Haulage, dice: i32): Reach {
   const origin = game.trucker.space;
   let open = rules.openReach[origin];
   if (!open && rules.stopShort != StopShort.ContractCities && rules.openReachBytes < BUDGET)
-    open = remember(game, origin);
-  if (open && !isObstructed(game, open, 31 - clz(dice))) return open;
+    open = rememberOpen(game);
+  const highest = 31 - clz(dice);
+  if (open && !meetsTraffic(game, open, highest)) {
+    const known = game.roadWorks != NONE && open.enters(game.roadWorks, highest) ? aroundRoadWorks(game, open) : open;
+    if (known) return known;
+  }
   markObstacles(game, true);
   const reach = searchDrives(game, origin, dice);
   markObstacles(game, false);

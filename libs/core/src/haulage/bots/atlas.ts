@@ -38,12 +38,14 @@ export class Atlas {
     return steps;
   }
 
-  measure(city: i32, avoiding: i32, steps: Steps): Steps {
+  /** Given a `truck`, it measures no further out than a roll beyond that space. */
+  measure(city: i32, avoiding: i32, steps: Steps, truck: i32 = NONE): Steps {
     const unreached = <u16>this.rules.spaceCount;
     for (let space = 0; space < this.rules.spaceCount; space++) steps[space] = unreached;
     steps[(this.queue[0] = city)] = 0;
     for (let next = 0, queued = 1; next < queued; next++) {
       const space = this.queue[next];
+      if (truck != NONE && <i32>steps[space] >= <i32>steps[truck] + this.rules.dieSides) break;
       for (let link = this.lastEntry[space]; link != NONE; link = this.entryBefore[link]) {
         const from = this.rules.links[link].from;
         if (steps[from] != unreached || from == avoiding) continue;

@@ -95,6 +95,7 @@ export function findDetours(game: Haulage): void {
       goals[i].city,
       game.roadWorks,
       rules.atlas.detours.from(i * rules.spaceCount),
+      game.trucker.space,
     );
   }
 }
