@@ -1,5 +1,5 @@
 /* Which actions the search tries, and how hard. */
-import { Action, Offer, action, kindOf, largeOf, mediumOf, offer, offers } from '../../actions';
+import { Action, Offer, action, kindOf, largeOf, mediumOf, offerAll, offers } from '../../actions';
 import { NONE, Scratch } from '../../memory';
 import { Decision, Kind, SpaceKind } from '../codes';
 import { dieOf, isExact } from '../reach';
@@ -132,5 +132,5 @@ export function shortlist(game: Haulage): void {
     for (let i = offers.length - 1; i >= 0; i--) keep(offers[i].action);
   }
   offers.length = 0;
-  for (let i = 0; i < kept.length; i++) offer(kept[i].action);
+  offerAll(kept.row, 0, kept.length);
 }

@@ -37,7 +37,7 @@ export function isClosingIn(game: Race, player: i32): bool {
   return course.gaps == 0 && hasStartFinish(game, player);
 }
 
-function leadsStraight(tile: Tile): bool {
+export function leadsStraight(tile: Tile): bool {
   return (tile.road & turned(tile.road, 2)) != 0;
 }
 

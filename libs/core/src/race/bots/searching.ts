@@ -1,44 +1,139 @@
-/* What the search asks of this engine: which actions are worth a trial, and who leads when a trial stops. */
-import { offers } from '../../actions';
-import { mostDrawn } from '../drawing';
-import { hasStartFinish } from '../hands';
+/* Which actions are worth the search's trials: those that greedy likes, and those that most hold up the nearest rival. */
+import { Action, Offer, kindOf, largeOf, mediumOf, offerAll, offers } from '../../actions';
+import { copyGame } from '../../game';
+import { NONE, Scratch } from '../../memory';
+import { act, listActions } from '../../play';
+import { imagine } from '../../search';
+import { Decision, Kind } from '../codes';
 import { Race } from '../state';
-import { DRAW } from './costs';
-import { course, plotCourse } from './course';
-import { meritOf } from './greedy';
+import { templateMerit } from './building';
+import { course, isOnCourse, plotCourse } from './course';
+import { roundsLeft } from './estimate';
+import { consider, meritOf } from './greedy';
 
-export const EFFORT: f32 = 1000;
+export { estimate } from './estimate';
+
+/* See `search.ts`. */
+export const EFFORT: f32 = 9000;
 export const HORIZON = 1;
 export const LOYALTY: f32 = 0.02;
-const SHORTLIST = 8;
 
-function roundsLeft(game: Race, player: i32): f32 {
-  const racer = game.player(player);
-  if (racer.arrived) return 0;
-  plotCourse(game, player);
-  const fuel = <f32>max(0, course.gas + course.speed - racer.gas - racer.speed) / game.rules.meanValue;
-  const finish = hasStartFinish(game, player) ? 0 : game.rules.setSize / 3;
-  return (max(fuel, <f32>course.waiting / <f32>DRAW) + <f32>finish) / <f32>max(1, mostDrawn(game));
+/** How many are kept for the player's own sake, and how many more with the rival in mind. */
+const OWN_BEST = 3;
+const SPOILERS = 4;
+/** The most actions whose effect on the rival is worked out. */
+const MOST_TRIED = 120;
+
+@unmanaged
+class Option extends Offer {
+  merit: i32;
+  /** Whether it can make a difference to the rival. */
+  meddles: i32;
 }
 
-/** The player's chance of winning. */
-export function estimate(game: Race, player: i32): f32 {
-  if (game.over) return <f32>((game.winners >> player) & 1);
-  let rival: f32 = 1000;
-  for (let other = 0; other < game.players; other++) if (other != player) rival = min(rival, roundsLeft(game, other));
-  const lead = rival - roundsLeft(game, player);
-  return 0.5 + (0.5 * lead) / (2 + abs(lead));
+const options = Scratch.make<Option>();
+const kept = Scratch.make<Offer>();
+
+/** Placements of one tile on one cell are much alike, and so are two that only shed the same tile. */
+function areAlike(one: Action, other: Action, anyCell: bool): bool {
+  if (kindOf(one) != kindOf(other)) return false;
+  if (kindOf(one) == Kind.Place) return mediumOf(one) == mediumOf(other) && (anyCell || largeOf(one) == largeOf(other));
+  return one == other || kindOf(one) == Kind.PitStop || kindOf(one) == Kind.Discard || kindOf(one) == Kind.Plan;
 }
 
-/** Greedy has just considered the position. */
-export function shortlist(game: Race): void {
-  for (let i = 0; i < min(SHORTLIST, offers.length); i++) {
-    for (let j = i + 1; j < offers.length; j++) {
-      const other = offers[j].action;
-      if (meritOf(game, other) <= meritOf(game, offers[i].action)) continue;
-      offers[j].action = offers[i].action;
-      offers[i].action = other;
+function isCovered(action: Action, anyCell: bool): bool {
+  for (let i = 0; i < kept.length; i++) if (areAlike(kept[i].action, action, anyCell)) return true;
+  return false;
+}
+
+function keepBest(count: i32, anyCell: bool): void {
+  for (; count > 0; count--) {
+    let best = NONE;
+    for (let i = 0; i < options.length; i++) {
+      if ((best == NONE || options[i].merit > options[best].merit) && !isCovered(options[i].action, anyCell)) best = i;
     }
+    if (best != NONE) kept.add().action = options[best].action;
   }
-  offers.length = min(SHORTLIST, offers.length);
+}
+
+function nearestRival(world: Race): i32 {
+  let rival = NONE;
+  let least: f32 = f32.MAX_VALUE;
+  for (let other = world.leftOf(world.deciding); other != world.deciding; other = world.leftOf(other)) {
+    const rounds = roundsLeft(world, other);
+    if (rounds >= least || world.player(other).arrived) continue;
+    least = rounds;
+    rival = other;
+  }
+  return rival;
+}
+
+function meddles(game: Race, action: Action): bool {
+  if (kindOf(action) != Kind.Place) return kindOf(action) == Kind.Template || kindOf(action) == Kind.Drive || kindOf(action) == Kind.Lift;
+  const cell = largeOf(action);
+  for (let side = 0; side < 4; side++) {
+    const neighbour = game.rules.beside(cell, side);
+    if (isOnCourse(game, neighbour) && game.grid[neighbour].isEmpty) return true;
+  }
+  return isOnCourse(game, cell);
+}
+
+/** What the rival's course costs after the action, a monument's template being the one that lies most in the way. */
+function costAfter(world: Race, action: Action, rival: i32): i32 {
+  const trial = copyGame(world.rules.trial, world);
+  act(trial, action);
+  if (trial.decision == Decision.Template && trial.deciding == world.deciding) {
+    plotCourse(world, rival);
+    listActions(trial);
+    let worst = offers[0].action;
+    for (let i = 1; i < offers.length; i++) {
+      if (templateMerit(world, offers[i].action) < templateMerit(world, worst)) worst = offers[i].action;
+    }
+    act(trial, worst);
+  }
+  plotCourse(trial, rival);
+  return course.cost;
+}
+
+function addSpite(view: Race): void {
+  const world = imagine(view);
+  const rival = nearestRival(world);
+  if (rival == NONE) return;
+  plotCourse(world, rival);
+  const before = course.cost;
+  for (let i = 0; i < options.length; i++) options[i].meddles = meddles(world, options[i].action);
+  for (let i = 0, tried = 0; i < options.length && tried < MOST_TRIED; i++) {
+    if (!options[i].meddles) continue;
+    options[i].merit += min(max(costAfter(world, options[i].action, rival) - before, -1000), 1000);
+    tried++;
+  }
+}
+
+/** Whether greedy's answer is as good as a few hundred trials would find. */
+function isRoutine(view: Race): bool {
+  const decision = view.decision;
+  if (decision == Decision.Flick || decision == Decision.Start) return true;
+  const aboutTrackers = decision == Decision.Score || decision == Decision.Penalty;
+  return aboutTrackers && !view.rules.houseRuleCount && course.gaps > 0;
+}
+
+export function shortlist(view: Race): void {
+  consider(view);
+  options.length = 0;
+  for (let i = 0; i < offers.length && !isRoutine(view); i++) {
+    const option = options.add();
+    option.action = offers[i].action;
+    option.merit = meritOf(view, option.action);
+  }
+  kept.length = 0;
+  keepBest(OWN_BEST, true);
+  if (options.length) addSpite(view);
+  keepBest(SPOILERS, false);
+  for (let i = 0; i < options.length; i++) {
+    const kind = kindOf(options[i].action);
+    const isPlain = kind == Kind.Done || kind == Kind.Stay || kind == Kind.Station || kind == Kind.PitStop;
+    if (isPlain && !isCovered(options[i].action, true)) kept.add().action = options[i].action;
+  }
+  offers.length = 0;
+  offerAll(kept.row, 0, kept.length);
 }
