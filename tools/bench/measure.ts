@@ -29,4 +29,3 @@ export function perSecond(work: (call: number) => unknown, seconds = 1): number 
   run(250 * seconds);
   return run(1000 * seconds);
 }
-

@@ -10,7 +10,7 @@ function viewsAt<E extends EngineName>(rulebook: Rulebook<E>, wanted: (view: Vie
   const views = [];
   for (let seed = 1; views.length < 100; seed++) {
     let game = rulebook.start({ players: 4, seed: `${seed}` });
-    for (let view; !game.result && game.length < 400; ) {
+    for (let view; !game.result && game.length < 400;) {
       view = game.view(game.deciding);
       if (game.length % 10 === 0 && wanted(view)) views.push(view);
       game = game.apply(rulebook.think(view, { bot: 'random', seed: `${seed} ${game.length}` }));
@@ -20,7 +20,12 @@ function viewsAt<E extends EngineName>(rulebook: Rulebook<E>, wanted: (view: Vie
 }
 
 /** The core's time includes copying the position in, and leaves the actions packed. */
-function row<E extends EngineName>(measure: string, { machine }: Rulebook<E>, views: View<E>[], oracle: (view: View<E>) => unknown): Row {
+function row<E extends EngineName>(
+  measure: string,
+  { machine }: Rulebook<E>,
+  views: View<E>[],
+  oracle: (view: View<E>) => unknown,
+): Row {
   const positions = views.map((view) => (machine.write(view), machine.save()));
   const core = perSecond((call) => machine.core.call.legalActions(machine.load(positions[call % views.length])));
   const plain = perSecond((call) => oracle(views[call % views.length]));

@@ -13,7 +13,8 @@ function node(...args: string[]) {
 
 type Playtest = Record<'games' | 'actions' | 'turns' | 'seconds', number>;
 
-const playtest = (flags: string): Playtest => JSON.parse(node(command, 'playtest', '--json', ...flags.split(' ')).stdout);
+const playtest = (flags: string): Playtest =>
+  JSON.parse(node(command, 'playtest', '--json', ...flags.split(' ')).stdout);
 
 /** The middle one of three runs. */
 const typical = (flags: string) => [1, 2, 3].map(() => playtest(flags)).sort((a, b) => a.seconds - b.seconds)[1];

@@ -9,7 +9,8 @@ export async function open(text: string): Promise<Rulebook> {
   return Rulebook.open(ruleset);
 }
 
-const lines = (count: number, line: (i: number) => string) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
+const lines = (count: number, line: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 /** At size 1, as large as Auf Achse: 30 cities in a grid, 54 contracts and 28 event cards. */
 export function grid(size: number): string {

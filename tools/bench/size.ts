@@ -1,4 +1,5 @@
 /* How the cost of a game grows with its size. */
+import { playOut } from '@roadbook/engine';
 import { Session } from 'node:inspector/promises';
 import type { HeapProfiler } from 'node:inspector';
 import { compile } from '@roadbook/lang';
@@ -37,7 +38,7 @@ async function actionTime(text: string, bot: 'random' | 'greedy'): Promise<numbe
     let actions = 0;
     const start = performance.now();
     while (performance.now() - start < 700)
-      actions += rulebook.playout({ bots: [bot, bot, bot, bot], seed: `${actions}` }).decisions;
+      actions += playOut(rulebook, { bots: [bot, bot, bot, bot], seed: `${actions}` }).decisions;
     return (1000 * (performance.now() - start)) / actions;
   };
   return median([run(), run(), run()]);

@@ -1,7 +1,7 @@
 /* One `search` against greedy bots, through every seat: npm run bench:bots -- RULES [--games --players --thought --seed] */
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Bot, Rulebook } from '@roadbook/engine';
+import { playOut, type Bot, type Rulebook } from '@roadbook/engine';
 import { open } from './rules';
 
 const { positionals, values } = parseArgs({
@@ -27,7 +27,7 @@ function play(rulebook: Rulebook, thought: number): string {
   const before = process.cpuUsage();
   for (let game = 0; game < games; game++) {
     const bots = Array.from({ length: players }, (_, i): Bot => (i === game % players ? 'search' : 'greedy'));
-    const { result, ...played } = rulebook.playout({ bots, seed: `${values.seed}/${game}`, thought });
+    const { result, ...played } = playOut(rulebook, { bots, seed: `${values.seed}/${game}`, thought });
     const winners = result.winners.map((seat) => bots[result.seats[seat - 1].player - 1]);
     if (winners.includes('search')) wins += 1 / winners.length;
     decisions += played.decisions / players;

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { bundle } from './bundle';
 import { filesFor, holdToBudget } from './sizes';
@@ -21,12 +22,13 @@ const options: BuildOptions = {
   treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
 };
 
-/** What a page asks for to play Auf Achse against a bot, by who needs it. A browser test checks what is really fetched. */
+/** What a page asks for to play Auf Achse against a bot to its end, by who needs it. A browser test checks what is really fetched. */
 const needs = {
   bots: ['elements/src/session/thinker-worker.ts'],
   engine: ['engine/src/haulage/engine.ts'],
-  page: ['elements/src/index.ts'],
-  table: ['elements/src/game/open-local.ts', 'elements/src/table/frame.ts', 'elements/src/viewport/index.ts'],
+  page: ['index.ts', 'game/open-local.ts', 'table/frame.ts', 'table/ending.ts', 'viewport/index.ts'].map(
+    (file) => `elements/src/${file}`,
+  ),
   haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],
   alone: ['core/generated/haulage-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
 };
@@ -41,7 +43,6 @@ const join = (name: string, modules: string[]) => {
 join('engine', needs.bots);
 join('haulage-engine', needs.engine);
 join('elements', needs.page);
-join('table', needs.table);
 join('haulage-table', needs.haulage);
 
 const built = await bundle('dist/elements', {
@@ -55,4 +56,7 @@ const built = await bundle('dist/elements', {
     },
   },
 });
+// `roadbook.js` also exports what its chunks share, and a bundler's user should see only the elements.
+const classes = ['Board', 'Card', 'Game', 'Replay'].map((name) => `Roadbook${name}`);
+writeFileSync('dist/elements/index.js', `export { ${classes.join(', ')} } from './roadbook.js';\n`);
 holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 90_000);

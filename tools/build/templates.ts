@@ -5,6 +5,7 @@ const squeezeCss = (css: string) =>
     .replace(/\/\*.*?\*\//gs, '')
     .replace(/\s+/g, ' ')
     .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
+    .replace(/(?<=[ :(,-])0(?=\.\d)/g, '')
     .replaceAll(';}', '}');
 
 /** Takes the indentation out of Lit's templates, which a minifier leaves alone as they are strings. */

@@ -1,7 +1,7 @@
 // The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its folder.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/engine';
 import { shippedRuleset } from '@roadbook/shipped';
 import { fontFiles } from '../../libs/print/src/fonts';
 import { bundle } from './bundle';
@@ -50,7 +50,7 @@ async function sampleGame() {
   const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
   const players = ['Bot 1', 'Bot 2', 'Bot 3'].map((name) => ({ name, bot: 'greedy' as const }));
   const seed = 'gallery';
-  const { actions } = rulebook.playout({ bots: players.map(({ bot }) => bot), seed, record: true });
+  const { actions } = playOut(rulebook, { bots: players.map(({ bot }) => bot), seed, record: true });
   return rulebook.replay({ players: players.length, seed, actions: actions! }).record(players);
 }
 

@@ -23,7 +23,4 @@ Object.keys(entries).forEach((name, index) => {
 const defined = readFileSync('libs/elements/src/index.ts', 'utf8').matchAll(/import \{ Roadbook\w+ \} from '\.(.+)'/g);
 const elements = [...defined].map(([, path]) => elementIn(`libs/elements/src${path}.ts`));
 writeFileSync(`${out}/elements.d.ts`, declarationsOf(elements));
-writeFileSync(
-  `${out}/custom-elements.json`,
-  JSON.stringify(manifestOf(elements, 'dist/elements/roadbook.js'), null, 2),
-);
+writeFileSync(`${out}/custom-elements.json`, JSON.stringify(manifestOf(elements, 'dist/elements/index.js'), null, 2));

@@ -102,7 +102,9 @@ describe.skipIf(noChromium)('the studio', () => {
   });
 
   it('opens a draft and a link as the first release made them', async () => {
-    const { draft, link, text } = JSON.parse(readFileSync(new URL('../samples/studio-1.json', import.meta.url), 'utf8'));
+    const { draft, link, text } = JSON.parse(
+      readFileSync(new URL('../samples/studio-1.json', import.meta.url), 'utf8'),
+    );
     const { page, saved, place } = await open(undefined, `${server.url}/studio.html#game=${link}`);
     expect(await saved('Download')).toBe(text);
     await page.evaluate((draft) => localStorage.setItem('roadbook.studio.draft.old', draft), JSON.stringify(draft));
@@ -125,7 +127,9 @@ describe.skipIf(noChromium)('the studio', () => {
   });
 
   it.each(['auf-achse', 'halfway'])('playtests a variant of %s, and saves the report', async (base) => {
-    const { page, press, saved, errors } = await open(`variant "Mine" of "${base}"\nrule "Idle" on turn { if round < 0 { win } }`);
+    const { page, press, saved, errors } = await open(
+      `variant "Mine" of "${base}"\nrule "Idle" on turn { if round < 0 { win } }`,
+    );
     await press('Playtest');
     await page.getByText('The report is ready.').waitFor();
     expect(await violations(page)).toEqual([]);

@@ -1,3 +1,4 @@
+import { playOut } from '.';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { auditors } from '@roadbook/testing/harness';
@@ -9,7 +10,7 @@ describe.each(['auf-achse', 'halfway'])('bots and chance in %s', (name) => {
 
   beforeAll(async () => {
     rulebook = await Rulebook.open(await shippedRuleset(name));
-    const { actions } = rulebook.playout({ bots: ['greedy', 'greedy', 'greedy'], seed: 'bots', record: true });
+    const { actions } = playOut(rulebook, { bots: ['greedy', 'greedy', 'greedy'], seed: 'bots', record: true });
     games = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].map((share) =>
       rulebook.replay({ players: 3, seed: 'bots', actions: actions.slice(0, share * actions.length) }),
     );
@@ -38,14 +39,14 @@ describe.each(['auf-achse', 'halfway'])('bots and chance in %s', (name) => {
 
   test('each seed has its own game, and the same game every time', () => {
     const seeds = ['a/1', 'a/2', 'a/10', 'a/1 ', '', 'x'.repeat(199) + '1', 'x'.repeat(199) + '2'];
-    const play = (seed) => rulebook.playout({ bots: ['greedy', 'greedy'], seed, record: true }).actions.join();
+    const play = (seed) => playOut(rulebook, { bots: ['greedy', 'greedy'], seed, record: true }).actions.join();
     expect(new Set(seeds.map(play)).size).toBe(seeds.length);
     expect(seeds.map(play)).toEqual(seeds.map(play));
   });
 
   test('thinking changes no die and no deck: the actions alone replay the game', () => {
     for (const thought of [0.01, 0.05]) {
-      const { actions, result } = rulebook.playout({
+      const { actions, result } = playOut(rulebook, {
         bots: ['search', 'greedy'],
         seed: 'think',
         thought,

@@ -1,4 +1,5 @@
 /* What must hold at every decision of every shipped game. */
+import { playOut } from '.';
 import { shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { auditors } from '@roadbook/testing/harness';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -150,7 +151,7 @@ describe.each(shippedGames)('$name', ({ name, engine }) => {
 
   test('a playout inside the core is a legal game with the same result', () => {
     const bots = Array(ruleset.settings.players.max).fill('greedy').with(0, 'random');
-    const { actions, result } = rulebook.playout({ bots, seed: name, record: true });
+    const { actions, result } = playOut(rulebook, { bots, seed: name, record: true });
     expect(rulebook.replay({ players: bots.length, seed: name, actions }).result).toEqual(result);
   });
 });

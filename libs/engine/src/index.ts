@@ -1,7 +1,7 @@
 export { Game, Refused } from './game';
 export type * from './haulage/types';
 export { MAX_SEED_LENGTH } from './machine';
-export { MAX_THOUGHT, type Playout, type PlayoutOptions } from './playout';
+export { playOut, type Playout, type PlayoutOptions } from './playout';
 export type * from './race/types';
 export { randomSeed, recordFormat, revision, type GameRecord, type RecordedPlayer } from './record';
 export { Rulebook, type Start, type Thinking } from './rulebook';

@@ -1,9 +1,9 @@
-import { InputError } from '@roadbook/ruleset';
+import { botCode, thoughtOf } from './bots';
 import { unpack } from './codes';
 import { ENTRY_WORDS } from './log';
-import type { Machine } from './machine';
 import { readResult } from './progress';
-import { bots, type Bot, type Fact, type Result, type Watcher } from './types';
+import type { Rulebook } from './rulebook';
+import type { Bot, Fact, Result, Watcher } from './types';
 
 export interface PlayoutOptions {
   /** One for each player. */
@@ -29,19 +29,8 @@ export interface Playout {
   actions?: string[];
 }
 
-export const MAX_THOUGHT = 1000;
-
-export function botCode(bot: Bot): number {
-  if (!bots.includes(bot)) throw new InputError(`No bot is called ${bot}. The bots are ${bots.join(', ')}.`);
-  return bots.indexOf(bot);
-}
-
-export function thoughtOf(thought = 1): number {
-  if (thought > 0 && thought <= MAX_THOUGHT) return thought;
-  throw new InputError(`The amount of thought must be above 0 and at most ${MAX_THOUGHT}, not ${thought}.`);
-}
-
-export function playOut(machine: Machine, options: PlayoutOptions, watcher?: Watcher): Playout {
+/** A whole game between bots, inside the core. The watcher must not use the engine. */
+export function playOut({ machine }: Rulebook, options: PlayoutOptions, watcher?: Watcher): Playout {
   const { core, names, table, buffer, rules } = machine;
   const seats = options.bots.map(botCode);
   const thought = thoughtOf(options.thought);

@@ -29,12 +29,15 @@ describe.each(shippedGames)('the golden game of $name', ({ name }) => {
   });
 });
 
-test.each(['auf-achse', 'halfway'])('a position of %s from the first release plays on to the same end', async (name) => {
-  const { ruleset, actions, result } = parseRecord(sample(`${name}.record-1`));
-  const { after, position } = JSON.parse(sample(`${name}.position-1`));
-  const start = (await Rulebook.open(ruleset)).resume(position);
-  expect(actions.slice(after).reduce((game, action) => game.apply(action), start).result).toEqual(result);
-});
+test.each(['auf-achse', 'halfway'])(
+  'a position of %s from the first release plays on to the same end',
+  async (name) => {
+    const { ruleset, actions, result } = parseRecord(sample(`${name}.record-1`));
+    const { after, position } = JSON.parse(sample(`${name}.position-1`));
+    const start = (await Rulebook.open(ruleset)).resume(position);
+    expect(actions.slice(after).reduce((game, action) => game.apply(action), start).result).toEqual(result);
+  },
+);
 
 describe('a record as people pass it on', () => {
   const text = sample('auf-achse.record-1');
@@ -76,11 +79,14 @@ function damaged(json) {
 const playsOrIsRefused = (arbitrary, begin) =>
   fc.assert(
     fc.asyncProperty(arbitrary, async (json) => {
-      const game = await begin(json).catch((error) => void expect(error).toBeInstanceOf(InputError));
-      for (let next = game, i = 0; next?.deciding && i < 30; i++) {
-        const action = next.rulebook.think(next.view(next.deciding), { bot: 'greedy', seed: '' });
-        expect(next.actions()).toContain(action);
-        next = next.apply(action);
+      try {
+        for (let game = await begin(json); game.deciding && game.length < 30;) {
+          const action = game.rulebook.think(game.view(game.deciding), { bot: 'greedy', seed: '' });
+          expect(game.actions()).toContain(action);
+          game = game.apply(action);
+        }
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
       }
     }),
     { seed: 1, numRuns: 400 },
@@ -94,6 +100,8 @@ describe.each(['auf-achse', 'halfway'])('with any one part damaged', (name) => {
 
   test(`a position of ${name} plays or is refused`, async () => {
     const rulebook = await Rulebook.open(record.ruleset);
-    await playsOrIsRefused(damaged(JSON.parse(sample(`${name}.position-1`)).position), async (it) => rulebook.resume(it));
+    await playsOrIsRefused(damaged(JSON.parse(sample(`${name}.position-1`)).position), async (it) =>
+      rulebook.resume(it),
+    );
   });
 });

@@ -1,11 +1,11 @@
 import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
+import { botCode, thoughtOf } from './bots';
 import { Game, Refused } from './game';
 import type { Machine } from './machine';
 import { borrowMachine } from './machines';
-import { botCode, playOut, thoughtOf, type Playout, type PlayoutOptions } from './playout';
 import { checkRevision } from './record';
 import type { Choice, Position, Refusal, View } from './shapes';
-import type { Bot, Watcher } from './types';
+import type { Bot } from './types';
 
 export interface Start {
   players: number;
@@ -122,10 +122,5 @@ export class Rulebook<E extends EngineName = EngineName> {
     core.call.seedBots(...machine.seed(seed, 'bots'));
     machine.load(Int32Array.from(core.ints(core.call.imagine(game), machine.rules.positionBytes >>> 2)));
     return Game.begin(this, undefined);
-  }
-
-  /** A whole game between bots, inside the core. The watcher must not use the engine. */
-  playout(options: PlayoutOptions, watcher?: Watcher): Playout {
-    return playOut(this.machine, options, watcher);
   }
 }

@@ -25,7 +25,17 @@ export function diagnose(severity: Diagnostic['severity'], span: Span, message: 
   const { source, start, end } = span;
   const { line, column, lineStart } = source.locate(start);
   const excerpt = excerptOf(span, lineStart);
-  return { file: source.file, line, column, severity, message: printable(clipped(message, 2000)), start, end, excerpt, fix };
+  return {
+    file: source.file,
+    line,
+    column,
+    severity,
+    message: printable(clipped(message, 2000)),
+    start,
+    end,
+    excerpt,
+    fix,
+  };
 }
 
 /** How much of a long line is shown on either side of the fault. */

@@ -3,18 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { compile, formatDiagnostic } from '.';
 
 /** The snippet has exactly the marked faults, and their messages hold these words. */
-const finds = (severity, before) => async (snippet, ...words) => {
-  const { text, ranges } = marked(before + snippet);
-  const read = (path) => ({ 'haulage.rules': smallGames.haulage, 'race.rules': smallGames.race })[path];
-  const { ruleset, diagnostics } = await compile(text, { read });
-  const shown = (range, message) => ({ at: text.slice(range.start, range.end), start: range.start, message });
-  expect(diagnostics.map((found) => shown(found, `${found.severity}: ${found.message}`))).toEqual(
-    ranges.map((range, i) => shown(range, expect.stringContaining(words[i]))),
-  );
-  for (const found of diagnostics) expect(found.severity).toBe(severity);
-  for (const { message } of diagnostics) expect(message).not.toMatch(/undefined|NaN|\[object|Token|EOF/);
-  expect(ruleset === undefined).toBe(severity === 'error');
-};
+const finds =
+  (severity, before) =>
+  async (snippet, ...words) => {
+    const { text, ranges } = marked(before + snippet);
+    const read = (path) => ({ 'haulage.rules': smallGames.haulage, 'race.rules': smallGames.race })[path];
+    const { ruleset, diagnostics } = await compile(text, { read });
+    const shown = (range, message) => ({ at: text.slice(range.start, range.end), start: range.start, message });
+    expect(diagnostics.map((found) => shown(found, `${found.severity}: ${found.message}`))).toEqual(
+      ranges.map((range, i) => shown(range, expect.stringContaining(words[i]))),
+    );
+    for (const found of diagnostics) expect(found.severity).toBe(severity);
+    for (const { message } of diagnostics) expect(message).not.toMatch(/undefined|NaN|\[object|Token|EOF/);
+    expect(ruleset === undefined).toBe(severity === 'error');
+  };
 
 const haulage = smallGames.haulage;
 const contract = (rest) => `deck contracts { contract Graz -> Bern ${rest} }`;
@@ -251,7 +253,8 @@ test('one run finds faults of every stage, and one slip is one error', () =>
   ));
 
 describe('a diagnostic as text', () => {
-  const shown = async (line) => (await compile(`\ufeff${haulage}${line}`, { file: 'a.rules' })).diagnostics.map(formatDiagnostic);
+  const shown = async (line) =>
+    (await compile(`\ufeff${haulage}${line}`, { file: 'a.rules' })).diagnostics.map(formatDiagnostic);
 
   test('has the place, the sentence, the line and carets', async () => {
     expect(await shown('board {\troad Bren - Graz }')).toEqual([

@@ -8,7 +8,8 @@ import { format, highlight } from './editor';
 const small = smallGames.haulage;
 const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 const rule = (effects) => `${small}rule "A" on turn { ${effects} }`;
-const errorsOf = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+const errorsOf = ({ diagnostics }) =>
+  diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message);
 
 /** `include "3"` includes "2", and so on; `of "./3"` likewise. */
 const read = (path) => {
@@ -51,8 +52,12 @@ test('the source of all files counts together', async () => {
 
 test('a huge count is refused before anything is made of it', async () => {
   const huge = '9'.repeat(400);
-  expect(errorsOf(await compile(`${small}board { road Bern - Graz: ${huge} }`))).toEqual([expect.stringContaining('20,000')]);
-  expect(errorsOf(await compile(`${small}deck events { ${huge}x event "A" now {} }`))).toEqual([expect.stringContaining('5,000')]);
+  expect(errorsOf(await compile(`${small}board { road Bern - Graz: ${huge} }`))).toEqual([
+    expect.stringContaining('20,000'),
+  ]);
+  expect(errorsOf(await compile(`${small}deck events { ${huge}x event "A" now {} }`))).toEqual([
+    expect.stringContaining('5,000'),
+  ]);
 });
 
 test('a long chain of lets is worked out, in either order', async () => {

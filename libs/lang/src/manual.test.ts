@@ -1,4 +1,4 @@
-import { Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/engine';
 import { binaryOperators, limits, timings, vocabularies } from '@roadbook/ruleset';
 import { examplesIn, readPage, tableIn } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
@@ -22,7 +22,7 @@ test.each([
   const { ruleset, diagnostics } = await compile(text, { read: (path) => files[path] });
   expect(diagnostics).toEqual([]);
   const rulebook = await Rulebook.open(ruleset);
-  expect(rulebook.playout({ bots: ['greedy', 'greedy'], seed: 'manual' }).result.hitLimit).toBe(false);
+  expect(playOut(rulebook, { bots: ['greedy', 'greedy'], seed: 'manual' }).result.hitLimit).toBe(false);
   rulebook.close();
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/engine';
 import { vocabularies } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { shippedGames } from '@roadbook/shipped';
@@ -29,7 +29,7 @@ async function checkAndPlay(text, options) {
   const rulebook = await Rulebook.open({ ...parseRuleset(JSON.parse(JSON.stringify(ruleset))), settings });
   for (const players of [settings.players.min, settings.players.max]) {
     const bots = Array.from({ length: players }, (_, seat) => (seat % 2 ? 'random' : 'greedy'));
-    expect(rulebook.playout({ bots, seed: String(text.length) }).result.winners.length).toBeGreaterThan(0);
+    expect(playOut(rulebook, { bots, seed: String(text.length) }).result.winners.length).toBeGreaterThan(0);
   }
   rulebook.close();
   return true;
@@ -41,7 +41,10 @@ test.each([...shippedGames.map(({ name }) => name), 'islands.rules', 'islands-st
     const text = (await shippedSource(file)) ?? sample(file);
     const read = (path) => (/^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
     const outcomes = new Set();
-    await fc.assert(fc.asyncProperty(mutationsOf(text), async (text) => void outcomes.add(await checkAndPlay(text, { read }))), runs);
+    await fc.assert(
+      fc.asyncProperty(mutationsOf(text), async (text) => void outcomes.add(await checkAndPlay(text, { read }))),
+      runs,
+    );
     expect(outcomes).toEqual(new Set([true, false]));
   },
 );
@@ -52,9 +55,15 @@ test.each([
 ])('%s plays to an end with its settings at their extremes', async (engine, file) => {
   const extremes = (setting) =>
     setting.type === 'switch' ? ['yes', 'no'] : (setting.choices ?? [setting.min, setting.max].map(String));
-  const settings = Object.entries(vocabularies[engine].settings).map(([name, setting]) => [name, fc.constantFrom(...extremes(setting))]);
+  const settings = Object.entries(vocabularies[engine].settings).map(([name, setting]) => [
+    name,
+    fc.constantFrom(...extremes(setting)),
+  ]);
   const sets = fc.record(Object.fromEntries(settings), { requiredKeys: [], noNullPrototype: true });
-  const room = engine === 'race' ? 'board { table 17 x 17 }' : 'deck contracts { 900x contract Road -> 東京 goods 1 }; settings { public_contracts: 5 }';
+  const room =
+    engine === 'race'
+      ? 'board { table 17 x 17 }'
+      : 'deck contracts { 900x contract Road -> 東京 goods 1 }; settings { public_contracts: 5 }';
   let played = 0;
   const property = fc.asyncProperty(sets, async (set) => {
     played += Number(await checkAndPlay(`variant "V" of "${file}"\n${room}`, { read: sample, set }));

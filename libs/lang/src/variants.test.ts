@@ -47,7 +47,8 @@ describe('a variant', () => {
   ])('%s', async (line, left) => expect(counts((await variant(`deck contracts { ${line} }`)).contracts)).toEqual(left));
 
   test('removes by the words that begin a thing', async () => {
-    const game = await variant(`deck trailers { remove trailer carries 4 }; deck events { remove 1x event "fog"; remove event Sun }
+    const game =
+      await variant(`deck trailers { remove trailer carries 4 }; deck events { remove 1x event "fog"; remove event Sun }
       board { remove road Brenner - Bern; remove road "Pass"; remove junction Brenner; road Bern - Graz }
       remove rule "Toll"; remove let twice`);
     expect([counts(game.trailers), counts(game.events)]).toEqual([{ 6: 4 }, { Fog: 1 }]);
@@ -58,7 +59,10 @@ describe('a variant', () => {
   test('removes a named road by its ends only if there is no other', async () => {
     const names = async (...texts) => (await variant(...texts)).board.roads.map(({ name }) => name);
     expect(await names('board { remove road Brenner - Graz; road "New" Brenner - Graz }')).toEqual([undefined, 'New']);
-    expect(await names('board { road Brenner - Graz }', 'board { remove road Brenner - Graz }')).toEqual([undefined, 'Pass']);
+    expect(await names('board { road Brenner - Graz }', 'board { remove road Brenner - Graz }')).toEqual([
+      undefined,
+      'Pass',
+    ]);
   });
 
   test('removes in a race', async () => {
@@ -71,7 +75,9 @@ describe('a variant', () => {
   });
 
   test('removes before it adds, wherever the lines stand', async () => {
-    const game = await variant('deck events { event "Fog" keep {}; remove event "Fog" }\nboard { city Bern at 1, 2; remove city Bern }');
+    const game = await variant(
+      'deck events { event "Fog" keep {}; remove event "Fog" }\nboard { city Bern at 1, 2; remove city Bern }',
+    );
     expect(game.events).toMatchObject([{ id: 'Sun' }, { id: 'Fog', timing: 'keep', count: 1 }]);
     expect(game.board.places.at(-1)).toEqual({ name: 'Bern', kind: 'city', at: { x: 1, y: 2 } });
   });
@@ -92,9 +98,16 @@ describe('a variant', () => {
   });
 
   test("overrides a let, a formula or a rule, and the base's lines follow", async () => {
-    const game = await variant('let toll = 300\nrule "New" on turn {}\nrule "diesel" on stop { pay 1 }', 'deck contracts { bids: 10% 20% 30% 40% 50% }');
+    const game = await variant(
+      'let toll = 300\nrule "New" on turn {}\nrule "diesel" on stop { pay 1 }',
+      'deck contracts { bids: 10% 20% 30% 40% 50% }',
+    );
     expect(game.contracts[1]).toMatchObject({ payout: 1500, bids: [150, 300, 450, 600, 750] });
-    expect(game.rules).toMatchObject([{ name: 'Toll', effects: [{ amount: 600 }] }, { name: 'diesel', on: 'stop' }, { name: 'New' }]);
+    expect(game.rules).toMatchObject([
+      { name: 'Toll', effects: [{ amount: 600 }] },
+      { name: 'diesel', on: 'stop' },
+      { name: 'New' },
+    ]);
     expect(game.changes).toEqual({ base: 'V1', settings: {}, rules: [], removedRules: [], parts: ['contracts'] });
   });
 
@@ -104,11 +117,16 @@ describe('a variant', () => {
 
   test('cannot remove a let that is still used', async () => {
     const { diagnostics } = await chain([base, 'remove let toll']);
-    expect(diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('still used by let twice and pays') }]);
+    expect(diagnostics).toMatchObject([
+      { line: 2, message: expect.stringContaining('still used by let twice and pays') },
+    ]);
   });
 
   test('may mend its base', async () => {
-    const { ruleset, base: broken } = await chain([`${base}settings { private_contracts: 9 }`, 'settings { private_contracts: 1 }']);
+    const { ruleset, base: broken } = await chain([
+      `${base}settings { private_contracts: 9 }`,
+      'settings { private_contracts: 1 }',
+    ]);
     expect([ruleset.changes.settings, broken]).toEqual([{ private_contracts: 9 }, undefined]);
   });
 });
@@ -119,17 +137,34 @@ describe('a list for each player count', () => {
     [['public_contracts: 5 6; players: 3-4'], [5, 6]],
     [['players: 3'], [16]],
     [['players: 1..7; private_contracts: 1'], [12, 12, 16, 20, 24, 24, 24]],
-    [['players: 2..3; public_contracts: 7', 'players: 1..4'], [7, 7, 7, 7]],
-    [['players: 2..5; public_contracts: 5 6 7 8', 'players: 3..4'], [6, 7]],
-    [['players: 2..5; public_contracts: 5 6 7 8', 'players: 4..5', 'players: 2..3'], [5, 6]],
-    [['players: 3..5', 'public_contracts: 5 6 7', 'players: 4..5'], [6, 7]],
+    [
+      ['players: 2..3; public_contracts: 7', 'players: 1..4'],
+      [7, 7, 7, 7],
+    ],
+    [
+      ['players: 2..5; public_contracts: 5 6 7 8', 'players: 3..4'],
+      [6, 7],
+    ],
+    [
+      ['players: 2..5; public_contracts: 5 6 7 8', 'players: 4..5', 'players: 2..3'],
+      [5, 6],
+    ],
+    [
+      ['players: 3..5', 'public_contracts: 5 6 7', 'players: 4..5'],
+      [6, 7],
+    ],
   ])('%j gives %j', async (layers, list) => {
     expect((await variant(...layers.map((layer) => `settings { ${layer} }`))).settings.public_contracts).toEqual(list);
   });
 
   test('that a variant outgrows is an error in the variant', async () => {
-    const { diagnostics } = await chain([`${base}settings { players: 3..4; public_contracts: 5 6 }`, 'settings { players: 2..5 }']);
-    expect(diagnostics).toMatchObject([{ file: 'game.rules', line: 2, message: expect.stringContaining('no number for 2 or 5 players') }]);
+    const { diagnostics } = await chain([
+      `${base}settings { players: 3..4; public_contracts: 5 6 }`,
+      'settings { players: 2..5 }',
+    ]);
+    expect(diagnostics).toMatchObject([
+      { file: 'game.rules', line: 2, message: expect.stringContaining('no number for 2 or 5 players') },
+    ]);
   });
 
   test('is not changed by having fewer counts', async () => {
@@ -139,7 +174,12 @@ describe('a list for each player count', () => {
 
 describe('set', () => {
   test('changes settings and lets as a last variant would', async () => {
-    const { ruleset } = await chain([base], { TOLL: '€1,000', players: '3..4', public_contracts: '5 6', auctions: 'no' });
+    const { ruleset } = await chain([base], {
+      TOLL: '€1,000',
+      players: '3..4',
+      public_contracts: '5 6',
+      auctions: 'no',
+    });
     expect(ruleset.settings).toMatchObject({ players: { min: 3, max: 4 }, public_contracts: [5, 6], auctions: false });
     expect(ruleset.rules[0].effects).toEqual([{ do: 'pay', amount: 2000 }]);
   });
@@ -152,7 +192,9 @@ describe('set', () => {
     [{ toll: 'many' }, 'called many'],
     [{ private_contracts: '9' }, 'too few contracts'],
   ])('refuses %j', async (set, words) => {
-    expect((await chain([base], set)).diagnostics).toMatchObject([{ file: '--set', message: expect.stringContaining(words) }]);
+    expect((await chain([base], set)).diagnostics).toMatchObject([
+      { file: '--set', message: expect.stringContaining(words) },
+    ]);
   });
 });
 
@@ -160,15 +202,18 @@ describe('files', () => {
   const rule = (name) => `rule "${name}" on turn {}\n`;
   const project = (file, files) => compile(files[file], { file, read: async (path) => files[path] });
 
-  test.each(['games/', '/home/ann/games/', 'C:/games/', '../', 'https://example.org/games/'])('are found from %s', async (folder) => {
-    const { ruleset, files } = await project(`${folder}v.rules`, {
-      [`${folder}v.rules`]: `variant "V" of "./base/game.rules"\n${rule('d')}`,
-      [`${folder}base/game.rules`]: `${smallGames.haulage}${rule('a')}include "..\\more\\b.rules"\n${rule('c')}`,
-      [`${folder}more/b.rules`]: new TextEncoder().encode(rule('b')),
-    });
-    expect(ruleset.rules.map(({ name }) => name)).toEqual(['a', 'b', 'c', 'd']);
-    expect(files).toEqual([`${folder}base/game.rules`, `${folder}more/b.rules`]);
-  });
+  test.each(['games/', '/home/ann/games/', 'C:/games/', '../', 'https://example.org/games/'])(
+    'are found from %s',
+    async (folder) => {
+      const { ruleset, files } = await project(`${folder}v.rules`, {
+        [`${folder}v.rules`]: `variant "V" of "./base/game.rules"\n${rule('d')}`,
+        [`${folder}base/game.rules`]: `${smallGames.haulage}${rule('a')}include "..\\more\\b.rules"\n${rule('c')}`,
+        [`${folder}more/b.rules`]: new TextEncoder().encode(rule('b')),
+      });
+      expect(ruleset.rules.map(({ name }) => name)).toEqual(['a', 'b', 'c', 'd']);
+      expect(files).toEqual([`${folder}base/game.rules`, `${folder}more/b.rules`]);
+    },
+  );
 
   test('a fault in an include names that file', async () => {
     const { diagnostics } = await project('a', { a: `${smallGames.haulage}include "b"`, b: '\n\nlet = 1' });
@@ -176,17 +221,25 @@ describe('files', () => {
   });
 
   test('an include cycle is an error, however the paths are spelled', async () => {
-    const { diagnostics } = await project('./a', { './a': `${smallGames.haulage}include "x/b"`, 'x/b': 'include "./../a"' });
+    const { diagnostics } = await project('./a', {
+      './a': `${smallGames.haulage}include "x/b"`,
+      'x/b': 'include "./../a"',
+    });
     expect(diagnostics).toMatchObject([{ file: 'x/b', message: 'This include makes a cycle: ./a -> x/b -> a.' }]);
   });
 
   test('a file included twice counts once', async () => {
-    const { ruleset, diagnostics } = await project('a', { a: `${smallGames.haulage}include "b"; include "./b"`, b: rule('b') });
+    const { ruleset, diagnostics } = await project('a', {
+      a: `${smallGames.haulage}include "b"; include "./b"`,
+      b: rule('b'),
+    });
     expect([ruleset.rules.length, diagnostics.map(({ severity }) => severity)]).toEqual([1, ['warning']]);
   });
 
   test('a missing include is one error, not one for each name that it held', async () => {
-    const { diagnostics } = await project('a', { a: smallGames.haulage.replace(/^board.*/m, 'include "board"') + 'rule "A" on pass at Bern {}' });
+    const { diagnostics } = await project('a', {
+      a: smallGames.haulage.replace(/^board.*/m, 'include "board"') + 'rule "A" on pass at Bern {}',
+    });
     expect(diagnostics).toMatchObject([{ line: 2 }]);
   });
 
@@ -196,13 +249,21 @@ describe('files', () => {
     expect(diagnostics).toMatchObject([{ message: 'The file "b" cannot be read: it is a folder.' }]);
   });
 
-  test.each(['variant "V" of "../package.json"', 'variant "V" of "__proto__"', `${smallGames.race}include "halfway.rules"`])(
-    'without a reader, nothing but a shipped game is reached: %s',
-    async (text) => expect((await compile(text)).diagnostics).toMatchObject([{ message: expect.stringContaining('cannot be read here') }]),
+  test.each([
+    'variant "V" of "../package.json"',
+    'variant "V" of "__proto__"',
+    `${smallGames.race}include "halfway.rules"`,
+  ])('without a reader, nothing but a shipped game is reached: %s', async (text) =>
+    expect((await compile(text)).diagnostics).toMatchObject([
+      { message: expect.stringContaining('cannot be read here') },
+    ]),
   );
 
   test.each([['{\\rtf1\\ansi game'], ['PK\x03\x04 word/document.xml'], [Uint8Array.of(0x7f, 69, 76, 70, 0, 0, 0, 0)]])(
     'what is not plain text is one error',
-    async (content) => expect((await compile(content)).diagnostics).toMatchObject([{ message: expect.stringContaining('not plain text') }]),
+    async (content) =>
+      expect((await compile(content)).diagnostics).toMatchObject([
+        { message: expect.stringContaining('not plain text') },
+      ]),
   );
 });

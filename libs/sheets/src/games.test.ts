@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/engine';
 import { compile } from '@roadbook/lang';
 import { quote } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';
@@ -24,7 +24,7 @@ describe('a whole game', () => {
     expect({ whole, diagnostics }).toEqual({ whole: true, diagnostics: [] });
     const rulebook = await Rulebook.open(ruleset);
     for (const players of Object.values(ruleset.settings.players)) {
-      expect(rulebook.playout({ bots: Array(players).fill('greedy'), seed: 'sheets' }).result.hitLimit).toBe(false);
+      expect(playOut(rulebook, { bots: Array(players).fill('greedy'), seed: 'sheets' }).result.hitLimit).toBe(false);
     }
   });
 

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 
 const numbers = '0 1 2 3 5 8 20 30 64 100 5000 10000 1000000000 2147483647 -1 99999999999 1.5 1,000'.split(' ');
-const scraps = [...'{}()";:,.!#-x%~\\\n\t\0“→…東', '->', 'remove ', 'replace ', '2x ', 'roll ', ' else ', ' at ', '\ufeff'];
+const scraps = [
+  ...'{}()";:,.!#-x%~\\\n\t\0“→…東',
+  '->',
+  'remove ',
+  'replace ',
+  '2x ',
+  'roll ',
+  ' else ',
+  ' at ',
+  '\ufeff',
+];
 
 /** Rule text with a few slips: pieces and lines lost, doubled, swapped or changed. Many results are still games. */
 export function mutationsOf(text: string): fc.Arbitrary<string> {

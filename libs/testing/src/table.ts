@@ -7,7 +7,10 @@ export type Means = 'mouse' | 'keyboard' | 'touch';
 /** As much of a table's inside as a stand-in for a person needs, to know what a person would see. */
 type Inside<E extends EngineName> = HTMLElement & {
   isUpdatePending: boolean;
-  frame?: { table?: object; scene: { rulebook: Rulebook<E>; view: View<E>; ownView?: View<E>; handOver?: number; log: unknown[] } };
+  frame?: {
+    table?: object;
+    scene: { rulebook: Rulebook<E>; view: View<E>; ownView?: View<E>; handOver?: number; log: unknown[] };
+  };
 };
 
 /** Opens whatever an action's control lies behind, or takes the action by other controls and returns true. */

@@ -58,9 +58,16 @@ describe('check', () => {
 test('compile prints the same bytes however a file is typed or saved, and takes --set', async () => {
   const { run } = desk({
     'a.rules': `${variant}settings { starting_money: 5,000; dice: 3 }`,
-    'b.rules': Buffer.from('\ufeffVARIANT “Mine” of “auf-achse”\r\nsettings {\r\n\tdice: 3\r\nstarting_money: €5000 }', 'utf16le'),
+    'b.rules': Buffer.from(
+      '\ufeffVARIANT “Mine” of “auf-achse”\r\nsettings {\r\n\tdice: 3\r\nstarting_money: €5000 }',
+      'utf16le',
+    ),
   });
-  const [a, b, set] = await Promise.all([run('compile', 'a.rules'), run('compile', 'b.rules'), run('compile', 'a.rules', '--set', 'dice=1')]);
+  const [a, b, set] = await Promise.all([
+    run('compile', 'a.rules'),
+    run('compile', 'b.rules'),
+    run('compile', 'a.rules', '--set', 'dice=1'),
+  ]);
   expect(b.stdout).toBe(a.stdout);
   expect([a, set].map(({ stdout }) => JSON.parse(stdout).settings.dice)).toEqual([3, 1]);
 });
@@ -104,7 +111,10 @@ describe('fmt', () => {
   });
 
   test('finds the shipped games tidy', async () => {
-    expect(await roadbook(['fmt', '--check', ...shippedGames.map(({ name }) => name)])).toMatchObject({ status: 0, stdout: '' });
+    expect(await roadbook(['fmt', '--check', ...shippedGames.map(({ name }) => name)])).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
   });
 });
 

@@ -76,13 +76,18 @@ test('an included file is read as part of the game that includes it', async () =
     'part.rules': 'rule "A" on pass at Graz { pay ⟦toll⟧ }',
   });
   await expect.poll(latest).toEqual([]);
-  expect(await ask('definition')).toMatchObject({ uri: expect.stringMatching(/main\.rules$/), range: { start: { line: 1 } } });
+  expect(await ask('definition')).toMatchObject({
+    uri: expect.stringMatching(/main\.rules$/),
+    range: { start: { line: 1 } },
+  });
 });
 
 test('formatting tidies the text, and leaves a broken one alone', async () => {
   const options = { tabSize: 2, insertSpaces: true };
   const { ask, document } = await editing({ 'a.rules': `${variant}settings{dice:3} # more\n` });
-  expect(TextDocument.applyEdits(document, await ask('formatting', { options }))).toContain('settings { dice: 3 } # more');
+  expect(TextDocument.applyEdits(document, await ask('formatting', { options }))).toContain(
+    'settings { dice: 3 } # more',
+  );
   expect(await (await editing({ 'a.rules': `${variant}settings{` })).ask('formatting', { options })).toEqual([]);
 });
 

@@ -100,8 +100,26 @@ export function drawContract(contract: Contract, words: RuleWords, { waiting = f
 }
 
 const drawCoins = () =>
-  [[-9, 0], [-9, 1], [8, 0], [8, 1], [8, 2], [8, 3], [8, 4], [-9, 2]].map(([x, height]) =>
-    el('rect', { x: 55 + x, y: 52 - height * 4.5, width: 16, height: 4.5, rx: 2, fill: '#f2c230', stroke: '#6b4a1e', 'stroke-width': 0.8 }),
+  [
+    [-9, 0],
+    [-9, 1],
+    [8, 0],
+    [8, 1],
+    [8, 2],
+    [8, 3],
+    [8, 4],
+    [-9, 2],
+  ].map(([x, height]) =>
+    el('rect', {
+      x: 55 + x,
+      y: 52 - height * 4.5,
+      width: 16,
+      height: 4.5,
+      rx: 2,
+      fill: '#f2c230',
+      stroke: '#6b4a1e',
+      'stroke-width': 0.8,
+    }),
   );
 
 /** A picture of the first thing that the card does. */

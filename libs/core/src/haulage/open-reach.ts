@@ -86,8 +86,7 @@ export function drivesFor(game: Haulage, dice: i32): Reach {
   const rules = game.rules;
   const origin = game.trucker.space;
   let open = rules.openReach[origin];
-  if (!open && rules.stopShort != StopShort.ContractCities && rules.openReachBytes < BUDGET)
-    open = rememberOpen(game);
+  if (!open && rules.stopShort != StopShort.ContractCities && rules.openReachBytes < BUDGET) open = rememberOpen(game);
   const highest = 31 - clz(dice);
   if (open && !meetsTraffic(game, open, highest)) {
     const known = game.roadWorks != NONE && open.enters(game.roadWorks, highest) ? aroundRoadWorks(game, open) : open;

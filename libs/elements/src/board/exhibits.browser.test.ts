@@ -14,13 +14,16 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
     const site = await staticSite({ 'index.html': pageWith(body) }, { 'content-security-policy': strictPolicy });
     return { ...(await visit(browser, site.url, { reducedMotion: 'reduce', ...device })), site };
   }
-  const set = (element, name, value) => element.evaluate((it, [name, value]) => it.setAttribute(name, value), [name, value]);
+  const set = (element, name, value) =>
+    element.evaluate((it, [name, value]) => it.setAttribute(name, value), [name, value]);
 
   it('marks where a truck may stop, and follows its attributes', async () => {
     const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
     const { page, errors } = await open('<roadbook-board rules="auf-achse" from="bern" steps="4"></roadbook-board>');
-    const marked = async () => (await page.locator('[data-stop]').evaluateAll((all) => all.map((it) => it.dataset.space))).sort();
-    const stops = (query) => [...new Set(Object.values(reach(rulebook, { from: 'Bern', steps: 4, ...query })).flat())].sort();
+    const marked = async () =>
+      (await page.locator('[data-stop]').evaluateAll((all) => all.map((it) => it.dataset.space))).sort();
+    const stops = (query) =>
+      [...new Set(Object.values(reach(rulebook, { from: 'Bern', steps: 4, ...query })).flat())].sort();
     await expect.poll(marked).toEqual(stops({}));
     await set(page.locator('roadbook-board'), 'blocked', 'Bern~Milan~2');
     await expect.poll(marked).toEqual(stops({ blocked: ['Bern~Milan~2'] }));
@@ -31,8 +34,12 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
   it('shows the boards, cards and tiles of both games on one page, with neither the parser nor an engine', async () => {
     const cards = { 'Bern → Graz': 'auf-achse', 'flat tyre': 'auf-achse', 'trailer 4': 'auf-achse', Lake: 'halfway' };
     const { page, site, errors } = await open(
-      ['auf-achse', 'halfway-roadblocks'].map((rules) => `<roadbook-board rules="${rules}"></roadbook-board>`).join('') +
-        Object.entries(cards).map(([card, rules]) => `<roadbook-card rules="${rules}" card="${card}"></roadbook-card>`).join(''),
+      ['auf-achse', 'halfway-roadblocks']
+        .map((rules) => `<roadbook-board rules="${rules}"></roadbook-board>`)
+        .join('') +
+        Object.entries(cards)
+          .map(([card, rules]) => `<roadbook-card rules="${rules}" card="${card}"></roadbook-card>`)
+          .join(''),
       phone,
     );
     await expect.poll(() => page.locator('[part=card], roadbook-viewport').count()).toBe(6);
@@ -86,7 +93,10 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
     const session = await page.context().newCDPSession(page);
     async function swipe(pointsAt) {
       for (let i = 0; i <= 10; i++)
-        await session.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints: pointsAt(i) });
+        await session.send('Input.dispatchTouchEvent', {
+          type: i ? 'touchMove' : 'touchStart',
+          touchPoints: pointsAt(i),
+        });
       await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
     await swipe((i) => [-1, 1].map((side) => ({ x: 170 + side * (20 + 8 * i), y: 150 })));

@@ -1,7 +1,48 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { closeIcon } from '../base/icons';
 import type { TableFrame } from './frame';
+
+const styles = css`
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 8;
+    display: grid;
+    padding: 12px;
+    overflow: auto;
+    border-radius: var(--radius);
+    background: #0007;
+  }
+  .dialog {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 12px 8px;
+    width: min(100%, 340px);
+    margin: auto;
+    padding: 14px 18px 18px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    h2 {
+      font-size: 19px;
+    }
+    .stack {
+      grid-column: 1 / -1;
+    }
+    .row {
+      justify-content: space-between;
+      > button {
+        flex: 1;
+      }
+    }
+    input {
+      width: 20px;
+    }
+  }
+`;
 
 interface Dialog {
   title: string;
@@ -14,7 +55,9 @@ export class Dialogs {
   current?: Dialog;
   private opener?: HTMLElement | null;
 
-  constructor(private readonly frame: TableFrame) {}
+  constructor(private readonly frame: TableFrame) {
+    frame.element.adopt(styles);
+  }
 
   async open(dialog: Dialog): Promise<void> {
     const { root, element } = this.frame;

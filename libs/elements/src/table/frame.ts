@@ -5,7 +5,7 @@ import { narratorFor, type Narrator } from '@roadbook/words/narrator';
 import { tableWords } from '@roadbook/words/table';
 import type { Scene, Session, SessionHost } from '../session/session';
 import { Advice } from './advice';
-import { Dialogs } from './dialogs';
+import type { Dialogs } from './dialogs';
 import { FocusKeeper } from './focus';
 import type { Frame, GameTable } from './game-table';
 import { gameModule } from './games';
@@ -30,9 +30,10 @@ export class TableFrame implements Frame, SessionHost {
   ending?: { content: unknown; shown: boolean };
   /** The pace chosen in the menu, which goes before the attribute. */
   chosenPace?: Pace;
+  /** Once a dialog has been needed. */
+  dialogs?: Dialogs;
 
   readonly messages = new Messages(this);
-  readonly dialogs = new Dialogs(this);
   readonly advice = new Advice(this);
   readonly panels = new Panels(this);
   readonly focus = new FocusKeeper(this);
@@ -99,7 +100,7 @@ export class TableFrame implements Frame, SessionHost {
 
   readonly redraw = () => this.element.requestUpdate();
   readonly notify = (message: string) => this.messages.notify(message);
-  readonly confirm = (question: string, yes: string) => this.dialogs.confirm(question, yes);
+  readonly confirm = async (question: string, yes: string) => (await this.loadDialogs()).confirm(question, yes);
 
   readonly saveRecord = () => this.attempt(async () => (await import('./menu')).saveRecord(this));
 
@@ -112,6 +113,11 @@ export class TableFrame implements Frame, SessionHost {
     // A second click may come before the table is drawn again, when the decision has already gone to someone else.
     if (this.scene.view.actions.includes(action)) void this.attempt(() => this.session!.act?.(action));
   };
+
+  async loadDialogs(): Promise<Dialogs> {
+    const { Dialogs } = await import('./dialogs');
+    return (this.dialogs ??= new Dialogs(this));
+  }
 
   moveOn(fresh: Scene['fresh'] = []): void {
     this.focus.moveOn();

@@ -18,12 +18,12 @@ export function layout(frame: TableFrame) {
   };
   const waiting = () =>
     (!frame.session?.scene && extras?.lobby?.()) || html`<div class="message muted">${frame.words.loading}</div>`;
-  return html`<div class="frame" part="table" ?inert=${!!frame.dialogs.current} @click=${sayWhyNot}>
+  return html`<div class="frame" part="table" ?inert=${!!frame.dialogs?.current} @click=${sayWhyNot}>
       <div>${extras?.banner?.()}</div>
       ${frame.table ? table(frame) : html`<div class="waiting">${waiting()}</div>`}
       <div>${frame.table && extras?.footer?.()}</div>
     </div>
-    ${frame.dialogs.render()} ${frame.messages.render()}`;
+    ${frame.dialogs?.render()} ${frame.messages.render()}`;
 }
 
 function table(frame: TableFrame) {

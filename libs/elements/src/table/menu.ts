@@ -27,10 +27,11 @@ function openRecord(frame: TableFrame): void {
   input.click();
 }
 
-export function openMenu(frame: TableFrame): void {
+export async function openMenu(frame: TableFrame): Promise<void> {
+  const dialogs = await frame.loadDialogs();
   const session = frame.session!;
   const item = (offered: unknown, label: string, task: () => unknown) =>
-    offered ? button({ label, press: () => frame.dialogs.close().then(() => frame.attempt(task)) }) : nothing;
+    offered ? button({ label, press: () => dialogs.close().then(() => frame.attempt(task)) }) : nothing;
   const again = async () => (await mayReplace(frame, frame.words.newGame)) && session.again!();
   const setTips = ({ target }: Event) => {
     prefer({ tips: (target as HTMLInputElement).checked, seenTips: [] });
@@ -59,5 +60,5 @@ export function openMenu(frame: TableFrame): void {
         : nothing
     }
   `;
-  void frame.dialogs.open({ title: frame.scene.rulebook.ruleset.title, body });
+  await dialogs.open({ title: frame.scene.rulebook.ruleset.title, body });
 }

@@ -1,11 +1,14 @@
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
-import { Rulebook } from '..';
+import { playOut, Rulebook } from '..';
 
 const counts = [2, 3, 4, 5, 6];
 const results = (rulebook, players, games) =>
-  Array.from({ length: games }, (_, game) => rulebook.playout({ bots: Array(players).fill('greedy'), seed: `${game}` }).result);
+  Array.from(
+    { length: games },
+    (_, game) => playOut(rulebook, { bots: Array(players).fill('greedy'), seed: `${game}` }).result,
+  );
 
 describe.each(['short', 'long'])('greedy on the %s course', (course) => {
   const open = async () => Rulebook.open(await rulesFrom('variant "Course" of "halfway"', { course }));
@@ -18,7 +21,7 @@ describe.each(['short', 'long'])('greedy on the %s course', (course) => {
     const rulebook = await open();
     const won = Array.from({ length: 100 }, (_, game) => {
       const bots = game % 2 ? ['random', 'greedy'] : ['greedy', 'random'];
-      const { winners, seats } = rulebook.playout({ bots, seed: `${game}` }).result;
+      const { winners, seats } = playOut(rulebook, { bots, seed: `${game}` }).result;
       return bots[seats[winners[0] - 1].player - 1] === 'greedy';
     });
     expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(95);

@@ -1,3 +1,4 @@
+import { playOut } from '..';
 import { drives, placements, Table, templates } from '@roadbook/testing/race-oracle';
 import { halfway } from '@roadbook/testing/race-scene';
 import { expect, test } from 'vitest';
@@ -33,7 +34,7 @@ test.each(Object.keys(variants))('placements, templates and drives agree with th
   const seen = { place: 0, drive: 0, template: 0 };
   for (const bots of [Array(4).fill('random'), ['random', 'random'], ['greedy', 'random', 'greedy']]) {
     let game = rulebook.start({ players: bots.length, seed: name });
-    for (const action of rulebook.playout({ bots, seed: name, record: true }).actions.slice(0, 1200)) {
+    for (const action of playOut(rulebook, { bots, seed: name, record: true }).actions.slice(0, 1200)) {
       const view = game.view(game.deciding);
       const { decision } = view;
       if (decision in readings && (decision !== 'place' || game.length % 4 === 0)) {

@@ -48,7 +48,8 @@ const retyped = (text) =>
 test.each(['islands.rules', 'islands-storm.rules', 'islands-cards.rules', 'sprint.rules'])(
   'keeps the meaning and the comments of any %s, and a second run changes nothing',
   async (file) => {
-    const comments = (text) => highlight(text).flatMap(({ kind, start, end }) => (kind === 'comment' ? text.slice(start, end).trimEnd() : []));
+    const comments = (text) =>
+      highlight(text).flatMap(({ kind, start, end }) => (kind === 'comment' ? text.slice(start, end).trimEnd() : []));
     const meaning = async (text) => {
       const main = file.replace('-cards', '');
       const read = (path) => (path === file ? text : /^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
@@ -66,7 +67,11 @@ test.each(['islands.rules', 'islands-storm.rules', 'islands-cards.rules', 'sprin
       expect(comments(tidy)).toEqual(comments(text));
       expect(format(tidy)).toBe(tidy);
     });
-    await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.MUTATIONS ?? 80), endOnFailure: true });
+    await fc.assert(property, {
+      seed: Number(process.env.SEED ?? 1),
+      numRuns: Number(process.env.MUTATIONS ?? 80),
+      endOnFailure: true,
+    });
     expect(games).toBeGreaterThan(20);
   },
 );
@@ -84,5 +89,8 @@ test.each([
 });
 
 test('what Windows-1252 cannot hold is written as UTF-8', () => {
-  expect(decode(encode('東京', { encoding: 'windows-1252', mark: false }))).toMatchObject({ text: '東京', encoding: 'utf-8' });
+  expect(decode(encode('東京', { encoding: 'windows-1252', mark: false }))).toMatchObject({
+    text: '東京',
+    encoding: 'utf-8',
+  });
 });

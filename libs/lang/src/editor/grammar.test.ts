@@ -32,7 +32,8 @@ const scopes = {
 test.each(shippedGames)('the TextMate grammar colours $name as the parser does', async ({ name }) => {
   const text = await shippedSource(name);
   // A setting's choices and a compass's letters are left plain.
-  const isPlain = ({ start, end }) => /^[NESW]$/.test(text.slice(start, end)) || /\w: $/.test(text.slice(start - 3, start));
+  const isPlain = ({ start, end }) =>
+    /^[NESW]$/.test(text.slice(start, end)) || /\w: $/.test(text.slice(start - 3, start));
   const wrong = highlight(text)
     .filter((token) => scopes[token.kind] && !isPlain(token) && !scopes[token.kind].test(scopeAt(text, token.start)))
     .map(({ start, end }) => text.slice(start, end));

@@ -17,10 +17,21 @@ async function open(snippet, of = 'base') {
 }
 
 test('highlighting follows the meaning of a word, not its spelling', () => {
-  const text = 'board { road Road -> "To": . ! } # note\nsettings { dice: 2 }\nrule x on load { pay load * €2 to each }\noops road';
-  const words = (kind) => highlight(text).flatMap((token) => (token.kind === kind ? text.slice(token.start, token.end) : [])).join(' ');
+  const text =
+    'board { road Road -> "To": . ! } # note\nsettings { dice: 2 }\nrule x on load { pay load * €2 to each }\noops road';
+  const words = (kind) =>
+    highlight(text)
+      .flatMap((token) => (token.kind === kind ? text.slice(token.start, token.end) : []))
+      .join(' ');
   expect(['keyword', 'name', 'string', 'space', 'comment', 'property', 'variable', 'number'].map(words)).toEqual([
-    'board road settings rule on load pay to each road', 'Road x oops', '"To"', '. !', '# note', 'dice', 'load', '2 € 2',
+    'board road settings rule on load pay to each road',
+    'Road x oops',
+    '"To"',
+    '. !',
+    '# note',
+    'dice',
+    'load',
+    '2 € 2',
   ]);
 });
 
@@ -119,7 +130,10 @@ describe('definition', () => {
 
   test('can be asked for in another file', async () => {
     const { analysis } = await open('');
-    expect(analysis.definition(base.indexOf('Graz goods'), 'base')).toMatchObject({ file: 'base', start: base.indexOf('Graz') });
+    expect(analysis.definition(base.indexOf('Graz goods'), 'base')).toMatchObject({
+      file: 'base',
+      start: base.indexOf('Graz'),
+    });
   });
 });
 
@@ -127,7 +141,13 @@ test('each part of the game knows its statement', async () => {
   const { analysis, ranges } = await open(
     'board { ⟦city Linz at 1, 2⟧; ⟦road Linz - Graz: . .⟧ }\ndeck events { ⟦2x event "Fog" keep { win }⟧ }\n⟦rule "A" on turn {\n}⟧\nsettings { ⟦dice: 1⟧ }',
   );
-  const subjects = [{ place: 'Linz' }, { road: 2 }, { deck: 'events', id: 'Fog (2)' }, { rule: 'A' }, { setting: 'dice' }];
+  const subjects = [
+    { place: 'Linz' },
+    { road: 2 },
+    { deck: 'events', id: 'Fog (2)' },
+    { rule: 'A' },
+    { setting: 'dice' },
+  ];
   expect(subjects.map(analysis.spanOf)).toMatchObject(ranges);
   expect(analysis.spanOf({ place: 'Nowhere' })).toBeUndefined();
 });
@@ -149,7 +169,12 @@ describe('moving a place', () => {
 
   test("of the base declares it again in the variant's board", async () => {
     let text = 'variant "V" of "./base"';
-    for (const [name, x] of [['Old Mill', 1], ['Bern', 2], ['Old Mill', 3]]) text = await moved(text, name, { x, y: 0 });
+    for (const [name, x] of [
+      ['Old Mill', 1],
+      ['Bern', 2],
+      ['Old Mill', 3],
+    ])
+      text = await moved(text, name, { x, y: 0 });
     expect(text).toBe(
       'variant "V" of "./base"\n\nboard {\n  remove junction "Old Mill"\n  junction "Old Mill" ! at 3, 0\n  remove city Bern\n  city Bern at 2, 0\n}\n',
     );

@@ -152,6 +152,9 @@ export class Loader {
       return report.error(name, `No game is called ${shown}. A variant can be of ${games}${other}.`);
     }
     if (!read) return report.error(name, `Other files cannot be read here. Put the text of ${shown} into this one.`);
-    return report.error(name, `There is no file ${shown}.${path === samePath(name.text) ? '' : ` It was looked for at ${clipped(path, 200)}.`}`);
+    return report.error(
+      name,
+      `There is no file ${shown}.${path === samePath(name.text) ? '' : ` It was looked for at ${clipped(path, 200)}.`}`,
+    );
   }
 }

@@ -79,7 +79,8 @@ export class Names<Entry extends Declared = Declared> {
 export function checkedText(name: Name, report: Report, limit: number = limits.name): string {
   const { text } = name;
   if (text === '') report.error(name, 'There is nothing between these quotes.');
-  else if (text.length > limit && [...text].length > limit) report.error(name, `This is too long: the limit is ${limit} characters.`);
+  else if (text.length > limit && [...text].length > limit)
+    report.error(name, `This is too long: the limit is ${limit} characters.`);
   else if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text))
     report.error(name, 'This holds a control character. Type it again.');
   return text;

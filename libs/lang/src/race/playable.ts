@@ -85,7 +85,10 @@ function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Cours
     if (!size) continue;
     if (widest[size.rows] >= size.columns || widest[size.columns] >= size.rows) {
       if (Math.max(size.rows, size.columns) <= limits.monumentSide) continue;
-      report.error(origins.get(`tiles ${id}`)!, `This monument is too large: the limit is ${limits.monumentSide} cells a side.`);
+      report.error(
+        origins.get(`tiles ${id}`)!,
+        `This monument is too large: the limit is ${limits.monumentSide} cells a side.`,
+      );
       continue;
     }
     const fault = `A monument of ${size.rows} x ${size.columns} cannot fit on this table`;

@@ -26,7 +26,8 @@ export abstract class EffectParser extends WordParser {
     const term = this.SUBRULE(this.either);
     this.ACTION(() => {
       const span = this.spanOf(this.LA(1));
-      if (this.sees(t.Percent)) this.fail(span, 'Only bids take a percentage. For a share, divide: payout / 10 is 10%.');
+      if (this.sees(t.Percent))
+        this.fail(span, 'Only bids take a percentage. For a share, divide: payout / 10 is 10%.');
       if (this.sees(keyword.x, t.By)) this.fail(span, 'To multiply, write *.', '*');
     });
     return term;

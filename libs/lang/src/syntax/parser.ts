@@ -4,7 +4,7 @@ import { clipped, listed } from '../text/prose';
 import type { Source } from '../text/source';
 import { PieceParser } from './piece-parser';
 import * as t from './tokens';
-import { blockKinds, cardLabels,  examples, type Block, type FormulaNode, type Header, type Include } from './tree';
+import { blockKinds, cardLabels, examples, type Block, type FormulaNode, type Header, type Include } from './tree';
 import type { LetNode, RuleNode, SettingNode, Statement } from './tree';
 
 const { keyword } = t;
@@ -192,9 +192,7 @@ export class FileParser extends PieceParser {
     const here: string[][] = inside.flatMap(([name, kinds]) => (name === block ? [kinds] : []));
     const starts = (here[0] ? here : [topWords]).map((words) => listed(words, 'or')).join('; in a race, with ');
     const meant = this.report.nearest(token.payload, [...here.flat(), ...topWords, ...Object.keys(examples)]);
-    const advice = meant
-      ? `Did you mean ${meant}?`
-      : `A line here starts with ${starts}.`;
+    const advice = meant ? `Did you mean ${meant}?` : `A line here starts with ${starts}.`;
     this.fail(this.spanOf(token), `No statement starts with ${clipped(token.image)}. ${advice}`, meant);
   }
 

@@ -26,7 +26,11 @@ export function matchQuoted(source: string, start: number): CustomPatternMatcher
       at++;
     } else if (!marks.includes(letter)) {
       text += letter;
-    } else if ('“„«'.includes(letter) && (at === start + 2 || /\s/.test(source[at - 2])) && /^[\p{L}\p{N}]/u.test(source[at] ?? '')) {
+    } else if (
+      '“„«'.includes(letter) &&
+      (at === start + 2 || /\s/.test(source[at - 2])) &&
+      /^[\p{L}\p{N}]/u.test(source[at] ?? '')
+    ) {
       inner++;
       text += letter;
     } else if (letter !== '"' && inner > 0) {

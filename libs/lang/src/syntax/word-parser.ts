@@ -179,7 +179,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
     const [found, before] = [this.LA(1), this.LA(0)];
     const span = this.spanOf(found);
     const shown = clipped(found.image, 30);
-    
+
     const model = example ? ` Write it like this: ${example}` : '';
     let message = `Expected ${what} here, but found \`${shown}\`.${model}`;
     if (this.atEnd()) message = `Expected ${what} after \`${clipped(before.image, 30)}\`.${model}`;

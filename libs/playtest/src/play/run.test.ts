@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import { Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/engine';
 import { openRecord, parseRecord } from '@roadbook/engine/record';
 import { courseOf, spacesOf } from '@roadbook/ruleset';
 import { shippedRuleset } from '@roadbook/shipped';
@@ -18,7 +18,7 @@ async function recount({ ruleset, games, bots, seed }) {
   return Array.from({ length: games }, (_, i) => {
     const seated = [...bots.slice(i % bots.length), ...bots.slice(0, i % bots.length)];
     const start = { players: bots.length, seed: `${seed}/${i + 1}` };
-    const { actions, decisions } = rulebook.playout({ bots: seated, seed: start.seed, record: true });
+    const { actions, decisions } = playOut(rulebook, { bots: seated, seed: start.seed, record: true });
     const game = rulebook.replay({ ...start, actions });
     const events = bots.flatMap((_, player) => game.history(player + 1).filter((event) => event.player === player + 1));
     const winners = game.result.winners.map((seat) => game.result.seats[seat - 1].player);

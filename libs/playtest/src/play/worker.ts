@@ -1,4 +1,4 @@
-import { Rulebook, type GameRecord } from '@roadbook/engine';
+import { playOut, Rulebook, type GameRecord } from '@roadbook/engine';
 import { lineUp, seedOf, type Plan } from './plan';
 import { Scorer } from './scorer';
 import type { Tally } from './tally';
@@ -21,14 +21,14 @@ export interface Thread {
 function play(rulebook: Rulebook, plan: Plan, first: number, count: number): Tally {
   const scorer = new Scorer(plan);
   for (let game = first; game < first + count; game++) {
-    scorer.closeGame(game, rulebook.playout({ bots: lineUp(plan, game), seed: seedOf(plan, game) }, scorer.watch));
+    scorer.closeGame(game, playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game) }, scorer.watch));
   }
   return scorer.tally;
 }
 
 function record(rulebook: Rulebook, plan: Plan, game: number): GameRecord {
   const [bots, seed] = [lineUp(plan, game), seedOf(plan, game)];
-  const actions = rulebook.playout({ bots, seed, record: true }).actions!;
+  const actions = playOut(rulebook, { bots, seed, record: true }).actions!;
   const players = bots.map((bot, i) => ({ name: `${bot[0].toUpperCase()}${bot.slice(1)} ${i + 1}`, bot }));
   return rulebook.replay({ players: bots.length, seed, actions }).record(players);
 }

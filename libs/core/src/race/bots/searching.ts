@@ -69,7 +69,8 @@ function nearestRival(world: Race): i32 {
 }
 
 function meddles(game: Race, action: Action): bool {
-  if (kindOf(action) != Kind.Place) return kindOf(action) == Kind.Template || kindOf(action) == Kind.Drive || kindOf(action) == Kind.Lift;
+  if (kindOf(action) != Kind.Place)
+    return kindOf(action) == Kind.Template || kindOf(action) == Kind.Drive || kindOf(action) == Kind.Lift;
   const cell = largeOf(action);
   for (let side = 0; side < 4; side++) {
     const neighbour = game.rules.beside(cell, side);

@@ -46,44 +46,6 @@ export const overlays = css`
     box-shadow: var(--shadow);
     overflow-wrap: anywhere;
   }
-  .veil {
-    position: absolute;
-    inset: 0;
-    z-index: 8;
-    display: grid;
-    padding: 12px;
-    overflow: auto;
-    border-radius: var(--radius);
-    background: #0007;
-  }
-  .dialog {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 12px 8px;
-    width: min(100%, 340px);
-    margin: auto;
-    padding: 14px 18px 18px;
-    border-radius: var(--radius);
-    background: var(--paper);
-    box-shadow: var(--shadow);
-    overflow-wrap: anywhere;
-    h2 {
-      font-size: 19px;
-    }
-    .stack {
-      grid-column: 1 / -1;
-    }
-    .row {
-      justify-content: space-between;
-      > button {
-        flex: 1;
-      }
-    }
-    input {
-      width: 20px;
-    }
-  }
   @keyframes appear {
     from {
       translate: 0 8px;
