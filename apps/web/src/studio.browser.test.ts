@@ -31,7 +31,11 @@ describe.skipIf(noChromium)('the studio', () => {
       line: () => page.locator('.cm-activeLine').first().textContent(),
       async write(text) {
         await editor.press('ControlOrMeta+a');
-        await page.keyboard.insertText(text);
+        await editor.evaluate((it, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', text);
+          it.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+        }, text);
       },
       async saved(name) {
         const [download] = await Promise.all([page.waitForEvent('download'), studio.press(name)]);
@@ -122,7 +126,8 @@ describe.skipIf(noChromium)('the studio', () => {
     await press('Close');
     await press('Online room');
     await page.getByRole('heading', { name: 'Mine' }).waitFor();
-    await page.locator('form button.primary').last().click();
+    await page.getByPlaceholder('Your name').fill('Ann');
+    await press('Open the room');
     await page.waitForURL(/#\/room\//);
   });
 

@@ -63,10 +63,10 @@ export interface Visit {
 export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   onTestFinished(() => context.close());
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   const seen: Visit = { page, errors: [], events: [] };
-  page.on('pageerror', (error) => seen.errors.push(String(error)));
+  page.on('pageerror', (error) => seen.errors.push(error.stack ?? String(error)));
   page.on('console', (message) => message.type() === 'error' && seen.errors.push(message.text()));
   await page.exposeFunction('report', (event: Visit['events'][number]) => seen.events.push(event));
   await page.addInitScript(`for (const type of ['roadbook-action', 'roadbook-end', 'roadbook-error'])

@@ -201,7 +201,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     const mark = `<img src=x onerror=alert(1)>`;
     const rules = `variant "${mark}" of "auf-achse"
       board { city "${mark}" at 49 N 13 E; road "${mark}" - Munich: 1 }
-      replace deck contracts { 40x contract "${mark}" -> Munich goods 1 pays 900 bids 1 2 3 4 5 }
+      replace deck contracts { 42x contract "${mark}" -> Munich goods 1 pays 900 bids 1 2 3 4 5 }
       replace deck events { 9x event "${mark}" keep { gain 1 } says "${mark}" }
       rule "${mark}" on turn { gain 1 }`;
     const { table, page, errors } = await open(

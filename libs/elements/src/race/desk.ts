@@ -128,7 +128,9 @@ export class Desk {
   }
 
   act({ text }: { text: string }): void {
-    this.hold(undefined);
+    // Online, the decision stands until the server answers, and a template must stay drawn that long.
+    this.set({ held: undefined, aimed: undefined, cursor: undefined });
+    if (this.pinned?.type !== 'template') this.pinned = undefined;
     this.frame.act(text);
   }
 }

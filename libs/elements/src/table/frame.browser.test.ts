@@ -31,7 +31,10 @@ describe.skipIf(noChromium)('the shared table', () => {
     const record = await recordUntil(
       await shippedRuleset('auf-achse'),
       people,
-      (game) => game.view(null).decision === 'display' && game.view(null).players.every(({ load }) => !load),
+      (game) => {
+        const { decision, active, players } = game.view(null);
+        return decision === 'display' && players[active - 1].contracts.filter(({ open }) => !open).length === 3;
+      },
     );
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },

@@ -21,6 +21,9 @@ export const theme = EditorView.theme({
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6rem', paddingRight: '0.6rem' },
   '.cm-activeLine, .cm-activeLineGutter': { background: wash('warn', 8) },
   '.cm-selectionMatch, .cm-searchMatch': { background: wash('focus', 12) },
+  // CodeMirror's own squiggles are data URLs, which the site's security policy blocks.
+  '.cm-lintRange.cm-lintRange': { backgroundImage: 'none', textDecoration: 'underline wavy var(--warn)' },
+  '.cm-lintRange.cm-lintRange-error': { textDecorationColor: tint('#c62828', '#ff8a80') },
   '.cm-snippetField': { background: wash('warn', 16) },
 
   '.keyword': { color: tint('#a32a22', '#ff9c90'), fontWeight: '600' },
