@@ -29,6 +29,11 @@ export default typescript.config(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     files: ['libs/**/*.ts', 'apps/**/*.ts'],
     ignores: ['**/*.test.ts'],
     plugins: { '@nx': nx },

@@ -15,7 +15,8 @@ export default defineConfig({
     })),
   },
   test: {
-    include: ['{libs,apps,tools,rules,docs}/**/*.test.ts'],
+    include: ['{libs,apps,tools}/**/*.test.ts'],
+    exclude: ['tools/install/**'],
     // These only stop a hang. No test measures time.
     testTimeout: 300_000,
     hookTimeout: 120_000,

@@ -28,7 +28,7 @@ export interface StaticSite {
 
 /** A plain static site under a sub-path, with the built elements in `roadbook/`. It ends with the test. */
 export async function staticSite(
-  files: Record<string, string>,
+  files: Record<string, string | Buffer>,
   headers: Record<string, string> = {},
 ): Promise<StaticSite> {
   const sent: string[] = [];

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { packageFile } from '@roadbook/shipped/files';
+import { examplesIn, readPage } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';
@@ -10,6 +11,13 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const game = (more = '', bot = 'greedy') =>
   `<roadbook-game rules="auf-achse" seats="human, ${bot}" seed="7" pace="instant" ${more}></roadbook-game>`;
+
+it('the manual names every attribute and event of the manifest', () => {
+  const elements = JSON.parse(readPage('dist/types/custom-elements.json')).modules.flatMap((it) => it.declarations);
+  const names = elements.flatMap(({ attributes, events }) => [...attributes, ...events]).map(({ name }) => name);
+  expect(names).toContain('seats');
+  expect(names.filter((name) => !readPage('docs/embedding.md').includes(`\`${name}\``))).toEqual([]);
+});
 
 it('imports in plain Node, and leaves no global behind', () => {
   const script = `const { RoadbookGame } = await import('roadbook/elements');
@@ -49,6 +57,14 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     await page.reload();
     await table.view();
     expect(first).toEqual(expect.arrayContaining(fetched()));
+  });
+
+  it("shows the manual's examples", async () => {
+    const examples = examplesIn('docs/embedding.md', 'html').map(({ text }) => text);
+    const files = { 'final.json': readPage('libs/engine/samples/halfway.record-1.json') };
+    const { page, events, errors } = await open(examples.join(''), { files });
+    await expect.poll(() => page.locator('[part=card], roadbook-viewport').count()).toBe(6);
+    expect([...errors, ...events.filter(({ type }) => type === 'roadbook-error')]).toEqual([]);
   });
 
   it('loads twice quietly', async () => {

@@ -103,7 +103,10 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
   });
 
   it('says why a button is disabled, to a finger too', async () => {
-    const { page, table } = await tableWhen((view) => undriven(view) && view.players[0].space.includes('~') && !view.players[0].trailers.length, { device: phone });
+    const { page, table } = await tableWhen(
+      (view) => undriven(view) && view.players[0].space.includes('~') && !view.players[0].trailers.length,
+      { device: phone },
+    );
     const reasons = {
       Load: "Goods are loaded in their contract's first city.",
       'Sell trailer': 'You have no trailer.',

@@ -28,14 +28,10 @@ describe.skipIf(noChromium)('the shared table', () => {
 
   it('hides every hand between turns at one screen, and hands nothing over for a bid', async () => {
     const people = ['Ann', 'Ben', 'Cy'].map((name) => ({ name }));
-    const record = await recordUntil(
-      await shippedRuleset('auf-achse'),
-      people,
-      (game) => {
-        const { decision, active, players } = game.view(null);
-        return decision === 'display' && players[active - 1].contracts.filter(({ open }) => !open).length === 3;
-      },
-    );
+    const record = await recordUntil(await shippedRuleset('auf-achse'), people, (game) => {
+      const { decision, active, players } = game.view(null);
+      return decision === 'display' && players[active - 1].contracts.filter(({ open }) => !open).length === 3;
+    });
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },
     });

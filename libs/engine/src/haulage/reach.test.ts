@@ -1,9 +1,10 @@
 import { spacesOf } from '@roadbook/ruleset';
+import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { drivingOracle } from '@roadbook/testing/haulage-oracle';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Rulebook } from '../index';
+import { playOut, Rulebook } from '../index';
 import { reach } from './reach';
 
 const ring = await rulesFrom(`
@@ -130,4 +131,15 @@ test.each([
 ])('reach refuses %j', async (query, message) => {
   const rulebook = await Rulebook.open(ring);
   expect(() => reach(rulebook, query)).toThrow(message);
+});
+
+test('the drives that playouts remember are those that a fresh search finds', async () => {
+  const ruleset = await shippedRuleset('auf-achse-tolls');
+  const [rehearsed, fresh] = await Promise.all(['A', 'B'].map((title) => Rulebook.open({ ...ruleset, title })));
+  const { actions } = playOut(rehearsed, { bots: Array(6).fill('random'), seed: '', record: true });
+  let games = [rehearsed, fresh].map((rulebook) => rulebook.start({ players: 6, seed: '' }));
+  for (const action of actions) {
+    if (action.startsWith('drive')) expect(games[0].actions()).toEqual(games[1].actions());
+    games = games.map((game) => game.apply(action));
+  }
 });

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import config from '../../vitest.config';
+
+// These need the network and some minutes, so `npm test` leaves them out.
+export default defineConfig({
+  ...config,
+  test: { ...config.test, include: ['tools/install/*.test.ts'], exclude: [], hookTimeout: 900_000 },
+});
