@@ -12,7 +12,7 @@ type Cells = { cells: (string | null)[] };
 
 const lines = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) => [...line].map(Number));
 
-export const ticTacToe: Game<Cells> = {
+const ticTacToe: Game<Cells> = {
   name: 'tic-tac-toe',
   disableUndo: true,
   setup: () => ({ cells: Array<null>(9).fill(null) }),

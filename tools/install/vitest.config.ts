@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import config from '../../vitest.config';
+import config from '../../vitest.config.ts';
 
 // These need the network and some minutes, so `npm test` leaves them out.
 export default defineConfig({

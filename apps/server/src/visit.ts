@@ -26,7 +26,7 @@ export class Visit {
   ) {}
 
   /** The fields of the `ok`. Rejects with `Declined`. */
-  async answer(request: Request): Promise<object | void> {
+  async answer(request: Request): Promise<object | undefined> {
     const { lobby } = this;
     if (request.type === 'hello') {
       if (request.version !== protocolVersion) throw new Declined('version', `This server speaks ${protocolVersion}.`);
@@ -46,14 +46,15 @@ export class Visit {
       case 'create':
         return { room: await lobby.create(request, this.arrival.account) };
       case 'enter':
-        return this.enter(request);
+        await this.enter(request);
+        return;
     }
     if (!this.inside) throw new Declined('notEntered');
     const { room, member } = this.inside;
     if (request.type === 'record') return { record: await room.record() };
     const meant = (request.type === 'chat' && commandIn(request)) || request;
     if (meant.type === 'chat' && !lobby.about.chat) throw new Declined('turnedOff');
-    return room.request(member, meant);
+    await room.request(member, meant);
   }
 
   /** To be called when no request is under way. */

@@ -232,12 +232,6 @@ export class Arena {
     return this.allot<Ints>(count * 4);
   }
 
-  list(capacity: i32): List {
-    const list = this.allot<List>(offsetof<List>() + capacity * 4);
-    list.capacity = capacity;
-    return list;
-  }
-
   freeAll(): void {
     for (let block = this.lastBlock; block;) {
       const before = load<usize>(block);

@@ -1,5 +1,4 @@
 export { compare, type Comparison, type Side } from './analysis/comparison';
-export { findingsOf } from './analysis/findings';
 export type { Notable } from './analysis/notable';
 export { reportOf, type Report } from './analysis/report';
 export { voiceIn, type Voice } from './analysis/voice';

@@ -20,7 +20,7 @@ interface Form extends Size {
   reference: PDFKit.PDFKitReference;
 }
 
-export const pointsPerMm = 72 / 25.4;
+const pointsPerMm = 72 / 25.4;
 
 const textIn = (node: SvgNode | string): string =>
   typeof node === 'string' ? node : node.children.map(textIn).join('');

@@ -27,7 +27,7 @@ export interface Printed {
   missingLetters: string[];
 }
 
-export const mostPages = 2000;
+const mostPages = 2000;
 
 const kitOf = (ruleset: Ruleset, language: Language): Promise<Kit> =>
   ruleset.engine === 'haulage' ? haulageKit(ruleset, language) : raceKit(ruleset, language);

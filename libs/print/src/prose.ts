@@ -3,7 +3,7 @@ import type { Chapter } from '@roadbook/words/summary';
 
 export const colours = { ink: '#26221c', faint: '#675e50', rule: '#c9bfa9', red: '#c1272d' };
 export const textMargin = 18;
-export const body = { size: 3.5 };
+const body = { size: 3.5 };
 const leading = 4.9;
 
 export const rule = (x: number, y: number, width: number, stroke = colours.rule, weight = 0.2) =>

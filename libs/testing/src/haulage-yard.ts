@@ -66,7 +66,7 @@ export type Situation = Partial<Pick<HaulagePosition, 'dice' | 'display' | 'road
 };
 
 /** A haulage game on the real engine that a test plays on, and may rearrange between decisions. */
-export class Yard {
+class Yard {
   /** Everything that has happened since the last `play` began, as player 1 sees it. */
   log: ReturnType<Game<'haulage'>['events']> = [];
 

@@ -18,7 +18,7 @@ async function embed(folder: string): Promise<void> {
 export function embedCommand(program: Command): void {
   program
     .command('embed')
-    .description("copy the elements' files into a folder of a static site, and print the HTML to paste")
+    .description("Copy the elements' files into a folder of a static site, and print the HTML to paste.")
     .argument('<dir>', 'the folder, which is made if it is missing')
     .addHelpText('after', example('embed my-site/roadbook'))
     .action(embed);

@@ -4,7 +4,7 @@ import { example, setFlag, type Overrides } from '../flags';
 export function exportCommand(program: Command): void {
   program
     .command('export')
-    .description('print a deck as CSV, which `import` reads back')
+    .description('Print a deck as CSV, which `import` reads back.')
     .argument('<rules>', "a rule file, or a shipped game's name")
     .requiredOption('--deck <name>', 'contracts, trailers, events or tiles')
     .addOption(setFlag())

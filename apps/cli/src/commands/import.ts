@@ -28,7 +28,7 @@ export function importCommand(program: Command): void {
   program
     .command('import')
     .description("Print a spreadsheet's or a graph tool's file as rule text. Roads and contracts together make a game.")
-    .summary("turn a spreadsheet's or a graph tool's file into rule text")
+    .summary("Turn a spreadsheet's or a graph tool's file into rule text.")
     .argument('<file...>', 'CSV, TSV, GraphML or DOT')
     .option('--as <kind>', `what the files list: ${kinds.join(', ')} (default: told from the headings)`, kindList)
     .option('--scale <n>', 'the distance of one step (default: 1)', scale)

@@ -50,7 +50,7 @@ function pdfPath(path: string): string {
 export function printCommand(program: Command): void {
   program
     .command('print')
-    .description('write print-and-play sheets as a PDF')
+    .description('Write print-and-play sheets as a PDF.')
     .argument('<rules>', "a rule file, or a shipped game's name")
     .requiredOption('--out <file.pdf>', 'the file to write', pdfPath)
     .addOption(new Option('--paper <size>', 'the size of paper').choices(['a4', 'letter']).default('a4'))

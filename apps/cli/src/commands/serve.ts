@@ -36,7 +36,7 @@ function address(text: string): string {
 export function serve(program: Command) {
   program
     .command('serve')
-    .description('serve the play site and its online rooms')
+    .description('Serve the play site and its online rooms.')
     .argument('[rules...]', 'rule files to offer beside the shipped games')
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65535), 8080)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', address, '127.0.0.1')

@@ -1,6 +1,6 @@
 export { cardSize, drawBack, drawContract, drawEvent, drawTrailer } from './cards';
 export { drawBoard } from './map/board';
 export { chartOf, type Chart } from './map/chart';
-export { cityRadius, spaceRadius } from './map/measures';
+export { cityRadius } from './map/measures';
 export { drawHeat, drawRoute } from './map/overlays';
 export { drawJam, drawRoadWorks, drawStop, drawTruck, icon, parkingSpot } from './pieces';

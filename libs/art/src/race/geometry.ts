@@ -37,7 +37,7 @@ export const turned = (side: Side, quarters: number): Side => sides[(sides.index
 export const roadsOf = ({ roads }: Tile, turn = 0): TileRoad[] =>
   roads.map((road) => ({ ...road, sides: road.sides.map((side) => turned(side, turn)) }));
 
-export const isStraight = ({ sides: [a, b, c] }: TileRoad) => !c && b === turned(a, 2);
+const isStraight = ({ sides: [a, b, c] }: TileRoad) => !c && b === turned(a, 2);
 
 /** Where two roads cross, the first is on top. */
 export const isBridge = (roads: TileRoad[]) => roads.length > 1 && roads.every(isStraight);

@@ -1,5 +1,5 @@
 export * from './dial';
-export { blockBox, cellCentre, cellCorner, cellSize, isBridge, isStraight, outward, roadsOf, turned } from './geometry';
+export { blockBox, cellCentre, cellCorner, cellSize, isBridge, outward, roadsOf, turned } from './geometry';
 export { drawTemplate } from './monument';
 export * from './pieces';
 export * from './table';

@@ -11,7 +11,7 @@ import { Haulage } from './state';
 
 const SHORT = 32;
 
-export function driveAction(die: i32, exact: bool, space: i32, passes: i32): Action {
+function driveAction(die: i32, exact: bool, space: i32, passes: i32): Action {
   return action(Kind.Drive, exact ? die : die + SHORT, space, passes);
 }
 

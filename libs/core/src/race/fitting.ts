@@ -18,7 +18,7 @@ function placement(tile: i32, cell: i32, turn: i32, source: i32): Action {
 }
 
 /** The speed of the road that ends at a side once the tile is turned; 0 for a blank side. */
-export function speedTowards(tile: Tile, turn: i32, side: Side): i32 {
+function speedTowards(tile: Tile, turn: i32, side: Side): i32 {
   const printed = (side - turn) & 3;
   return has(tile.road, printed) ? tile.speed : has(tile.otherRoad, printed) ? tile.otherSpeed : 0;
 }

@@ -6,7 +6,7 @@ import { NONE } from '../memory';
 import { Decision, Event, Kind, Refusal, Stage, Tracker } from './codes';
 import { Race } from './state';
 
-export function topOf(game: Race, tracker: Tracker): i32 {
+function topOf(game: Race, tracker: Tracker): i32 {
   return tracker == Tracker.Gas ? game.rules.maxGas : game.rules.maxSpeed;
 }
 

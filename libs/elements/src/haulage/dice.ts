@@ -8,7 +8,7 @@ const faces = ['4', '26', '246', '0268', '02468', '023568'];
 const pips = (value: number) =>
   [...faces[value - 1]].map((pip) => `M${(+pip % 3) * 7 + 8} ${Math.floor(+pip / 3) * 7 + 8}v0`);
 
-export function isWild({ ruleset: { settings } }: Desk, value: number): boolean {
+function isWild({ ruleset: { settings } }: Desk, value: number): boolean {
   return settings.wild_high_die && value === settings.die_sides;
 }
 

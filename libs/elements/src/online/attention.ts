@@ -10,7 +10,8 @@ export class Attention {
   private audio?: AudioContext;
 
   setSound(on: boolean) {
-    store('sound', (this.sound = on) ? 'on' : 'off');
+    this.sound = on;
+    store('sound', on ? 'on' : 'off');
     if (on) this.chime();
   }
 

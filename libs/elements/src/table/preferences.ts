@@ -12,7 +12,7 @@ export interface Preferences {
 const key = 'preferences';
 const format = 1;
 
-export function parsePreferences(text: string | null): Preferences {
+function parsePreferences(text: string | null): Preferences {
   let stored: Record<string, unknown> = {};
   try {
     stored = { ...(JSON.parse(text ?? '{}') as object) };

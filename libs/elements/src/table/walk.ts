@@ -6,7 +6,7 @@ export const fewTargets = 12;
 const ways: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** Of the points that lie that way, the nearest. One that lies off to the side counts as further. */
-export function nextPoint(points: Point[], from: Point, [east, south]: number[]): number {
+function nextPoint(points: Point[], from: Point, [east, south]: number[]): number {
   const costs = points.map(({ x, y }) => {
     const [along, aside] = [(x - from.x) * east + (y - from.y) * south, (x - from.x) * south - (y - from.y) * east];
     return along > 0 ? along + 2 * Math.abs(aside) : Infinity;

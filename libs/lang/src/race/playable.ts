@@ -44,7 +44,7 @@ function checkSet({ tiles, settings }: RaceRuleset, { draft, report }: Scope): v
   report.error(span, `${fault}, and a set has ${set - 1} besides its Start. Add ${deal(most) - set + 1} to the set.`);
 }
 
-function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { draft, report, origins }: Scope): void {
+function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { report, origins }: Scope): void {
   const middle = Math.floor(columns / 2);
   const cell = (column: number) => origins.get(`blocked ${settings.course === 'short' ? [0, column] : [column, 0]}`);
   if (!isFree(0, middle)) {
@@ -76,7 +76,8 @@ function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Cours
     const open = new Array<boolean>(columns).fill(true);
     for (let row = top; row < rows - 1; row++) {
       for (let column = 0, run = 0; column < columns; column++) {
-        run = (open[column] &&= isFree(row, column)) ? run + 1 : 0;
+        open[column] &&= isFree(row, column);
+        run = open[column] ? run + 1 : 0;
         widest[row - top + 1] = Math.max(widest[row - top + 1], run);
       }
     }

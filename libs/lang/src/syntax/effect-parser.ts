@@ -114,6 +114,8 @@ export abstract class EffectParser extends WordParser {
   private branch = this.RULE('branch', (): BranchNode => {
     const word = this.CONSUME(keyword.if);
     const condition = this.SUBRULE(this.expression);
+    this.skipBreaksBefore(t.Open);
+    this.ACTION(() => this.sees(t.Open) || this.expected('`{`', 'if steps > 4 { pay 100 }'));
     const effects = this.nested(() => this.SUBRULE(this.effects));
     this.skipBreaksBefore(keyword.else);
     const otherwise = this.OPTION(() => {

@@ -16,7 +16,7 @@ import * as t from './tokens';
 import { exampleOf, type Atom, type Name, type Numeral } from './tree';
 
 /** Leaves a statement whose fault is already reported. No Error, since a stack would cost more than the parse. */
-export const abandon = Symbol('abandon');
+const abandon = Symbol('abandon');
 
 /** The lowest layer of the grammar: names, numbers, and lines that recover from a fault one at a time. */
 export abstract class WordParser extends EmbeddedActionsParser {

@@ -3,4 +3,4 @@ export { closest } from './closest';
 export { decode, encode, type Decoded } from './encoding';
 export { nameKey, quote, writeName } from './names';
 export { writeEffects, writeSetting } from './write';
-export { capital, clipped, counted, figure, listed } from './prose';
+export { clipped, counted, figure, listed } from './prose';

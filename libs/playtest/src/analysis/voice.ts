@@ -15,7 +15,7 @@ export interface Unit {
   bare?: (value: number, places: number) => string;
 }
 
-export const exactly = (value: number): Estimate => ({ value, low: value, high: value });
+const exactly = (value: number): Estimate => ({ value, low: value, high: value });
 
 /** The report's words and numbers in one language. */
 export async function voiceIn(language: Language) {

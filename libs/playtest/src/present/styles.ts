@@ -102,6 +102,8 @@ export const reportStyles = /* css */ `
   @container (width < 44rem) {
     .atlas { grid-template-columns: minmax(0, 1fr); }
     .findings p:first-child { font-size: 1rem; }
+    .wide .bars { grid-template-columns: minmax(3rem, 1fr) 32cqi; row-gap: 0; }
+    .wide .bars dt { grid-column: 1 / -1; margin-top: 0.5rem; }
     .bars .number { line-height: 1.1; }
     .bars small { display: block; font-size: 0.75rem; }
     th, td { padding-inline: 0.55rem; }

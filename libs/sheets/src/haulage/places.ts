@@ -4,7 +4,7 @@ import { counted, quoted, some, type Note } from '../prose';
 import type { Row, Sheet } from '../sheet';
 import type { BoardDraft } from './board';
 
-export const locationFields = {
+const locationFields = {
   latitude: { names: 'lat, breite, breitengrad, north', type: 'degrees' },
   longitude: { names: 'lon, lng, long, länge, längengrad, east', type: 'degrees' },
   x: { names: 'x coordinate, pos x', type: 'number' },

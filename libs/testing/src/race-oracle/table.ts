@@ -2,7 +2,7 @@
 import { courseOf, sides, type Cell, type RaceRuleset, type Side, type Tile, type TileRoad } from '@roadbook/ruleset';
 import type { Footprint, RaceTable } from '@roadbook/engine';
 
-export const turned = (side: Side, turn: number): Side => sides[(sides.indexOf(side) + turn) % 4]!;
+const turned = (side: Side, turn: number): Side => sides[(sides.indexOf(side) + turn) % 4]!;
 export const opposite = (side: Side): Side => turned(side, 2);
 export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
 

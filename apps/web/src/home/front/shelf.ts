@@ -8,19 +8,22 @@ import { addressOf } from '../screen';
 import { quickSeats } from '../set-up/seats';
 import { begin } from '../tables';
 
-export const setUpAddress = ({ name, shipped }: Offer, online = false) => {
+const setUpAddress = ({ name, shipped }: Offer, online = false) => {
   const query = [!shipped && 'hosted', online && 'online'].filter(Boolean).join('&');
   return addressOf('new', name!) + (query && `?${query}`);
 };
 
 /** What sets a variant apart, in a few words. */
-function gist({ changes }: Ruleset): string {
+function gist({ changes, settings }: Ruleset): string {
   const { newBoard, newCards, newTiles } = words.home;
   const parts =
     changes?.parts.map((part) => (part === 'board' ? newBoard : part === 'tiles' ? newTiles : newCards)) ?? [];
-  const labels: Record<string, string | undefined> = words.settings;
-  const settings = Object.keys(changes?.settings ?? {}).flatMap((name) => labels[name] ?? []);
-  return [...new Set([...(changes?.rules ?? []), ...parts, ...settings])].slice(0, 3).join(' · ');
+  const [labels, choices]: Record<string, string | undefined>[] = [words.settings, words.choices];
+  const values = Object.entries(settings).flatMap(([name, value]) => {
+    if (!labels[name] || !Object.hasOwn(changes?.settings ?? {}, name)) return [];
+    return typeof value === 'number' ? `${labels[name]}: ${value}` : `${labels[name]} ${choices[`${value}`] ?? ''}`;
+  });
+  return [...new Set([...(changes?.rules ?? []), ...parts, ...values])].slice(0, 3).join(' · ');
 }
 
 const variantRow = (offer: Offer) =>

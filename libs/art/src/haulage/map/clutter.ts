@@ -11,7 +11,7 @@ export const around = ({ x, y }: Point, radius: number): Box => ({
   height: 2 * radius,
 });
 
-export const overlap = (a: Box, b: Box) =>
+const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 export const contains = (a: Box, b: Box) =>

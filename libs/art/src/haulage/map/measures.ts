@@ -6,7 +6,7 @@ import type { Point } from '../../svg';
 export const spaceRadius = 8;
 export const cityRadius = 13;
 /** From one space to the next, where there is room. */
-export const stride = 26;
+const stride = 26;
 /** The least that two places lie apart. */
 export const placeGap = 36;
 

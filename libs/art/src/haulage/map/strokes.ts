@@ -20,7 +20,7 @@ export const inks = {
 export const stroke = (d: string, colour: string, width: number, more?: Attributes) =>
   d && el('path', { d, fill: 'none', stroke: colour, 'stroke-width': width, ...more });
 
-export const xy = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
+const xy = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
 
 /** Path data for a curve that rounds off the corners of a line. */
 export function smooth(line: Point[]): string {

@@ -8,7 +8,7 @@ import { Haulage } from '../state';
 import { Atlas, NEVER, Steps } from './atlas';
 
 /** Contracts beyond these wait their turn, so that planning takes a bounded time. */
-export const MOST_JOBS = 12;
+const MOST_JOBS = 12;
 
 @unmanaged
 export class Job {

@@ -23,7 +23,7 @@ export function costVia(game: Race, cell: i32, from: Side, to: Side): i32 {
 }
 
 /** Whether the race can end here, for a player who has laid a Finish or for one who has not. */
-export function isGoal(game: Race, cell: i32, finishLaid: bool): bool {
+function isGoal(game: Race, cell: i32, finishLaid: bool): bool {
   const here = game.grid[cell];
   if (finishLaid) return here.is(Ground.Finish) && !here.taken;
   return game.rules.inLastRow(cell) && here.isEmpty && !(here.roadsIn & ~(1 << Side.South));
