@@ -35,3 +35,8 @@ test.each(counts)('no seat of halfway-balanced is 8 points off its fair share wi
     expect(Math.abs(share - 1 / players), `seat ${seat}`).toBeLessThanOrEqual(0.08);
   }
 });
+
+test('where surfaces must match, greedy sheds the tiles that cannot fit, and finishes most games', async () => {
+  const rulebook = await Rulebook.open(await rulesFrom('variant "Paved" of "halfway"', { surfaces_must_match: 'yes' }));
+  expect(results(rulebook, 6, 20).filter(({ hitLimit }) => hitLimit).length).toBeLessThan(10);
+});

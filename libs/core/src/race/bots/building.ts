@@ -7,7 +7,7 @@ import { coveredAt, coveringPenalty, scoreFor, turnOf } from '../placing';
 import { Tile } from '../rules';
 import { has, turned } from '../sides';
 import { Race } from '../state';
-import { FAR, POINT } from './costs';
+import { FAR, POINT, isUsefulRoad } from './costs';
 import { course, isOnCourse, soFar } from './course';
 import { placeBeyond, placeOf } from './outlook';
 
@@ -37,8 +37,8 @@ export function isClosingIn(game: Race, player: i32): bool {
   return course.gaps == 0 && hasStartFinish(game, player);
 }
 
-export function leadsStraight(tile: Tile): bool {
-  return (tile.road & turned(tile.road, 2)) != 0;
+export function leadsStraight(game: Race, tile: Tile): bool {
+  return isUsefulRoad(game.rules, tile) && (tile.road & turned(tile.road, 2)) != 0;
 }
 
 let straightsHeld = 0;
@@ -48,16 +48,16 @@ export function takeStock(game: Race): void {
   const player = game.active;
   straightsHeld = 0;
   for (let i = game.hands.from(player); i < game.hands.to(player); i++)
-    straightsHeld += i32(leadsStraight(game.tile(game.hands[i].card)));
+    straightsHeld += i32(leadsStraight(game, game.tile(game.hands[i].card)));
   for (let i = game.planned.from(player); i < game.planned.to(player); i++)
-    straightsHeld += i32(leadsStraight(game.tile(game.planned[i].card)));
+    straightsHeld += i32(leadsStraight(game, game.tile(game.planned[i].card)));
   mustShed = isClosingIn(game, player) || tilesHeld(game, player) > game.rules.handLimit + game.rules.planningArea;
 }
 
-export function worthKeeping(tile: Tile): i32 {
+export function worthKeeping(game: Race, tile: Tile): i32 {
   if (!course.gaps || straightsHeld > course.gaps) return 0;
   if (tile.kind == TileKind.Station) return KEEP_STATION;
-  return tile.kind != TileKind.Road ? 0 : leadsStraight(tile) ? KEEP_STRAIGHT : KEEP_CURVE;
+  return !isUsefulRoad(game.rules, tile) ? 0 : leadsStraight(game, tile) ? KEEP_STRAIGHT : KEEP_CURVE;
 }
 
 /** The cheapest course over one road of a tile that would lie on this cell. */
@@ -123,7 +123,9 @@ export function placementMerit(game: Race, placement: Action): i32 {
   const cell = largeOf(placement);
   if (tile.kind == TileKind.StartFinish) return isOnCourse(game, cell) ? 4 * DETOUR : NONE;
   const merit =
-    scoreMerit(game, mediumOf(placement), cell) - worthKeeping(tile) + (mustShed ? RID + (game.players - 1) * PAID : 1);
+    scoreMerit(game, mediumOf(placement), cell) -
+    worthKeeping(game, tile) +
+    (mustShed ? RID + (game.players - 1) * PAID : 1);
   if (tile.kind != TileKind.Monument) return merit + roadGain(game, tile, cell, turnOf(placement));
   return game.grid[cell].isEmpty ? merit - siteHarm(game, cell) / 2 : merit;
 }

@@ -5,7 +5,7 @@
 import { Ints } from '../../memory';
 import { Cell, Ground } from '../cell';
 import { Side, TileKind } from '../codes';
-import { RaceRules } from '../rules';
+import { RaceRules, Tile } from '../rules';
 import { ALL_SIDES, has, isStraight, turned } from '../sides';
 
 export const POINT = 8;
@@ -20,6 +20,14 @@ const COVERING = 44;
 /** For a car that cannot be passed, and may or may not move on. */
 const JAM = 106;
 
+/** Where surfaces must match, every road grows from a Start, and tiles of another surface never fit. */
+export function isUsefulRoad(rules: RaceRules, tile: Tile): bool {
+  const surface = rules.tiles[rules.startFinish].speed;
+  return (
+    tile.kind == TileKind.Road && (!rules.surfacesMustMatch || tile.speed == surface || tile.otherSpeed == surface)
+  );
+}
+
 /** For each pair of roads, as two sets of sides, how many road tiles of a set have them. */
 function countShapes(rules: RaceRules): Ints {
   const shapes = rules.ints(256);
@@ -27,6 +35,7 @@ function countShapes(rules: RaceRules): Ints {
   for (let kind = 0; kind < rules.tileKinds; kind++) {
     const tile = rules.tiles[kind];
     rules.setSize += tile.count;
+    if (tile.kind == TileKind.Road && !isUsefulRoad(rules, tile)) continue;
     worth += <f32>tile.count * <f32>min(tile.value, rules.maxSpeed);
     if (tile.kind == TileKind.Road) shapes[tile.road | (tile.otherRoad << 4)] += tile.count;
   }

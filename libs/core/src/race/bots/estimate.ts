@@ -1,12 +1,12 @@
 /* Who leads a race: each player's way to a Finish, measured in rounds. */
 import { Hands } from '../../memory';
-import { TileKind, Winner } from '../codes';
+import { Winner } from '../codes';
 import { mostDrawn } from '../drawing';
 import { hasStartFinish } from '../hands';
 import { HeldTile, Race } from '../state';
 import { scoreOf } from '../winning';
 import { leadsStraight } from './building';
-import { DRAW, FAR } from './costs';
+import { DRAW, FAR, isUsefulRoad } from './costs';
 import { course, plotCourse } from './course';
 
 /* In tiles drawn. */
@@ -35,8 +35,8 @@ function tally(game: Race, held: Hands<HeldTile>, player: i32): void {
   for (let i = held.from(player); i < held.to(player); i++) {
     const tile = game.tile(held[i].card);
     worth += tile.value;
-    if (leadsStraight(tile)) straights++;
-    else if (tile.kind == TileKind.Road) curves++;
+    if (leadsStraight(game, tile)) straights++;
+    else if (isUsefulRoad(game.rules, tile)) curves++;
   }
 }
 

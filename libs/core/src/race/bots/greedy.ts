@@ -14,7 +14,7 @@ import { countUnseen } from '../secrets';
 import { cellAtEnd } from '../starts';
 import { Race } from '../state';
 import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
-import { FAR, POINT } from './costs';
+import { FAR, POINT, isUsefulRoad } from './costs';
 import { course, isOnCourse, plotCourse } from './course';
 import { placeBeyond } from './outlook';
 
@@ -71,17 +71,17 @@ function shortfall(game: Race): i32 {
   return max(0, course.gas - game.racer.gas) + max(0, course.speed - game.racer.speed);
 }
 
-/** Late in a game, all that is left to draw can be the monuments' pieces that nobody has room for. */
+/** Late in a game, all that is left to draw can be tiles that fit nowhere, such as the monuments' pieces. */
 function pileIsPoor(game: Race): bool {
   countUnseen(game);
   let roads = 0;
   let pieces = 0;
   for (let kind = 0; kind < game.rules.tileKinds; kind++) {
-    if (game.tile(kind).kind == TileKind.Road) roads += game.rules.unseen[kind];
-    if (game.tile(kind).kind == TileKind.Monument) pieces += game.rules.unseen[kind];
+    if (isUsefulRoad(game.rules, game.tile(kind))) roads += game.rules.unseen[kind];
+    else if (kind != game.rules.startFinish && kind != game.rules.station) pieces += game.rules.unseen[kind];
   }
   for (let i = 0; i < game.discards.length && game.deck.length < mostDrawn(game); i++) {
-    pieces += i32(game.tile(game.discards[i]).kind == TileKind.Monument);
+    pieces += i32(!isUsefulRoad(game.rules, game.tile(game.discards[i])));
   }
   return pieces > roads;
 }
@@ -132,7 +132,7 @@ function driveMerit(game: Race, drive: Action): i32 {
 
 /** A tile is discarded when there is no room for it, or when it is all that keeps the car from its Finish. */
 function discardMerit(game: Race, tile: i32): i32 {
-  const worth = min(worthKeeping(game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
+  const worth = min(worthKeeping(game, game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
   // A penalty takes only what the trackers hold, so an empty tank is a good time too.
   const isTime = !shortfall(game) || game.racer.gas + game.racer.speed < game.players - 1;
   return game.racer.finish != NONE && course.gaps == 0 && isTime ? 0 : -1000 - worth;
@@ -142,7 +142,7 @@ function wantsOffer(game: Race): bool {
   const tile = game.tile(game.onOffer);
   const hasRoom = tilesHeld(game, game.deciding) < game.rules.handLimit + game.rules.planningArea - 1;
   const racer = game.player(game.deciding);
-  if (!hasRoom || racer.arrived || tile.kind != TileKind.Road) return false;
+  if (!hasRoom || racer.arrived || !isUsefulRoad(game.rules, tile)) return false;
   return course.gaps > 0 || racer.gas < course.gas || racer.speed < course.speed;
 }
 
