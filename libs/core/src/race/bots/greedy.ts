@@ -5,7 +5,7 @@
 import { Action, kindOf, mediumOf, offers, smallOf } from '../../actions';
 import { NONE } from '../../memory';
 import { Ground } from '../cell';
-import { Decision, Kind, TileKind, Tracker, Winner } from '../codes';
+import { Decision, Kind, Tracker, Winner } from '../codes';
 import { mostDrawn } from '../drawing';
 import { fills, gasOf, speedOf } from '../driving';
 import { EDGE } from '../flick';
