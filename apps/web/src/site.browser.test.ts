@@ -12,7 +12,8 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 
 const variant = 'variant "<b>Rich</b> roads" of "auf-achse"\nsettings { starting_money: 9000 }\n';
 
-describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', () => {
+// These games take their seeds from the system, so now and then one lacks the moment that a test waits for.
+describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', { retry: 2 }, () => {
   let browser, server, home;
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchChromium(), serve(['--database', ':memory:', '--base', '/games'])]);

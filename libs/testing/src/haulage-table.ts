@@ -11,12 +11,7 @@ export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
   }
   if ('space' in choice) {
     const target = game.locator(`.target[data-space=${JSON.stringify(choice.space)}]`);
-    const covered = () =>
-      target.evaluate((target) => {
-        const { x, y, width, height } = target.getBoundingClientRect();
-        return (target.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2) !== target;
-      });
-    if (table.means !== 'keyboard' && (await covered())) await table.press(table.button(/whole/i));
+    await table.uncover(target);
     if (await hidden()) await table.press(target);
   }
   const opener = { load: 'Load', unload: 'Unload', buy: 'Buy trailer', sell: 'Sell trailer', play: 'Event card' };

@@ -25,12 +25,7 @@ export const raceApproach: Approach<'race'> = async (table, choice) => {
   await cell.waitFor();
   for (let turns = 0; choice.type === 'place' && turns < 4 && (await hidden()); turns++)
     await (means === 'keyboard' ? page.keyboard.press('r') : table.press(table.button('Turn')));
-  const inSight = () =>
-    cell.evaluate((cell) => {
-      const { x, y, width, height } = cell.getBoundingClientRect();
-      return (cell.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2) === cell;
-    });
-  if (means !== 'keyboard' && !(await inSight())) await table.press(table.button(/whole/i));
+  await table.uncover(cell);
   await table.press(cell);
 
   // The first press may only have shown the choice, with buttons to confirm it or another on the same cell.

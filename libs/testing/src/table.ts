@@ -57,6 +57,29 @@ export class TableDriver<E extends EngineName = EngineName> {
     throw new Error(`The keyboard does not reach ${control}`);
   }
 
+  /** Drags the board, and zooms in if need be, until nothing covers this space or cell. */
+  async uncover(target: Locator): Promise<void> {
+    const isClear = () =>
+      target.evaluate((target) => {
+        const { x, y, width, height } = target.getBoundingClientRect();
+        return target.contains((target.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2));
+      });
+    const { mouse } = this.page;
+    for (let tries = 0; this.means !== 'keyboard' && tries < 6 && !(await isClear()); tries++) {
+      if (tries) await this.press(this.button('Zoom in'));
+      const [window, { x, y }] = [
+        (await this.game.locator('roadbook-viewport').boundingBox())!,
+        (await target.boundingBox())!,
+      ];
+      await mouse.move(window.x + 20, window.y + 20);
+      await mouse.down();
+      await mouse.move(2 * window.x + 20 + window.width / 3 - x, 2 * window.y + 20 + window.height / 2 - y, {
+        steps: 3,
+      });
+      await mouse.up();
+    }
+  }
+
   /** Waits until a person at this screen must decide or the game is over, and takes the screen over if need be. */
   async view(): Promise<View<E>> {
     const element = await this.game.elementHandle();

@@ -223,7 +223,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     const { table, page, errors } = await open(
       `<roadbook-game names="${mark}, __proto__" pace="instant"><script type="text/roadbook">${rules}</script></roadbook-game>`,
     );
-    await table.playUntil(secondRound);
+    await table.playUntil((view) => view.players[0].load);
     for (const tab of ['Log', 'Cards', 'Rules', 'Board']) {
       await page.getByRole('tab', { name: tab }).click();
       await page.getByRole('tabpanel').getByText(mark).first().waitFor();

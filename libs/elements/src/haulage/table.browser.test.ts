@@ -104,7 +104,10 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it('says why a button is disabled, to a finger too', async () => {
     const { page, table } = await tableWhen(
-      (view) => undriven(view) && view.players[0].space.includes('~') && !view.players[0].trailers.length,
+      (view) => {
+        const { space, trailers, contracts } = view.players[0];
+        return undriven(view) && space.includes('~') && !trailers.length && contracts.some((it) => !it.loadedIn);
+      },
       { device: phone },
     );
     const reasons = {

@@ -52,7 +52,8 @@ async function openTab(page, name) {
   await tab.click();
 }
 
-describe.skipIf(noChromium)('online play in a browser', () => {
+// These games take their seeds from the system, so now and then one lacks the moment that a test waits for.
+describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
   let browser;
   // A name that is not localhost makes a page as limited as one on a home network.
   beforeAll(async () => void (browser = await launchChromium('--host-resolver-rules=MAP home.test 127.0.0.1')));

@@ -38,22 +38,21 @@ interface Looks {
 /** A button that takes an action, and shows what would come of it while it is pointed at. */
 export function choiceButton(desk: Desk, choice: RaceChoice, content?: unknown, { kind, next, named }: Looks = {}) {
   const name = desk.frame.narrator.action(choice);
-  const label = content === undefined || named ? nothing : name;
+  const terse = content !== undefined && !named;
   const aim = () => desk.set({ aimed: choice });
   const leave = () => desk.aimed === choice && desk.set({ aimed: undefined });
   return html`<button
     type="button"
     part="button"
     class="${kind ?? ''} ${desk.pinned === choice ? 'pointed' : ''}"
-    aria-label=${label}
-    title=${label}
+    title=${terse ? name : nothing}
     data-action=${choice.text}
     ?data-next=${next}
     @click=${() => desk.act(choice)}
     @pointerenter=${aim}
     @pointerleave=${leave}
   >
-    ${content ?? name}
+    ${terse ? html`<span class="terse" aria-hidden="true">${content}</span><span class="unseen">${name}</span>` : (content ?? name)}
   </button>`;
 }
 

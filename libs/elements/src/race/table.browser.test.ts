@@ -75,7 +75,7 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     ]) {
       for (const action of await game.locator('.target').evaluateAll((all) => all.map((it) => it.dataset.action)))
         offered.add(action);
-      names.add(await tile(found.tile).getAttribute('aria-label'));
+      names.add(await tile(found.tile).textContent());
       await turn();
     }
     expect(offered).toEqual(new Set(fits.map(({ text }) => text)));

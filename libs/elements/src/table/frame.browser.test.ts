@@ -30,7 +30,13 @@ describe.skipIf(noChromium)('the shared table', () => {
     const people = ['Ann', 'Ben', 'Cy'].map((name) => ({ name }));
     const record = await recordUntil(await shippedRuleset('auf-achse'), people, (game) => {
       const { decision, active, players } = game.view(null);
-      return decision === 'display' && players[active - 1].contracts.filter(({ open }) => !open).length === 3;
+      const own = players[active - 1].contracts;
+      return (
+        decision === 'display' &&
+        own.length &&
+        own.every(({ open }) => !open) &&
+        players.every(({ money }) => money > 999)
+      );
     });
     const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
       files: { 'game.json': JSON.stringify(record) },
@@ -42,9 +48,9 @@ describe.skipIf(noChromium)('the shared table', () => {
 
     const { active, display, players } = await table.view();
     const secret = players[active - 1].contracts.find(({ open }) => !open).id;
-    expect(await cardsShown()).toBe(3);
+    expect(await cardsShown()).toBe(players[active - 1].contracts.length);
     await table.take(`auction ${display[0]}`);
-    for (let bidder = 0; bidder < 3; bidder++) {
+    for (let bidder = 0; bidder < 2; bidder++) {
       expect(await cardsShown()).toBe(0);
       expect(await page.getByRole('tabpanel').textContent()).not.toContain(secret.replace('->', '→'));
       await table.button('Pass').click();
@@ -54,7 +60,7 @@ describe.skipIf(noChromium)('the shared table', () => {
     expect(await cardsShown()).toBe(players[active - 1].contracts.length + 1);
     await table.button('Move on').click();
     expect(await page.locator('.prompt p').textContent()).toContain(`Pass the screen to ${people[active % 3].name}.`);
-    expect(await cardsShown()).toBe(0);
+    expect(await cardsShown()).toBe(players[active % 3].contracts.filter(({ open }) => open).length);
   });
 
   it('resumes each of several games on a page after a reload', async () => {

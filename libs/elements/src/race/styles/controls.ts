@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const controls = css`
+  .terse {
+    display: contents;
+  }
   .levers {
     button {
       min-height: 38px;
