@@ -65,18 +65,19 @@ export class TableDriver<E extends EngineName = EngineName> {
         return target.contains((target.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2));
       });
     const { mouse } = this.page;
-    for (let tries = 0; this.means !== 'keyboard' && tries < 6 && !(await isClear()); tries++) {
-      if (tries) await this.press(this.button('Zoom in'));
-      const [window, { x, y }] = [
-        (await this.game.locator('roadbook-viewport').boundingBox())!,
-        (await target.boundingBox())!,
-      ];
-      await mouse.move(window.x + 20, window.y + 20);
-      await mouse.down();
-      await mouse.move(2 * window.x + 20 + window.width / 3 - x, 2 * window.y + 20 + window.height / 2 - y, {
-        steps: 3,
-      });
-      await mouse.up();
+    for (let tries = 0; this.means !== 'keyboard' && tries < 20 && !(await isClear()); tries++) {
+      const window = (await this.game.locator('roadbook-viewport').boundingBox())!;
+      const from = (await target.boundingBox())!;
+      const [x, y] = [window.x + window.width / 2.5, window.y + window.height / 2];
+      const [dx, dy] = [x - from.x, y - from.y].map((way) => Math.max(-120, Math.min(120, way)));
+      if (Math.hypot(dx, dy) < 30) {
+        await this.press(this.button('Zoom in'));
+      } else {
+        await mouse.move(x, y);
+        await mouse.down();
+        await mouse.move(x + dx, y + dy, { steps: 2 });
+        await mouse.up();
+      }
     }
   }
 

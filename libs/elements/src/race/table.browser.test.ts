@@ -241,6 +241,7 @@ describe.skipIf(noChromium)("Halfway's table", () => {
       settings { players: 3..3 }
       board { blocked 5, 3 }
       replace deck tiles { 7x tile "Road" value 1 { highway N-S }; 2x start_finish { paved N }; station { paved N-S } }`);
+    const slow = await rulesFrom('variant "Slow" of "halfway"; settings { max_draw: 1; finish_tile: dealt }');
     const kinds = [
       'flick',
       'start',
@@ -260,7 +261,7 @@ describe.skipIf(noChromium)("Halfway's table", () => {
       const { record, found } = await situation(
         (it) => it.type === kind,
         againstBots,
-        ['pitStop', 'lift'].includes(kind) ? scarce : undefined,
+        { pitStop: slow, lift: scarce, fill: slow }[kind],
       );
       await game.evaluate((it, record) => Object.assign(it, { record, save: 'off' }).updateComplete, record);
       await table.view();
