@@ -32,6 +32,8 @@ export interface Codec<E extends EngineName> {
   /** A legal action of that position, taken apart. */
   choice(code: Code, game: Address): Choice<E>;
   readTable(game: Address): Table<E>;
+  /** One of the table's `players`, counted from 0. */
+  readPlayer(game: Address, player: number): View<E>['players'][number];
   readSecrets(game: Address): Omit<Position<E>['secrets'], 'chance'>;
   /** Onto an empty position whose `Progress` is written. Refuses whatever the core could not safely play on. */
   write(game: Address, table: View<E> | Position<E>): void;

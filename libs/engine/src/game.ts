@@ -91,13 +91,21 @@ export class Game<E extends EngineName = EngineName> {
     return new Game(this.rulebook, this.origin, action, this);
   }
 
-  view(viewer: Viewer): View<E> {
+  /** A player's view differs from a spectator's only in their own part, so given that, it shares the rest. */
+  view(viewer: Viewer, spectators?: View<E>): View<E> {
     const machine = this.loaded();
     const seen = machine.core.call.viewOf(
       machine.table,
       viewer === null ? NONE : whole(viewer, 'A player', 1, this.players) - 1,
     );
-    const table = Object.assign(machine.codec.readTable(seen), readProgress(machine, seen));
+    const { codec } = machine;
+    const table =
+      viewer && spectators
+        ? {
+            ...spectators,
+            players: spectators.players.map((it, i) => (i + 1 === viewer ? codec.readPlayer(seen, i) : it)),
+          }
+        : Object.assign(codec.readTable(seen), readProgress(machine, seen));
     return Object.assign(table, { viewer, actions: viewer === this.deciding ? this.actions() : [] }) as View<E>;
   }
 

@@ -116,6 +116,7 @@ describe.each(shippedGames)('$name', ({ name, engine }) => {
         const other = auditor.otherSecrets(game.position(), viewer, ruleset);
         other.secrets.chance = { key: 'f'.repeat(64), drawn: 3 };
         expect(JSON.stringify(rulebook.resume(other).view(viewer))).toBe(JSON.stringify(game.view(viewer)));
+        expect(JSON.stringify(game.view(viewer, game.view(null)))).toBe(JSON.stringify(game.view(viewer)));
         expect(game.view(viewer).actions).toEqual(viewer === game.deciding ? game.actions() : []);
       }
     }

@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Entry, Logged, Summary } from '../room/entries';
 import type { Database, Statement } from './database';
 
@@ -32,11 +33,14 @@ export const lastEntry = `join roadbook_log l
 const overview = `select r.room, r.summary, l.at as changed, l.deciding from roadbook_rooms r ${lastEntry}`;
 const placeholders = (count: number) => Array.from({ length: count }, (_, i) => `$${i + 1}`).join();
 const largestGroup = 500;
+/** A commit costs much the same whatever it holds, so a busy server gathers entries for this long. */
+const gatherMs = 4;
 
 /** Rooms as append-only logs, keyed by room and sequence number. */
 export class Storage {
   private readonly waiting: Waiting[] = [];
   private writing?: Promise<void>;
+  private committedAt = 0;
 
   constructor(private readonly database: Database) {}
 
@@ -129,7 +133,9 @@ export class Storage {
   private async write() {
     do {
       // Every socket that has something to say gets its turn first.
-      await new Promise((resolve) => setImmediate(resolve));
+      const wait = this.committedAt + gatherMs - performance.now();
+      await (wait > 1 ? setTimeout(wait) : setImmediate());
+      this.committedAt = performance.now();
       const group = this.waiting.splice(0, largestGroup);
       try {
         const added = new Set((await this.commit(group)).map(({ room }) => room));

@@ -13,6 +13,7 @@ import { Haulage } from './state';
 
 /** The most memory that one set of rules spends on this. */
 const BUDGET = 32 << 20;
+const SMALL_BOARD = 500;
 
 @unmanaged
 export class OpenReach extends Reach {
@@ -59,12 +60,12 @@ function rememberOpen(game: Haulage): OpenReach {
   return reach;
 }
 
-/** There are some thirty of these for each space, which is worth the memory only where bots play game after game. */
+/** There are some thirty of these for each space. They pay where bots play game after game, while they fit a cache. */
 function aroundRoadWorks(game: Haulage, open: OpenReach): Reach | null {
   const rules = game.rules;
   let around = open.around;
   const known = around ? around[game.roadWorks] : null;
-  if (known || !rules.rehearsed || rules.openReachBytes >= BUDGET) return known;
+  if (known || !rules.rehearsed || rules.spaceCount > SMALL_BOARD || rules.openReachBytes >= BUDGET) return known;
   if (!around) open.around = around = spend<Numbers<Reach | null>>(rules, 4 * rules.spaceCount);
   rules.obstacles[game.roadWorks] = BLOCKED;
   around[game.roadWorks] = remember(game);

@@ -4,7 +4,7 @@ import { choiceOf, codeOf, textOf } from './actions';
 import { catalogueOf } from './catalogue';
 import { eventsOf, facts } from './events';
 import { install } from './install';
-import { readSecrets, readTable } from './read';
+import { readTrucker, readSecrets, readTable } from './read';
 import { write } from './write';
 
 export const engine: Engine<'haulage'> = {
@@ -20,6 +20,7 @@ export const engine: Engine<'haulage'> = {
       code: (text) => codeOf(text, legend),
       choice: (code) => choiceOf(code, legend),
       readTable: (game) => readTable(game, legend),
+      readPlayer: (game, player) => readTrucker(game, player, legend),
       readSecrets: (game) => readSecrets(game, legend),
       write: (game, table) => write(game, table, legend),
       events: (entries, shared) => eventsOf(entries, shared, legend),

@@ -13,40 +13,44 @@ export interface Legend extends Catalogue {
   ruleset: HaulageRuleset;
 }
 
-export function readTable(
+export function readTrucker(
   at: Address,
-  { core, rules, spaces, subjects, contracts, trailers, events }: Legend,
-): Table<'haulage'> {
+  player: number,
+  { core, rules, spaces, contracts, trailers, events }: Legend,
+): Table<'haulage'>['players'][number] {
+  const cards = (offset: number) => core.hand(Held, at + offset, player).map(({ card }) => card);
+  const { money, space, load, capacity, delivered, misses } = core.struct(Trucker, at + rules.truckersAt, player);
+  return {
+    money,
+    space: spaces.nameOrNull(space),
+    load,
+    capacity,
+    contracts: core.hand(HeldContract, at + rules.heldContractsAt, player).map(({ card, loadedIn, open }) => ({
+      id: contracts.nameOrNull(card),
+      loadedIn: loadedIn || null,
+      open: !!open,
+    })),
+    events: cards(rules.heldEventsAt).map(events.nameOrNull),
+    trailers: cards(rules.heldTrailersAt).map(trailers.name),
+    delivered,
+    misses,
+  };
+}
+
+export function readTable(at: Address, legend: Legend): Table<'haulage'> {
+  const { core, rules, spaces, subjects, contracts, trailers, events } = legend;
   const game = core.struct(Haulage, at);
-  const cards = (offset: number, player: number) => core.hand(Held, at + offset, player).map(({ card }) => card);
   const list = (offset: number) => core.list(at + offset);
   const seats = [0, 1, 2, 3, 4, 5, 6, 7].slice(0, game.players);
   return {
     engine: 'haulage',
-    players: seats.map((player) => {
-      const { money, space, load, capacity, delivered, misses } = core.struct(Trucker, at + rules.truckersAt, player);
-      return {
-        money,
-        space: spaces.nameOrNull(space),
-        load,
-        capacity,
-        contracts: core.hand(HeldContract, at + rules.heldContractsAt, player).map(({ card, loadedIn, open }) => ({
-          id: contracts.nameOrNull(card),
-          loadedIn: loadedIn || null,
-          open: !!open,
-        })),
-        events: cards(rules.heldEventsAt, player).map(events.nameOrNull),
-        trailers: cards(rules.heldTrailersAt, player).map(trailers.name),
-        delivered,
-        misses,
-      };
-    }),
+    players: seats.map((player) => readTrucker(at, player, legend)),
     dice: list(rules.diceAt),
     driven: !!game.driven,
     bought: !!game.bought,
     roadWorks: spaces.nameOrNull(game.roadWorks),
     jams: seats.flatMap((player) =>
-      cards(rules.jamsAt, player).map((space) => ({ space: spaces.name(space), player: player + 1 })),
+      core.hand(Held, at + rules.jamsAt, player).map(({ card }) => ({ space: spaces.name(card), player: player + 1 })),
     ),
     display: list(rules.displayAt).map(contracts.name),
     auction:

@@ -5,7 +5,7 @@ import { Catalogue, type RaceExports } from './catalogue';
 import { choiceOf } from './choices';
 import { eventsOf, facts } from './events';
 import { install } from './install';
-import { readSecrets, readTable } from './read';
+import { readRacer, readSecrets, readTable } from './read';
 import { write } from './write';
 
 export const engine: Engine<'race'> = {
@@ -22,6 +22,7 @@ export const engine: Engine<'race'> = {
       code: (text) => codeOf(text, catalogue),
       choice: (code, game) => choiceOf(code, game, legend),
       readTable: (game) => readTable(game, legend),
+      readPlayer: (game, player) => readRacer(game, player, legend),
       readSecrets: (game) => readSecrets(game, legend),
       write: (game, table) => write(game, table, legend),
       events: (entries, shared) => eventsOf(entries, shared, catalogue),

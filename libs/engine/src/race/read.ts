@@ -6,7 +6,7 @@ import { NONE, type Address } from '../core';
 import type { Legend } from './catalogue';
 import type * as json from './types';
 
-function readRacer(at: Address, player: number, { core, rules, catalogue }: Legend): json.Racer {
+export function readRacer(at: Address, player: number, { core, rules, catalogue }: Legend): json.Racer {
   const { tiles } = catalogue;
   const racer = core.struct(Racer, at + rules.racersAt, player);
   const { gas, speed, points, penalties, cell, from, finish, arrived, idle, misses } = racer;
