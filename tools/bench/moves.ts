@@ -26,8 +26,11 @@ function row<E extends EngineName>(
   views: View<E>[],
   oracle: (view: View<E>) => unknown,
 ): Row {
-  const positions = views.map((view) => (machine.write(view), machine.save()));
-  const core = perSecond((call) => machine.core.call.legalActions(machine.load(positions[call % views.length])));
+  const positions = views.map((view) => machine.wordsAt(machine.write(view)).slice());
+  const core = perSecond((call) => {
+    machine.core.setInts(machine.table, positions[call % views.length]);
+    machine.core.call.legalActions(machine.table);
+  });
   const plain = perSecond((call) => oracle(views[call % views.length]));
   return { measure, figure: `${count(core)} positions/s`, ratio: times(core / plain, 'oracle') };
 }

@@ -7,6 +7,7 @@ import { readChance, readProgress, readResult } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
 import type { Rulebook } from './rulebook';
 import type { GameEvent, Position, Refusal, View } from './shapes';
+import { spread, squeeze } from './sparse';
 import type { Result, Viewer } from './types';
 
 export class Refused extends InputError {
@@ -53,7 +54,7 @@ export class Game<E extends EngineName = EngineName> {
     const { machine } = rulebook;
     const { players, deciding, final } = machine.core.struct(machine.names.Game, machine.table);
     this.step = { action, log: [...machine.drainLog()], before: before?.step };
-    this.words = machine.save();
+    this.words = squeeze(machine.wordsAt());
     this.players = players;
     this.result = readResult(machine, machine.table);
     this.deciding = this.result ? null : deciding + 1;
@@ -68,7 +69,7 @@ export class Game<E extends EngineName = EngineName> {
 
   private loaded(): Machine {
     const { machine } = this.rulebook;
-    machine.load(this.words);
+    spread(this.words, machine.wordsAt());
     return machine;
   }
 

@@ -59,14 +59,9 @@ export class Machine {
     this.core.call.start(this.address, this.checkPlayers(players), ...this.seed(seed, 'game'));
   }
 
-  save(): Int32Array {
-    const from = this.table >>> 2;
-    return this.core.words.slice(from, from + (this.rules.positionBytes >>> 2));
-  }
-
-  load(words: Int32Array): Address {
-    this.core.setInts(this.table, words);
-    return this.table;
+  /** A position's words, in the core. */
+  wordsAt(game = this.table): Int32Array {
+    return this.core.words.subarray(game >>> 2, (game + this.rules.positionBytes) >>> 2);
   }
 
   write(table: View | Position): Address {

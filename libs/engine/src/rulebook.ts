@@ -120,7 +120,7 @@ export class Rulebook<E extends EngineName = EngineName> {
     const { core } = machine;
     const game = machine.write(view);
     core.call.seedBots(...machine.seed(seed, 'bots'));
-    machine.load(Int32Array.from(core.ints(core.call.imagine(game), machine.rules.positionBytes >>> 2)));
+    core.setInts(machine.table, machine.wordsAt(core.call.imagine(game)));
     return Game.begin(this, undefined);
   }
 }
