@@ -29,3 +29,12 @@ export function perSecond(work: (call: number) => unknown, seconds = 1): number 
   run(250 * seconds);
   return run(1000 * seconds);
 }
+
+type Gauge = () => number | Promise<number>;
+
+/** A shared machine's speed drifts, so the two take turns. This gives the pair whose ratio is the middle one of five. */
+export async function sideBySide(one: Gauge, other: Gauge): Promise<[number, number]> {
+  const pairs: [number, number][] = [];
+  while (pairs.length < 5) pairs.push([await one(), await other()]);
+  return pairs.sort(([a, b], [c, d]) => a / b - c / d)[2];
+}

@@ -1,7 +1,7 @@
 /* The built command, as a designer runs it. */
 import { spawnSync } from 'node:child_process';
 import { baselineMovesPerSecond } from './baseline';
-import { count, median, millisecondsOf, times, type Row } from './measure';
+import { count, median, millisecondsOf, sideBySide, times, type Row } from './measure';
 
 const command = 'dist/node/roadbook.js';
 
@@ -16,29 +16,32 @@ type Playtest = Record<'games' | 'actions' | 'turns' | 'seconds', number>;
 const playtest = (flags: string): Playtest =>
   JSON.parse(node(command, 'playtest', '--json', ...flags.split(' ')).stdout);
 
-/** The middle one of three runs. */
-const typical = (flags: string) => [1, 2, 3].map(() => playtest(flags)).sort((a, b) => a.seconds - b.seconds)[1];
-
-export function* randomPlay(): Generator<Row> {
+export async function* randomPlay(): AsyncGenerator<Row> {
   baselineMovesPerSecond(1);
-  const baseline = median([1, 2, 3].map(() => baselineMovesPerSecond(1)));
-  yield { measure: 'Baseline: boardgame.io, random tic-tac-toe', figure: `${count(baseline)} moves/s` };
   for (const [rules, games, goal] of [
     ['auf-achse', 5000, 250],
-    ['halfway', 2000, 50],
+    ['halfway', 500, 50],
   ] as const) {
-    const { seconds, ...played } = typical(`${rules} --games ${games} --players 4 --bots random --threads 1`);
+    let played!: Playtest;
+    const actionsPerSecond = () => {
+      played = playtest(`${rules} --games ${games} --players 4 --bots random --threads 1`);
+      return played.actions / played.seconds;
+    };
+    const [speed, baseline] = await sideBySide(actionsPerSecond, () => baselineMovesPerSecond(1));
     yield {
       measure: `${rules}, 4 random bots, one thread`,
-      figure: (['actions', 'turns', 'games'] as const).map((it) => `${count(played[it] / seconds)} ${it}/s`).join(', '),
-      ratio: times(played.actions / seconds / baseline, 'baseline'),
+      figure: (['actions', 'turns', 'games'] as const)
+        .map((it) => `${count((speed * played[it]) / played.actions)} ${it}/s`)
+        .join(', '),
+      ratio: times(speed / baseline, `${count(baseline)} moves/s`),
       goal: times(goal),
     };
   }
 }
 
-export function* greedyPlay(): Generator<Row> {
-  const [one, two] = [1, 2].map((threads) => typical(`auf-achse --games 10000 --threads ${threads}`).seconds);
+export async function* greedyPlay(): AsyncGenerator<Row> {
+  const secondsOn = (threads: number) => () => playtest(`auf-achse --games 10000 --threads ${threads}`).seconds;
+  const [one, two] = await sideBySide(secondsOn(1), secondsOn(2));
   yield {
     measure: 'auf-achse, 10,000 greedy games, two threads',
     figure: `${count(two)} s`,
@@ -47,14 +50,12 @@ export function* greedyPlay(): Generator<Row> {
   };
 }
 
-export function* startUp(): Generator<Row> {
-  const pairs = Array.from({ length: 15 }, () =>
-    [
-      [command, 'check', 'auf-achse'],
-      ['-e', '0'],
-    ].map((args) => millisecondsOf(() => node(...args))),
-  );
-  const [check, empty] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+export async function* startUp(): AsyncGenerator<Row> {
+  const timeOf =
+    (...args: string[]) =>
+    () =>
+      median([1, 2, 3].map(() => millisecondsOf(() => node(...args))));
+  const [check, empty] = await sideBySide(timeOf(command, 'check', 'auf-achse'), timeOf('-e', '0'));
   yield {
     measure: '`check auf-achse`, whole process',
     figure: `${count(check)} ms`,

@@ -3,14 +3,14 @@ import { playOut } from '@roadbook/engine';
 import { Session } from 'node:inspector/promises';
 import type { HeapProfiler } from 'node:inspector';
 import { compile } from '@roadbook/lang';
-import { count, median, millisecondsOf, times, type Row } from './measure';
+import { count, median, millisecondsOf, sideBySide, times, type Row } from './measure';
 import { atTheLimits, grid, open } from './rules';
 
 const sizes = [grid(1), grid(10)];
 
 async function compileTime(text: string): Promise<number> {
   const taken = [];
-  for (let i = 0; i < 61; i++) {
+  for (let i = 0; i < 21; i++) {
     const start = performance.now();
     await compile(text);
     taken.push(performance.now() - start);
@@ -37,11 +37,13 @@ async function actionTime(text: string, bot: 'random' | 'greedy'): Promise<numbe
   const run = () => {
     let actions = 0;
     const start = performance.now();
-    while (performance.now() - start < 700)
+    while (performance.now() - start < 300)
       actions += playOut(rulebook, { bots: [bot, bot, bot, bot], seed: `${actions}` }).decisions;
     return (1000 * (performance.now() - start)) / actions;
   };
-  return median([run(), run(), run()]);
+  // The first run builds the board's tables.
+  run();
+  return run();
 }
 
 export async function* tenTimesTheSize(): AsyncGenerator<Row> {
@@ -51,8 +53,10 @@ export async function* tenTimesTheSize(): AsyncGenerator<Row> {
     ['a random action', 'µs', 2, (text: string) => actionTime(text, 'random')],
     ['a greedy action', 'µs', 2, (text: string) => actionTime(text, 'greedy')],
   ] as const) {
-    // The large one goes first, and warms up the code for both.
-    const [large, small] = [await measure(sizes[1]), await measure(sizes[0])];
+    const [large, small] = await sideBySide(
+      () => measure(sizes[1]),
+      () => measure(sizes[0]),
+    );
     yield {
       measure: `Ten times the size: ${what}`,
       figure: `${count(large)} ${unit}`,

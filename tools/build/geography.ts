@@ -84,5 +84,5 @@ function write(name: string, { west, east, south, north }: Region, gap: number) 
 }
 
 mkdirSync('libs/art/generated', { recursive: true });
-write('europe', europe, 0.105);
+write('europe', europe, 0.12);
 write('world', { west: -180, east: 180, south: -85, north: 85 }, 0.06);

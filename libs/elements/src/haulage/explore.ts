@@ -1,3 +1,4 @@
+import { exploreWords, type ExploreWords } from '@roadbook/words/haulage/explore';
 import { html, nothing } from 'lit';
 import type { Desk } from './desk';
 
@@ -5,12 +6,19 @@ import type { Desk } from './desk';
 export class Explorer {
   private chosen?: string;
 
-  constructor(private readonly desk: Desk) {}
+  private constructor(
+    private readonly desk: Desk,
+    private readonly words: ExploreWords,
+  ) {}
+
+  static async open(desk: Desk): Promise<Explorer> {
+    return new Explorer(desk, await exploreWords.in(desk.frame.language));
+  }
 
   render() {
     const { desk } = this;
     const { view, frame, ruleset, mine } = desk;
-    const words = desk.words.explore;
+    const words = this.words;
     const list = (items: unknown[]) =>
       html`<ul>
         ${items.map((item) => html`<li>${item}</li>`)}
@@ -58,7 +66,7 @@ export class Explorer {
 
   /** Each way from a space to the next place, with the steps at which event spaces lie. */
   private roadsFrom(space: string): { to: string; text: string }[] {
-    const { chart, ruleset, words } = this.desk;
+    const { chart, ruleset } = this.desk;
     const { list, indexOf, chains } = chart.spaces;
     const from = indexOf.get(space)!;
     return chains
@@ -68,7 +76,7 @@ export class Explorer {
         const ahead = chain.slice(chain.indexOf(from) + 1).map((index) => list[index]);
         const events = ahead.flatMap(({ kind }, i) => (kind === 'event' ? [i + 1] : []));
         const to = ahead.at(-1)!.id;
-        return { to, text: words.explore.road(to, ahead.length, events) };
+        return { to, text: this.words.road(to, ahead.length, events) };
       });
   }
 }

@@ -30,7 +30,7 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const hand = new Hand(desk, (id) => map.revealRoute(id));
   const window = new FloatingWindow(desk);
   const explorer = onDemand(frame, async () => {
-    const explorer = new (await import('./explore')).Explorer(desk);
+    const explorer = await (await import('./explore')).Explorer.open(desk);
     return () => explorer.render();
   });
   const inPlay = onDemand(frame, async () => (await import('./in-play')).cardsInPlay.bind(null, desk));

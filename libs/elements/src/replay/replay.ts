@@ -45,7 +45,7 @@ export class RoadbookReplay extends TableElement {
   protected override async open(host: SessionHost, signal: AbortSignal): Promise<Session> {
     const session = await (await import('./open')).openReplay(this, host, signal);
     try {
-      if (!signal.aborted) this.cue(session, cues);
+      if (!signal.aborted) session.cue(this, cues);
     } catch (error) {
       session.close();
       throw error;
@@ -57,24 +57,12 @@ export class RoadbookReplay extends TableElement {
     const session = this.frame?.session as ReplaySession | undefined;
     const moved = cues.filter((name) => changed.has(name));
     try {
-      if (session) this.cue(session, moved);
+      if (session) session.cue(this, moved);
       else if (moved.length) this.reload();
       if (changed.has('language')) void session?.speak();
     } catch (error) {
       this.fail(error);
     }
     super.willUpdate(changed);
-  }
-
-  private cue(session: ReplaySession, names: readonly (typeof cues)[number][]): void {
-    const text = (value: unknown) =>
-      String(value ?? '')
-        .trim()
-        .toLowerCase();
-    if (names.includes('seat')) session.watch(text(this.seat) || 'spectator');
-    if (names.includes('step')) session.wind(text(this.step) || '0');
-    if (!names.includes('autoplay')) return;
-    if (this.autoplay) session.play();
-    else session.pause();
   }
 }

@@ -5,6 +5,7 @@ import type { Extras, Scene, Session, SessionHost } from '../session/session';
 import { timeToFollow } from '../table/pace';
 import { Reel } from './reel';
 import { styles, transport } from './transport';
+import type { RoadbookReplay } from './replay';
 
 /** Whose eyes a replay is seen through: a seat's, counted from 1, or those of whoever has the turn, or nobody's. */
 export type Eyes = number | 'active' | 'spectator';
@@ -31,6 +32,19 @@ export class ReplaySession implements Session {
     this.reel = new Reel(played.rulebook, record);
     const first = Math.max(1, played.view(null).first);
     this.seats = record.players.map((_, seat) => ((first - 1 + seat) % record.players.length) + 1);
+  }
+
+  /** Follows these of the element's attributes. */
+  cue({ seat, step, autoplay }: RoadbookReplay, names: readonly string[]): void {
+    const text = (value: unknown) =>
+      String(value ?? '')
+        .trim()
+        .toLowerCase();
+    if (names.includes('seat')) this.watch(text(seat) || 'spectator');
+    if (names.includes('step')) this.wind(text(step) || '0');
+    if (!names.includes('autoplay')) return;
+    if (autoplay) this.play();
+    else this.pause();
   }
 
   record(): GameRecord {

@@ -165,17 +165,4 @@ export const de: typeof en = {
   underWay: 'Bekannte Aufträge',
   usedEvents: 'Gespielte Ereigniskarten',
   none: 'Keine.',
-
-  explore: {
-    pieces: 'Lkw und Hindernisse',
-    truckAt: (who, id) => `${who} steht auf ${space(id)}.`,
-    roadWorksAt: (id) => `Baustelle auf ${space(id)}.`,
-    jamAt: (id) => `Stau auf ${space(id)}.`,
-    errands: 'Deine Fahrten',
-    errand: (contract, loaded, city, away) =>
-      `${route(contract)}: in ${city} ${loaded ? 'entladen' : 'laden'}${away ? `, ${steps(away)} entfernt` : ''}.`,
-    roadsFrom: 'Straßen ab',
-    road: (to, length, events) =>
-      `Nach ${to}: ${steps(length)}${events.length ? `, Ereignis auf Feld ${list(events)}` : ''}`,
-  },
 };

@@ -171,17 +171,4 @@ export const en = {
   underWay: 'Contracts in the open',
   usedEvents: 'Event cards used',
   none: 'None.',
-
-  explore: {
-    pieces: 'Trucks and obstacles',
-    truckAt: (who: string, id: string) => `${who} is at ${space(id)}.`,
-    roadWorksAt: (id: string) => `Road works at ${space(id)}.`,
-    jamAt: (id: string) => `Traffic jam at ${space(id)}.`,
-    errands: 'Your errands',
-    errand: (contract: string, loaded: boolean, city: string, steps?: number) =>
-      `${route(contract)}: ${loaded ? 'unload' : 'load'} in ${city}${steps ? `, ${count(steps, 'step')} away` : ''}.`,
-    roadsFrom: 'Roads from',
-    road: (to: string, steps: number, events: number[]) =>
-      `To ${to}: ${count(steps, 'step')}${events.length ? `, event at step ${list(events)}` : ''}`,
-  },
 };

@@ -1,0 +1,18 @@
+import { route, space } from '../ids';
+import type { en } from './en';
+
+const list = (items: number[]) => new Intl.ListFormat('de').format(items.map(String));
+const steps = (n: number) => `${n} ${n === 1 ? 'Feld' : 'Felder'}`;
+
+export const de: typeof en = {
+  pieces: 'Lkw und Hindernisse',
+  truckAt: (who, id) => `${who} steht auf ${space(id)}.`,
+  roadWorksAt: (id) => `Baustelle auf ${space(id)}.`,
+  jamAt: (id) => `Stau auf ${space(id)}.`,
+  errands: 'Deine Fahrten',
+  errand: (contract, loaded, city, away) =>
+    `${route(contract)}: in ${city} ${loaded ? 'entladen' : 'laden'}${away ? `, ${steps(away)} entfernt` : ''}.`,
+  roadsFrom: 'Straßen ab',
+  road: (to, length, events) =>
+    `Nach ${to}: ${steps(length)}${events.length ? `, Ereignis auf Feld ${list(events)}` : ''}`,
+};

@@ -1,0 +1,17 @@
+import { route, space } from '../ids';
+
+const list = (items: number[]) => new Intl.ListFormat('en').format(items.map(String));
+const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
+
+export const en = {
+  pieces: 'Trucks and obstacles',
+  truckAt: (who: string, id: string) => `${who} is at ${space(id)}.`,
+  roadWorksAt: (id: string) => `Road works at ${space(id)}.`,
+  jamAt: (id: string) => `Traffic jam at ${space(id)}.`,
+  errands: 'Your errands',
+  errand: (contract: string, loaded: boolean, city: string, steps?: number) =>
+    `${route(contract)}: ${loaded ? 'unload' : 'load'} in ${city}${steps ? `, ${count(steps, 'step')} away` : ''}.`,
+  roadsFrom: 'Roads from',
+  road: (to: string, steps: number, events: number[]) =>
+    `To ${to}: ${count(steps, 'step')}${events.length ? `, event at step ${list(events)}` : ''}`,
+};
