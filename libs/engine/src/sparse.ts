@@ -8,10 +8,11 @@ export function squeeze(words: Int32Array): Int32Array {
   if (scratch.length < 2 * words.length) scratch = new Int32Array(2 * words.length);
   let length = 0;
   for (let at = 0; at < words.length;) {
-    const from = at;
+    const from = at++;
+    scratch[length++] = words[from];
+    if (words[from]) continue;
     while (at < words.length && !words[at]) at++;
-    scratch[length++] = at > from ? 0 : words[at++];
-    if (!words[from]) scratch[length++] = at - from;
+    scratch[length++] = at - from;
   }
   return scratch.slice(0, length);
 }
