@@ -34,13 +34,13 @@ const overview = `select r.room, r.summary, l.at as changed, l.deciding from roa
 const placeholders = (count: number) => Array.from({ length: count }, (_, i) => `$${i + 1}`).join();
 const largestGroup = 500;
 /** A commit costs much the same whatever it holds, so a busy server gathers entries for this long. */
-const gatherMs = 4;
+const gatherMs = 8;
 
 /** Rooms as append-only logs, keyed by room and sequence number. */
 export class Storage {
   private readonly waiting: Waiting[] = [];
   private writing?: Promise<void>;
-  private committedAt = 0;
+  private gatherUntil = 0;
 
   constructor(private readonly database: Database) {}
 
@@ -133,10 +133,10 @@ export class Storage {
   private async write() {
     do {
       // Every socket that has something to say gets its turn first.
-      const wait = this.committedAt + gatherMs - performance.now();
+      const wait = this.gatherUntil - performance.now();
       await (wait > 1 ? setTimeout(wait) : setImmediate());
-      this.committedAt = performance.now();
       const group = this.waiting.splice(0, largestGroup);
+      this.gatherUntil = group.length > 1 ? performance.now() + gatherMs : 0;
       try {
         const added = new Set((await this.commit(group)).map(({ room }) => room));
         for (const { append, resolve } of group) resolve(added.has(append.room));
