@@ -6,7 +6,7 @@ import type { Machine } from './machine';
 import { readChance, readProgress, readResult } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
 import type { Rulebook } from './rulebook';
-import type { GameEvent, Position, Refusal, View } from './shapes';
+import type { GameEvent, Position, Refusal, View, Views } from './shapes';
 import { spread, squeeze } from './sparse';
 import type { Result, Viewer } from './types';
 
@@ -36,6 +36,7 @@ export class Game<E extends EngineName = EngineName> {
   readonly players: number;
   /** The player who must decide; `null` once the game is over. */
   readonly deciding: number | null;
+  readonly decision: View<E>['decision'];
   readonly result: Result | null;
   /** The game before the last action, unless that was final. */
   readonly undone: Game<E> | null;
@@ -52,12 +53,13 @@ export class Game<E extends EngineName = EngineName> {
     before?: Game<E>,
   ) {
     const { machine } = rulebook;
-    const { players, deciding, final } = machine.core.struct(machine.names.Game, machine.table);
+    const { players, deciding, decision, final } = machine.core.struct(machine.names.Game, machine.table);
     this.step = { action, log: [...machine.drainLog()], before: before?.step };
     this.words = squeeze(machine.wordsAt());
     this.players = players;
     this.result = readResult(machine, machine.table);
     this.deciding = this.result ? null : deciding + 1;
+    this.decision = (this.result ? 'over' : machine.names.Decision[decision]) as View<E>['decision'];
     this.undone = before && !final ? before : null;
     this.length = before ? before.length + 1 : 0;
   }
@@ -92,22 +94,24 @@ export class Game<E extends EngineName = EngineName> {
     return new Game(this.rulebook, this.origin, action, this);
   }
 
-  /** A player's view differs from a spectator's only in their own part, so given that, it shares the rest. */
-  view(viewer: Viewer, spectators?: View<E>): View<E> {
+  view(viewer: Viewer): View<E> {
     const machine = this.loaded();
-    const seen = machine.core.call.viewOf(
-      machine.table,
-      viewer === null ? NONE : whole(viewer, 'A player', 1, this.players) - 1,
-    );
-    const { codec } = machine;
-    const table =
-      viewer && spectators
-        ? {
-            ...spectators,
-            players: spectators.players.map((it, i) => (i + 1 === viewer ? codec.readPlayer(seen, i) : it)),
-          }
-        : Object.assign(codec.readTable(seen), readProgress(machine, seen));
+    const seat = viewer === null ? NONE : whole(viewer, 'A player', 1, this.players) - 1;
+    const seen = machine.core.call.viewOf(machine.table, seat);
+    const table = Object.assign(machine.codec.readTable(seen), readProgress(machine, seen));
     return Object.assign(table, { viewer, actions: viewer === this.deciding ? this.actions() : [] }) as View<E>;
+  }
+
+  /** Everyone's view at little more than the cost of one. */
+  views(): Views<E> {
+    // This leaves the position in the machine.
+    const shared = this.view(null);
+    const { core, codec, table } = this.rulebook.machine;
+    const own = shared.players.map((_, i) => ({
+      player: codec.readPlayer(core.call.viewOf(table, i), i),
+      actions: i + 1 === this.deciding ? this.actions() : [],
+    }));
+    return { shared, own };
   }
 
   position(): Position<E> {

@@ -116,9 +116,19 @@ describe.each(shippedGames)('$name', ({ name, engine }) => {
         const other = auditor.otherSecrets(game.position(), viewer, ruleset);
         other.secrets.chance = { key: 'f'.repeat(64), drawn: 3 };
         expect(JSON.stringify(rulebook.resume(other).view(viewer))).toBe(JSON.stringify(game.view(viewer)));
-        expect(JSON.stringify(game.view(viewer, game.view(null)))).toBe(JSON.stringify(game.view(viewer)));
         expect(game.view(viewer).actions).toEqual(viewer === game.deciding ? game.actions() : []);
       }
+    }
+  });
+
+  test("a player's view is a spectator's with their own part", () => {
+    for (const game of moments) {
+      const { shared, own } = game.views();
+      const whole = own.map(({ player, actions }, i) => {
+        return { ...shared, viewer: i + 1, players: shared.players.with(i, player), actions };
+      });
+      expect([shared, ...whole]).toEqual([null, ...own.map((_, i) => i + 1)].map((viewer) => game.view(viewer)));
+      expect(game.decision).toBe(shared.decision);
     }
   });
 

@@ -1,8 +1,9 @@
 import type { Viewer } from '@roadbook/engine';
-import { makePatch, type Fields, type GameFrame, type Push, type SeatInfo, type StepFrame } from '@roadbook/protocol';
+import type { Fields, GameFrame, Patch, Push, SeatInfo, StepFrame } from '@roadbook/protocol';
 import type { Entry } from './entries';
+import { Patches } from './patches';
 import { manages } from './requests';
-import { mayUndo, phaseOf, seatOf, viewOf, type RoomState } from './state';
+import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
 
 /** A connection, as a room sees it. */
 export interface Member {
@@ -22,6 +23,7 @@ export class Audience {
   readonly members = new Map<Member, string>();
   /** The keys of those on other nodes. */
   elsewhere: string[] = [];
+  private readonly patches = new Patches();
 
   get isEmpty(): boolean {
     return this.members.size === 0 && this.elsewhere.length === 0;
@@ -58,7 +60,9 @@ export class Audience {
       return this.sendEach(state, () => frame);
     }
     if (entry.type === 'acted' || entry.type === 'undone') {
-      this.sendEach(state, (viewer) => step(before, state, entry, viewer));
+      if (this.members.size === 0) return;
+      const patchFor = this.patches.between(before.game!, state.game!);
+      this.sendEach(state, (viewer) => step(before, state, entry, viewer, patchFor(viewer)));
       if (before.seats !== state.seats || before.ahead !== state.ahead || !state.game!.deciding) this.showRoom(state);
       return;
     }
@@ -117,11 +121,17 @@ function standing(state: RoomState, viewer: Viewer) {
 
 function wholeGame(state: RoomState, viewer: Viewer, kept: number | undefined): string {
   const events = kept === undefined ? [] : state.game!.history(viewer).slice(kept);
-  const frame: GameFrame = { type: 'game', ...standing(state, viewer), view: viewOf(state, viewer), kept, events };
+  const frame: GameFrame = { type: 'game', ...standing(state, viewer), view: state.game!.view(viewer), kept, events };
   return text(frame);
 }
 
-function step(before: RoomState, state: RoomState, entry: Entry & { type: 'acted' | 'undone' }, viewer: Viewer) {
+function step(
+  before: RoomState,
+  state: RoomState,
+  entry: Entry & { type: 'acted' | 'undone' },
+  viewer: Viewer,
+  patch: Patch,
+) {
   const acted = entry.type === 'acted';
   const { step, canUndo, left } = standing(state, viewer);
   const frame: StepFrame = {
@@ -130,7 +140,7 @@ function step(before: RoomState, state: RoomState, entry: Entry & { type: 'acted
     player: entry.player,
     action: acted ? entry.action : undefined,
     undone: acted ? undefined : before.game!.events(viewer).length,
-    patch: makePatch(viewOf(before, viewer), viewOf(state, viewer)) ?? {},
+    patch,
     events: acted ? state.game!.events(viewer) : [],
     canUndo,
     left,

@@ -1,7 +1,6 @@
-import type { Bot, View } from '@roadbook/engine';
-import type { EngineName } from '@roadbook/ruleset';
+import type { Bot, Game } from '@roadbook/engine';
 import type { Entry } from './entries';
-import { viewOf, type RoomState } from './state';
+import type { RoomState } from './state';
 
 /** What the server does next by itself, and when: it adds an entry, or it asks a bot. */
 export type Chore = { due: number } & ({ entry: Entry } | { bot: Bot; player: number });
@@ -15,7 +14,7 @@ const graceMs = 15_000;
 export function choreOf(state: RoomState, botPauseMs: number): Chore | null {
   const player = state.game?.deciding;
   if (!player) return null;
-  const action = answerGiven(viewOf(state, player), state.ahead[player] ?? null);
+  const action = answerGiven(state.game!, state.ahead[player] ?? null);
   if (action) return { due: state.movedAt, entry: { type: 'acted', player, action, forSeat: true } };
   const { bot, away } = state.seats[player - 1]!;
   if (bot || away) return { due: state.movedAt + botPauseMs, bot: bot ?? standIn, player };
@@ -26,8 +25,9 @@ export function choreOf(state: RoomState, botPauseMs: number): Chore | null {
  * Bids and offers only. What may be done there follows from money and stations, which are public; to skip any other
  * decision with one answer would tell the table what a hand does not hold.
  */
-function answerGiven({ decision, actions }: View<EngineName>, upTo: number | null): string | undefined {
-  if (decision !== 'bid' && decision !== 'offer') return undefined;
+function answerGiven(game: Game, upTo: number | null): string | undefined {
+  if (game.decision !== 'bid' && game.decision !== 'offer') return undefined;
+  const actions = game.actions();
   if (upTo === null && actions.length > 1) return undefined;
   for (let price = 1; price <= (upTo ?? 0); price++) if (actions.includes(`bid ${price}`)) return `bid ${price}`;
   return 'pass';

@@ -1,7 +1,7 @@
 import { randomSeed, revision } from '@roadbook/engine';
 import { Declined, mayAnswerAhead, messageLimits, type Fields, type RequestOf } from '@roadbook/protocol';
 import type { Entry, Seat } from './entries';
-import { mayUndo, phaseOf, seatOf, viewOf, type RoomState } from './state';
+import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
 
 /** Who asks, in which room. */
 export interface Asking {
@@ -112,7 +112,7 @@ const ahead: Decide<Fields<'ahead'>> = (asking, { step, upTo }) => {
   need(state.game, 'notNow');
   need(step >= state.occasion && step <= state.step, 'stale');
   if ((state.ahead[player] ?? null) === upTo) return null;
-  need(mayAnswerAhead(viewOf(state, player), player), 'notNow');
+  need(mayAnswerAhead(state.game!.view(player), player), 'notNow');
   return { type: 'ahead', player, upTo };
 };
 

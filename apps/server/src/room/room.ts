@@ -6,7 +6,7 @@ import { Audience, type Member } from './audience';
 import { choreOf, resume, type Chore } from './chores';
 import type { Entry, Seat } from './entries';
 import { claim, decide, type RoomRequest } from './requests';
-import { advance, phaseOf, seatOf, stateOf, summaryOf, viewOf, type RoomState } from './state';
+import { advance, phaseOf, seatOf, stateOf, summaryOf, type RoomState } from './state';
 
 /** In milliseconds: how long the node that made the last entry is left to make the next, and the wait after a fault. */
 const courtesy = 1000;
@@ -182,7 +182,7 @@ export class Room {
     this.thinking = state.step;
     try {
       const { bot, player } = chore;
-      const action = await this.services.think(state.rules, viewOf(state, player), bot);
+      const action = await this.services.think(state.rules, state.game!.view(player), bot);
       const isWanted = (now: RoomState) => now.step === state.step && 'bot' in (choreOf(now, 0) ?? {});
       await this.submit((now) => (isWanted(now) ? { type: 'acted', player, action, forSeat: true } : null));
     } finally {

@@ -1,5 +1,5 @@
-import type { Game, GameEvent, Rulebook, View, Viewer } from '@roadbook/engine';
-import { applyPatch, makePatch, type Phase } from '@roadbook/protocol';
+import type { Game, GameEvent, Rulebook, Viewer } from '@roadbook/engine';
+import type { Phase } from '@roadbook/protocol';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Logged, Seat, Setup, Summary } from './entries';
 
@@ -16,10 +16,6 @@ export interface RoomState extends Setup {
   seq: number;
   base: number;
   game: Game | null;
-  /** The game as each viewer sees it, the spectator first; filled when asked for. */
-  views: View<EngineName>[];
-  /** The spectator's view of the step before, if it was asked for. */
-  lastSeen?: View<EngineName>;
   lastMove: Move | null;
   /** When the game last moved, and when the time for the decision is up. */
   movedAt: number;
@@ -41,13 +37,6 @@ export const phaseOf = ({ game }: RoomState): Phase => (!game ? 'waiting' : game
 export const seatOf = ({ seats }: Pick<Setup, 'seats'>, key: string): Viewer =>
   seats.findIndex((seat) => seat?.key === key) + 1 || null;
 
-/** Views share whatever is equal, with one another and with the step before, so that patches skip it at a glance. */
-export function viewOf(state: RoomState, viewer: Viewer): View<EngineName> {
-  const { game, views, lastSeen } = state;
-  if (viewer) return (views[viewer] ??= game!.view(viewer, viewOf(state, null)));
-  return (views[0] ??= lastSeen ? applyPatch(lastSeen, makePatch(lastSeen, game!.view(null)) ?? {}) : game!.view(null));
-}
-
 export const mayUndo = ({ game }: RoomState, viewer: Viewer) => game?.deciding === viewer && game.undone !== null;
 
 export function summaryOf(state: RoomState): Summary {
@@ -63,7 +52,7 @@ export function stateOf(rulebook: Rulebook, [first, ...rest]: Logged[]): RoomSta
 }
 
 function opened(rulebook: Rulebook, seq: number, setup: Setup): RoomState {
-  const noGame = { game: null, views: [], lastMove: null, movedAt: 0, deadline: null, clockedAt: 0 };
+  const noGame = { game: null, lastMove: null, movedAt: 0, deadline: null, clockedAt: 0 };
   return { ...setup, ...noGame, rulebook, seq, base: seq, ahead: {}, occasion: 0, said: 0, sundry: 0 };
 }
 
@@ -143,8 +132,6 @@ function reseat(state: RoomState, seat: number, who: Seat | null) {
 
 function move(state: RoomState, game: Game, at: number) {
   state.game = game;
-  state.lastSeen = state.views[0];
-  state.views = [];
   state.step++;
   state.movedAt = at;
 }

@@ -16,7 +16,7 @@ export function readRacer(at: Address, player: number, { core, rules, catalogue 
     speed,
     points,
     penalties,
-    car: cell === NONE ? null : { ...catalogue.cell(cell), from: sides[from] ?? null },
+    car: cell === NONE ? null : Object.assign(catalogue.cell(cell), { from: sides[from] ?? null }),
     hand: hand.map(({ card }) => tiles.nameOrNull(card)),
     open: hand.filter(({ open }) => open).map(({ card }) => tiles.name(card)),
     planned: core.hand(HeldTile, at + rules.plannedAt, player).map(({ card }) => tiles.name(card)),
