@@ -1,4 +1,4 @@
-import { Ints, NONE, Numbers } from '../../memory';
+import { copy, Ints, NONE, Numbers } from '../../memory';
 import { HaulageRules } from '../rules';
 
 /** From every space to one city. A space with no way there has the number of spaces. */
@@ -29,31 +29,64 @@ export class Atlas {
   @inline
   stepsTo(city: i32): Steps {
     const steps = this.measured[city];
-    return steps ? steps : this.remember(city);
+    return steps ? steps : this.measure(city);
   }
 
-  private remember(city: i32): Steps {
-    const steps = this.measure(city, NONE, this.rules.allot<Steps>(2 * this.rules.spaceCount));
-    this.measured[city] = steps;
-    return steps;
-  }
-
-  /** Given a `truck`, it measures no further out than a roll beyond that space. */
-  measure(city: i32, avoiding: i32, steps: Steps, truck: i32 = NONE): Steps {
+  private measure(city: i32): Steps {
+    const steps = this.rules.allot<Steps>(2 * this.rules.spaceCount);
     const unreached = <u16>this.rules.spaceCount;
     for (let space = 0; space < this.rules.spaceCount; space++) steps[space] = unreached;
     steps[(this.queue[0] = city)] = 0;
     for (let next = 0, queued = 1; next < queued; next++) {
       const space = this.queue[next];
-      if (truck != NONE && <i32>steps[space] >= <i32>steps[truck] + this.rules.dieSides) break;
       for (let link = this.lastEntry[space]; link != NONE; link = this.entryBefore[link]) {
         const from = this.rules.links[link].from;
-        if (steps[from] != unreached || from == avoiding) continue;
+        if (steps[from] != unreached) continue;
         steps[from] = steps[space] + 1;
         this.queue[queued++] = from;
       }
     }
+    this.measured[city] = steps;
     return steps;
+  }
+
+  /** Fills `steps` with the ways round the road works. Only the spaces that they cut off are measured again. */
+  detour(open: Steps, roadWorks: i32, steps: Steps): Steps {
+    copy<Steps>(steps, open, 2 * this.rules.spaceCount);
+    const count = this.cutOff(open, roadWorks, steps);
+    // Sweeps go in and out by turns, so that a road is done in one whichever way it is driven.
+    for (let changed = true, inward = true; changed; inward = !inward) {
+      changed = false;
+      for (let i = 1; i < count; i++) if (this.shorten(this.queue[inward ? count - i : i], steps)) changed = true;
+    }
+    return steps;
+  }
+
+  /** Queues the road works, then each space whose every shortest way leads through them, and gives their number. */
+  private cutOff(open: Steps, roadWorks: i32, steps: Steps): i32 {
+    const unreached = <u16>this.rules.spaceCount;
+    let queued = 1;
+    steps[(this.queue[0] = roadWorks)] = unreached;
+    for (let next = 0; next < queued; next++) {
+      const space = this.queue[next];
+      for (let link = this.lastEntry[space]; link != NONE; link = this.entryBefore[link]) {
+        const from = this.rules.links[link].from;
+        if (steps[from] == unreached || steps[from] <= open[space] || this.toward(from, steps) != NONE) continue;
+        steps[from] = unreached;
+        this.queue[queued++] = from;
+      }
+    }
+    return queued;
+  }
+
+  @inline
+  private shorten(from: i32, steps: Steps): bool {
+    const space = this.rules.spaces[from];
+    const before = steps[from];
+    for (let link = space.firstExit; link < space.lastExit; link++) {
+      steps[from] = min<u16>(steps[from], steps[this.rules.links[link].to] + 1);
+    }
+    return steps[from] < before;
   }
 
   @inline

@@ -91,11 +91,10 @@ export function findDetours(game: Haulage): void {
   const foresight = rules.roadWorks ? FORESIGHT : rules.spaceCount;
   for (let i = 0; i < goalCount; i++) {
     if (!isOnTheWay(game, game.roadWorks, game.trucker.space, goals[i].steps, foresight)) continue;
-    goals[i].detour = rules.atlas.measure(
-      goals[i].city,
+    goals[i].detour = rules.atlas.detour(
+      goals[i].steps,
       game.roadWorks,
       rules.atlas.detours.from(i * rules.spaceCount),
-      game.trucker.space,
     );
   }
 }
