@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { gzip } from 'pako';
 import type { OutputChunk, RolldownOutput } from 'rolldown';
 
 const chunksOf = ({ output }: RolldownOutput) => output.filter((file) => file.type === 'chunk');
@@ -18,9 +18,9 @@ export function filesFor(built: RolldownOutput, modules: string[]): OutputChunk[
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
-/** Prints the gzipped size of some files, and of each that is not tiny. */
+/** Prints the gzipped size of some files, and of each that is not tiny. Node's own zlib differs between machines. */
 function report(title: string, files: OutputChunk[]): number {
-  const sizes = files.map(({ fileName, code }) => ({ fileName, size: gzipSync(code).length }));
+  const sizes = files.map(({ fileName, code }) => ({ fileName, size: gzip(code).length }));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   console.error(`${title}: ${kB(total)} gzipped, in ${files.length} files`);
   for (const { fileName, size } of sizes.sort((a, b) => b.size - a.size)) {
