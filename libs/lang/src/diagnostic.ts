@@ -1,3 +1,4 @@
+import { printable, widthOf } from '@roadbook/ruleset/terminal';
 import { clipped } from './text/prose';
 import { lineBreak, type Span } from './text/source';
 
@@ -47,16 +48,3 @@ function excerptOf({ source: { text }, start, end }: Span, lineStart: number): s
   const [before, marked] = [printable(lead), printable(rest.slice(0, end - start))];
   return `${before}${printable(rest)}\n${' '.repeat(widthOf(before))}${'^'.repeat(widthOf(marked) || 1)}`;
 }
-
-/** A file must not be able to send control codes to a terminal. */
-const printable = (text: string) =>
-  text
-    .replace(/\ufeff/g, '')
-    .replace(/\t/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-
-/** In a terminal's cells: accents take none, and East Asian characters two. */
-const widthOf = (text: string) =>
-  text
-    .replace(/[\p{Mn}\p{Cf}]/gu, '')
-    .replace(/[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/g, '..').length;

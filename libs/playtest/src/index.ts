@@ -6,4 +6,4 @@ export { planOf, plansOf, playersFor, type Plan, type Wishes } from './play/plan
 export { run, type RunOptions } from './play/run';
 export { thisThread, type Order, type Thread } from './play/worker';
 export { comparisonJson, reportJson } from './present/json';
-export { comparisonText, printable, reportText, type Terminal } from './present/text';
+export { comparisonText, reportText, type Terminal } from './present/text';

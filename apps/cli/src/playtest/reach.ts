@@ -1,7 +1,7 @@
 import { Rulebook } from '@roadbook/engine';
 import { reach } from '@roadbook/engine/haulage';
 import { clipped, closest, counted, nameKey } from '@roadbook/lang/text';
-import { printable } from '@roadbook/playtest';
+import { printable } from '@roadbook/ruleset/terminal';
 import { InputError, spacesOf, type Board } from '@roadbook/ruleset';
 import type { Overrides } from '../flags';
 import { loadRules } from '../rules';

@@ -1,5 +1,5 @@
 import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
-import { printable } from '@roadbook/playtest';
+import { printable } from '@roadbook/ruleset/terminal';
 import { InputError } from '@roadbook/ruleset';
 import { narratorFor } from '@roadbook/words/narrator';
 import { readInput } from '../files';

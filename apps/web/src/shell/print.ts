@@ -1,3 +1,4 @@
+import { saveFile } from '@roadbook/elements/save-file';
 import type { Printed, PrintOptions } from '@roadbook/print';
 import type { Ruleset } from '@roadbook/ruleset';
 import { language } from './language';
@@ -8,12 +9,6 @@ async function fetchBytes(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export function download(name: string, blob: Blob): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Makes the print-and-play PDF here in the browser, and saves it. */
 export async function printInBrowser(
   ruleset: Ruleset,
@@ -22,6 +17,6 @@ export async function printInBrowser(
   const { loadFonts, printGame } = await import('@roadbook/print');
   const paper = options.paper ?? (/-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4');
   const printed = await printGame(ruleset, { ...options, paper, language, fonts: await loadFonts(fetchBytes) });
-  download(`${ruleset.title}.pdf`, new Blob([printed.pdf as Uint8Array<ArrayBuffer>], { type: 'application/pdf' }));
+  saveFile(`${ruleset.title}.pdf`, new Blob([printed.pdf as Uint8Array<ArrayBuffer>], { type: 'application/pdf' }));
   return printed;
 }

@@ -1,8 +1,9 @@
+import { saveFile } from '@roadbook/elements/save-file';
 import { bots, type Bot } from '@roadbook/engine';
 import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { setUpWith } from '../shell/handover';
-import { download, printInBrowser } from '../shell/print';
+import { printInBrowser } from '../shell/print';
 import { choice, playerCounts, showDialog, type Dialog } from './dialog';
 import type { Desk } from './files/desk';
 import type { Files } from './files/drafts';
@@ -84,7 +85,7 @@ const filesOf = (desk: Desk): Files =>
 
 export function downloadFiles(desk: Desk): void {
   for (const [name, text] of filesOf(desk))
-    download(name.split('/').at(-1)!, new Blob([text], { type: 'application/octet-stream' }));
+    saveFile(name.split('/').at(-1)!, new Blob([text], { type: 'application/octet-stream' }));
 }
 
 /** Mail and chat programs begin to cut links at about this length. */

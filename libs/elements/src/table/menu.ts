@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
+import { saveFile } from '../base/save-file';
 import type { TableFrame } from './frame';
 import { paces, type Pace } from './pace';
 import { prefer, preferences } from './preferences';
@@ -7,11 +8,8 @@ import { prefer, preferences } from './preferences';
 export async function saveRecord(frame: TableFrame): Promise<void> {
   const record = await frame.session!.record!();
   if (!record) return frame.notify(frame.words.recordIsSecret);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
-  link.download = `${record.ruleset.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const name = record.ruleset.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  saveFile(`${name}.json`, new Blob([JSON.stringify(record)], { type: 'application/json' }));
 }
 
 /** Whether the game on the table may go: it has not begun, it is over, or the player says so. */

@@ -1,3 +1,4 @@
+import { printable, widthOf } from '@roadbook/ruleset/terminal';
 import type { Comparison } from '../analysis/comparison';
 import type { Finding } from '../analysis/finding';
 import { findingsOf } from '../analysis/findings';
@@ -10,12 +11,6 @@ export interface Terminal {
   width: number;
   paint(style: 'bold' | 'dim' | 'red' | 'green' | 'cyan', text: string): string;
 }
-
-/** A name must not move the cursor, or start a line of its own. */
-export const printable = (text: string) => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
-
-const wide = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}]/gu;
-const widthOf = (text: string) => [...text.replace(/\p{M}/gu, '').replace(wide, '  ')].length;
 
 const marks = { flaw: ['red', '!'], note: ['cyan', '•'], good: ['green', '✓'] } as const;
 

@@ -1,3 +1,4 @@
+import { saveFile } from '@roadbook/elements/save-file';
 import { toDom, type SvgNode } from '@roadbook/art';
 import { bots, type Bot } from '@roadbook/engine';
 import {
@@ -16,7 +17,6 @@ import { comparisonPage, htmlFile, reportPage, reportStyles } from '@roadbook/pl
 import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { language } from '../../shell';
-import { download } from '../../shell/print';
 import { choice, playerCounts, showDialog } from '../dialog';
 import { tool } from '../tool';
 import { words } from '../words';
@@ -167,6 +167,6 @@ export class PlaytestPane {
   private download(): void {
     const { report, page } = this.shown!;
     const title = `${report.plan.ruleset.title} - ${voice.words.report}`;
-    download(`${title}.html`, new Blob([htmlFile(page, title, voice)], { type: 'text/html' }));
+    saveFile(`${title}.html`, new Blob([htmlFile(page, title, voice)], { type: 'text/html' }));
   }
 }

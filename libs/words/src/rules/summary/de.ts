@@ -1,13 +1,13 @@
 import type { Range } from '@roadbook/ruleset';
 import { de as rules } from '../de';
 import type { en } from './en';
+import { either } from './phrases';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many: string) => `${number(count)} ${count === 1 ? one : many}`;
 const at = (place?: string) => (place ? ` in ${place}` : '');
 const on = (title?: string) => (title ? ` auf „${title}“` : '');
 const tile = (title?: string, any = 'ein Plättchen') => (title ? `„${title}“` : any);
-const either = (yes: string, no: string) => (isOn: boolean) => (isOn ? yes : no);
 const players = ({ min, max }: Range) => `Für ${min === max ? '' : `${min} bis `}${some(max, 'Person', 'Personen')}.`;
 
 export const de: typeof en = {

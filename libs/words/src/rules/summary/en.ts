@@ -1,13 +1,12 @@
 import type { Range } from '@roadbook/ruleset';
 import { en as rules } from '../en';
-import type { SummaryPhrases } from './phrases';
+import { either, type SummaryPhrases } from './phrases';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 const at = (clause: string) => (place?: string) => (place ? `${clause} at ${place}` : clause);
 const on = (clause: string) => (tile?: string) => (tile ? `${clause} on “${tile}”` : clause);
 const tile = (title?: string, any = 'a tile') => (title ? `“${title}”` : any);
-const either = (yes: string, no: string) => (isOn: boolean) => (isOn ? yes : no);
 const players = ({ min, max }: Range) => `For ${min === max ? '' : `${min} to `}${some(max, 'player')}.`;
 
 export const en: SummaryPhrases = {

@@ -7,6 +7,9 @@ type RaceOnly<Part extends keyof Race> = Exclude<keyof Race[Part], keyof Haulage
 /** A sentence for each setting. It also gets the other settings, for those that make sense only together. */
 type Sentences<Settings> = { [Name in keyof Settings]: (value: Settings[Name], all: Settings) => string };
 
+/** The sentence for a setting that is on or off. */
+export const either = (yes: string, no: string) => (isOn: boolean) => (isOn ? yes : no);
+
 export interface SummaryPhrases {
   changesFrom(base: string): string;
   houseRules: string;
