@@ -38,6 +38,19 @@ export default typescript.config(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
+    files: ['libs/**/*.ts', 'apps/web/**/*.ts'],
+    ignores: ['**/*.test.ts', 'libs/testing/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'AwaitExpression:not(:function *)',
+          message: 'Safari gives out a module half loaded if it, or one that it imports, awaits at its top level.',
+        },
+      ],
+    },
+  },
+  {
     files: ['libs/**/*.ts', 'apps/**/*.ts'],
     ignores: ['**/*.test.ts'],
     plugins: { '@nx': nx },

@@ -9,7 +9,7 @@ export const language: Language = languageOf(asked ?? recall('language') ?? navi
 document.documentElement.lang = language;
 if (asked) remember('language', language);
 
-export const words = await siteWords.in(language);
+export const words = siteWords[language];
 
 export function switchLanguage(): void {
   const other = language === 'en' ? 'de' : 'en';

@@ -3,11 +3,15 @@ import { storeAtAddress } from './files/address';
 import { Desk } from './files/desk';
 import { Studio } from './studio';
 
-const { store, complaint = '' } = await storeAtAddress();
-const desk = new Desk(store);
-await desk.sync();
-store.watch(() => desk.sync());
-new Studio(desk, main).tell(complaint);
+async function start() {
+  const { store, complaint = '' } = await storeAtAddress();
+  const desk = new Desk(store);
+  await desk.sync();
+  store.watch(() => desk.sync());
+  new Studio(desk, main).tell(complaint);
 
-addEventListener('hashchange', () => location.reload());
-addEventListener('beforeunload', (leaving) => desk.unsaved && leaving.preventDefault());
+  addEventListener('hashchange', () => location.reload());
+  addEventListener('beforeunload', (leaving) => desk.unsaved && leaving.preventDefault());
+}
+
+void start();

@@ -81,7 +81,9 @@ export class Studio {
 
   private async playtestPane(): Promise<PlaytestPane> {
     const { PlaytestPane } = await import('./panes/playtest');
-    this.playtest ??= new PlaytestPane(this.changed);
+    const opened = this.playtest ?? (await PlaytestPane.open(this.changed));
+    // Another call may have opened one meanwhile.
+    this.playtest ??= opened;
     this.changed();
     return this.playtest;
   }

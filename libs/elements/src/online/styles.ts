@@ -99,6 +99,7 @@ const room = css`
         12px ui-monospace,
         monospace;
       user-select: all;
+      -webkit-user-select: all;
     }
     .switch {
       display: flex;

@@ -1,4 +1,5 @@
-import { section } from '../section';
+import { de } from './de';
 import { en } from './en';
 
-export const siteWords = section(en, () => import('./de'));
+/** Both languages at once, since a page needs these before it can begin. */
+export const siteWords = { en, de };

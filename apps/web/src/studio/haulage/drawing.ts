@@ -1,7 +1,9 @@
 import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
 import type { HaulageRuleset } from '@roadbook/ruleset';
+import { ruleWords } from '@roadbook/words/rules';
+import { language } from '../../shell';
 import type { Drawing, Hands } from '../panes/preview';
-import { rules, words } from '../words';
+import { words } from '../words';
 import { liveMap } from './map';
 
 /** Most edits leave the map alone, and it is the dearest thing to draw. */
@@ -13,7 +15,7 @@ export async function draw(
 ): Promise<Drawing> {
   const key = JSON.stringify([title, board]);
   if (last?.key !== key) last = { key, map: liveMap(board, title, hands) };
-  const map = await last.map;
+  const [map, rules] = await Promise.all([last.map, ruleWords.in(language)]);
   return {
     board: map.view,
     hint: words.mapHint,

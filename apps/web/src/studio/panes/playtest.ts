@@ -12,6 +12,7 @@ import {
   type Plan,
   type Report,
   type Thread,
+  type Voice,
 } from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage, reportStyles } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
@@ -22,7 +23,6 @@ import { tool } from '../tool';
 import { words } from '../words';
 import type { Playable } from '../workbench';
 
-const voice = await voiceIn(language);
 const say = words.playtest;
 
 function workerThread(): Thread {
@@ -55,7 +55,14 @@ export class PlaytestPane {
   /** The report keeps its own styles, in a shadow root. */
   private readonly sheet = document.createElement('div');
 
-  constructor(private readonly changed: () => void) {
+  static async open(changed: () => void): Promise<PlaytestPane> {
+    return new PlaytestPane(changed, await voiceIn(language));
+  }
+
+  private constructor(
+    private readonly changed: () => void,
+    private readonly voice: Voice,
+  ) {
     const [root, styles] = [this.sheet.attachShadow({ mode: 'open' }), new CSSStyleSheet()];
     styles.replaceSync(reportStyles);
     root.adoptedStyleSheets = [styles];
@@ -63,7 +70,7 @@ export class PlaytestPane {
       const kind = (target as HTMLElement).dataset.watch as Notable | undefined;
       if (!kind) return;
       const replay = html`<roadbook-replay .record=${this.shown!.report.records[kind]}></roadbook-replay>`;
-      showDialog(voice.words.notable[kind], () => replay, { full: true });
+      showDialog(this.voice.words.notable[kind], () => replay, { full: true });
     });
   }
 
@@ -88,11 +95,12 @@ export class PlaytestPane {
       const labels = against === 'base' ? [rival?.title ?? '', game.ruleset.title] : [say.before, say.now];
       const sides =
         rivalPlan && [await test(rivalPlan, games), report].map((report, side) => ({ label: labels[side], report }));
-      const comparison = sides && compare('comparison', voice.words.against(labels[0], labels[1]), sides, voice);
+      const comparison =
+        sides && compare('comparison', this.voice.words.against(labels[0], labels[1]), sides, this.voice);
       const pageAt = (level: number) =>
         comparison
-          ? comparisonPage(comparison, voice, { level })
-          : reportPage(report, voice, { level, watchable: level > 1 });
+          ? comparisonPage(comparison, this.voice, { level })
+          : reportPage(report, this.voice, { level, watchable: level > 1 });
       const [inStudio, page] = [await pageAt(2), await pageAt(1)];
       stop.signal.throwIfAborted();
       this.shown = { report, page };
@@ -119,7 +127,7 @@ export class PlaytestPane {
           ${shown ? tool('download', say.download, () => this.download()) : nothing}
         </div>
       </div>
-      ${running ? html`<label class="progress">${say.progress(voice.number(running.done), voice.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
+      ${running ? html`<label class="progress">${say.progress(this.voice.number(running.done), this.voice.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
       <p role="status" class=${failure || stale ? 'banner calm' : 'visually-hidden'}>
         ${failure ?? (stale ? say.stale : shown && !running ? say.ready : nothing)}
       </p>
@@ -140,7 +148,13 @@ export class PlaytestPane {
     const { wishes } = this;
     const rivals = Object.keys(this.rivalsOf(game)) as (keyof typeof say.rivals)[];
     return [
-      choice(say.games, [100, 1000, 10_000, 100_000], wishes.games, (games) => (wishes.games = games), voice.number),
+      choice(
+        say.games,
+        [100, 1000, 10_000, 100_000],
+        wishes.games,
+        (games) => (wishes.games = games),
+        this.voice.number,
+      ),
       choice(
         words.players,
         playerCounts(game.ruleset.settings.players),
@@ -166,7 +180,7 @@ export class PlaytestPane {
 
   private download(): void {
     const { report, page } = this.shown!;
-    const title = `${report.plan.ruleset.title} - ${voice.words.report}`;
-    saveFile(`${title}.html`, new Blob([htmlFile(page, title, voice)], { type: 'text/html' }));
+    const title = `${report.plan.ruleset.title} - ${this.voice.words.report}`;
+    saveFile(`${title}.html`, new Blob([htmlFile(page, title, this.voice)], { type: 'text/html' }));
   }
 }

@@ -7,9 +7,8 @@ import { language } from '../../shell';
 import type { Drawing, Hands } from '../panes/preview';
 import { words } from '../words';
 
-const race = await raceWords.in(language);
-
-export function draw(ruleset: RaceRuleset, hands: Hands): Drawing {
+export async function draw(ruleset: RaceRuleset, hands: Hands): Promise<Drawing> {
+  const race = await raceWords.in(language);
   const course = courseOf(ruleset);
   const content = toDom(tablePicture(ruleset, ruleset.title, race));
   content.addEventListener('click', (click) => {
