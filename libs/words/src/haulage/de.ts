@@ -3,9 +3,9 @@ import type { en } from './en';
 import { route, space } from './ids';
 
 const { money } = rules;
-const list = (items: (string | number)[]) => new Intl.ListFormat('de').format(items.map(String));
+export const list = (items: (string | number)[]) => new Intl.ListFormat('de').format(items.map(String));
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
-const steps = (n: number) => count(n, 'Feld', 'Felder');
+export const steps = (n: number) => count(n, 'Feld', 'Felder');
 
 export const de: typeof en = {
   money,

@@ -4,8 +4,8 @@ import type { Labels, Sentences } from '../sentences';
 import { route, space } from './ids';
 
 const { money } = rules;
-const list = (items: (string | number)[]) => new Intl.ListFormat('en').format(items.map(String));
-const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
+export const list = (items: (string | number)[]) => new Intl.ListFormat('en').format(items.map(String));
+export const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
 
 const events: Sentences<Exclude<HaulageEvent, SharedEvent>> = {
   dealt: (who, { contract }) => `${who} was dealt ${contract ? route(contract) : 'a contract'}.`,

@@ -1,8 +1,6 @@
+import { list, steps } from '../de';
 import { route, space } from '../ids';
 import type { en } from './en';
-
-const list = (items: number[]) => new Intl.ListFormat('de').format(items.map(String));
-const steps = (n: number) => `${n} ${n === 1 ? 'Feld' : 'Felder'}`;
 
 export const de: typeof en = {
   pieces: 'Lkw und Hindernisse',

@@ -1,7 +1,5 @@
+import { count, list } from '../en';
 import { route, space } from '../ids';
-
-const list = (items: number[]) => new Intl.ListFormat('en').format(items.map(String));
-const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
 
 export const en = {
   pieces: 'Trucks and obstacles',
