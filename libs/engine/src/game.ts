@@ -3,7 +3,7 @@ import { whole } from './codes';
 import { NONE } from './core';
 import { entriesFor, sharedEvent } from './log';
 import type { Machine } from './machine';
-import { readChance, readProgress, readResult } from './progress';
+import { readChance, readProgress } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
 import type { Rulebook } from './rulebook';
 import type { GameEvent, Position, Refusal, View, Views } from './shapes';
@@ -53,13 +53,14 @@ export class Game<E extends EngineName = EngineName> {
     before?: Game<E>,
   ) {
     const { machine } = rulebook;
-    const { players, deciding, decision, final } = machine.core.struct(machine.names.Game, machine.table);
+    const { players, final } = machine.core.struct(machine.names.Game, machine.table);
+    const { deciding, decision, result } = readProgress(machine, machine.table);
     this.step = { action, log: [...machine.drainLog()], before: before?.step };
     this.words = squeeze(machine.wordsAt());
     this.players = players;
-    this.result = readResult(machine, machine.table);
-    this.deciding = this.result ? null : deciding + 1;
-    this.decision = (this.result ? 'over' : machine.names.Decision[decision]) as View<E>['decision'];
+    this.result = result;
+    this.deciding = deciding;
+    this.decision = decision as View<E>['decision'];
     this.undone = before && !final ? before : null;
     this.length = before ? before.length + 1 : 0;
   }
