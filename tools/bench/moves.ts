@@ -1,5 +1,5 @@
 /* Listing the legal moves, by the core and by the tests' plain oracles, on the same positions from random games. */
-import { Rulebook, type View } from '@roadbook/engine';
+import { Rulebook, type View } from '@roadbook/runtime';
 import { spacesOf, type EngineName } from '@roadbook/ruleset';
 import { shippedRuleset } from '@roadbook/shipped';
 import { drivingOracle } from '@roadbook/testing/haulage-oracle';

@@ -1,5 +1,5 @@
 /* Rule text for the benchmarks: a game of any size, and games at the language's limits. */
-import { Rulebook } from '@roadbook/engine';
+import { Rulebook } from '@roadbook/runtime';
 import { compile, formatDiagnostic } from '@roadbook/lang';
 import { limits } from '@roadbook/ruleset';
 

@@ -1,5 +1,5 @@
 /* How the cost of a game grows with its size. */
-import { playOut } from '@roadbook/engine';
+import { playOut } from '@roadbook/runtime';
 import { Session } from 'node:inspector/promises';
 import type { HeapProfiler } from 'node:inspector';
 import { compile } from '@roadbook/lang';

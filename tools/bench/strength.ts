@@ -1,7 +1,7 @@
 /* One `search` against greedy bots, through every seat: npm run bench:bots -- RULES [--games --players --thought --seed] */
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { playOut, type Bot, type Rulebook } from '@roadbook/engine';
+import { playOut, type Bot, type Rulebook } from '@roadbook/runtime';
 import { open } from './rules';
 
 const { positionals, values } = parseArgs({

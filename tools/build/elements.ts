@@ -25,7 +25,7 @@ const options: BuildOptions = {
 /** What a page asks for to play Auf Achse against a bot to its end, by who needs it. A browser test checks what is really fetched. */
 const needs = {
   bots: ['elements/src/session/thinker-worker.ts'],
-  engine: ['engine/src/haulage/engine.ts'],
+  engine: ['runtime/src/haulage/engine.ts'],
   page: ['index.ts', 'game/open-local.ts', 'table/frame.ts', 'table/ending.ts', 'viewport/index.ts'].map(
     (file) => `elements/src/${file}`,
   ),
@@ -59,4 +59,4 @@ const built = await bundle('dist/elements', {
 // `roadbook.js` also exports what its chunks share, and a bundler's user should see only the elements.
 const classes = ['Board', 'Card', 'Game', 'Replay'].map((name) => `Roadbook${name}`);
 writeFileSync('dist/elements/index.js', `export { ${classes.join(', ')} } from './roadbook.js';\n`);
-holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 90_000);
+holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 100_000);

@@ -5,9 +5,9 @@ await bundle('dist/node', {
   platform: 'node',
   input: {
     roadbook: 'apps/cli/src/main.ts',
-    server: 'apps/server/src/index.ts',
-    'server-compiler': 'apps/server/src/workers/compiler.ts',
-    'server-thinker': 'apps/server/src/workers/thinker.ts',
+    server: 'libs/server/src/index.ts',
+    'server-compiler': 'libs/server/src/workers/compiler.ts',
+    'server-thinker': 'libs/server/src/workers/thinker.ts',
     'playtest-worker': 'apps/cli/src/playtest/worker.ts',
   },
 });

@@ -1,7 +1,7 @@
-// The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its folder.
+// The site: each `apps/web/src/PAGE/main.ts` becomes a page, with the style sheets of its library, or else of its folder.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { playOut, Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
 import { fontFiles } from '../../libs/print/src/fonts';
 import { bundle } from './bundle';
@@ -34,8 +34,8 @@ const page = (name: string) => `<!doctype html>
 `;
 
 function stylesOf(folder: string): string {
-  const files = readdirSync(`${source}/${folder}`).filter((file) => file.endsWith('.css'));
-  return files.map((file) => readFileSync(`${source}/${folder}/${file}`, 'utf8')).join('\n');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.css'));
+  return files.map((file) => readFileSync(`${folder}/${file}`, 'utf8')).join('\n');
 }
 
 const fonts = [
@@ -71,7 +71,10 @@ await bundle(
   fonts,
 );
 for (const name of pages) writeFileSync(`${out}/${name === 'home' ? 'index' : name}.html`, page(name));
-for (const name of [...pages, 'shell']) writeFileSync(`${out}/${name}.css`, stylesOf(name));
+for (const name of [...pages, 'shell']) {
+  const library = `libs/${name}/src`;
+  writeFileSync(`${out}/${name}.css`, stylesOf(existsSync(library) ? library : `${source}/${name}`));
+}
 cpSync('apps/web/public', out, { recursive: true });
 for (const font of fonts) cpSync(font, `${out}/fonts/${basename(font)}`);
 cpSync('dist/elements', `${out}/roadbook`, { recursive: true });

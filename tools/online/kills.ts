@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { openRecord } from '@roadbook/engine/record';
+import { openRecord } from '@roadbook/runtime/record';
 import { Guest } from '@roadbook/testing/guest';
 import { freePort, limitFlags, serve } from '@roadbook/testing/serving';
 

@@ -1,6 +1,6 @@
 /* The manual's pictures: npm run screenshots. */
 import { readFileSync } from 'node:fs';
-import type { Game, GameRecord } from '@roadbook/engine';
+import type { Game, GameRecord } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
 import { launchChromium } from '@roadbook/testing/browser';
 import { serve } from '@roadbook/testing/serving';

@@ -1,4 +1,4 @@
-import { playOut, Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/runtime';
 import { binaryOperators, limits, timings, vocabularies } from '@roadbook/ruleset';
 import { examplesIn, readPage, tableIn } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';

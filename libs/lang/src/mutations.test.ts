@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { playOut, Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/runtime';
 import { vocabularies } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { shippedGames } from '@roadbook/shipped';

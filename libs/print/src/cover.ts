@@ -1,5 +1,5 @@
 import { drawText, el, type Box, type Size } from '@roadbook/art';
-import type { PrintWords } from '@roadbook/words/print';
+import type { PrintWords } from './words';
 import { times, type Kit, type Piece } from './kit';
 import { tilingOf, type Page, type Placed } from './layout';
 import { colours, Column, pagePicture, textMargin } from './prose';

@@ -1,5 +1,5 @@
 import { picture, type Child, type Size, type SvgNode } from '@roadbook/art';
-import type { PrintWords } from '@roadbook/words/print';
+import type { PrintWords } from './words';
 
 /** One thing to cut out. Its size is in millimetres, as every length in this library is. */
 export interface Piece extends Size {

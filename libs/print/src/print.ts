@@ -1,7 +1,7 @@
 import { drawText, type Size, type SvgNode } from '@roadbook/art';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { printWords, type PrintWords } from '@roadbook/words/print';
+import { printWords, type PrintWords } from './words';
 import { summarize } from '@roadbook/words/summary';
 import { tally, without } from './changes';
 import { coverOf } from './cover';

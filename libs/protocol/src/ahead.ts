@@ -1,4 +1,4 @@
-import type { View } from '@roadbook/engine';
+import type { View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 
 /** Whether the player may yet be asked to bid in this auction, or to take a discard in this turn. */

@@ -1,4 +1,4 @@
-import type { Bot, GameEvent, GameRecord, View, Viewer } from '@roadbook/engine';
+import type { Bot, GameEvent, GameRecord, View, Viewer } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import type { z } from 'zod';
 import type { Patch } from './patch';

@@ -1,4 +1,4 @@
-import type { GameEvent, View } from '@roadbook/engine';
+import type { GameEvent, View } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import { browserKeyring, newToken, type Keyring } from './keyring';
 import { Link, socketUrl } from './link';

@@ -1,4 +1,4 @@
-import { bots } from '@roadbook/engine';
+import { bots } from '@roadbook/runtime';
 import { limits } from '@roadbook/ruleset';
 import { z } from 'zod';
 import { messageLimits } from './limits';

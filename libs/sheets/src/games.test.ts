@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { playOut, Rulebook } from '@roadbook/engine';
+import { playOut, Rulebook } from '@roadbook/runtime';
 import { compile } from '@roadbook/lang';
 import { quote } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';

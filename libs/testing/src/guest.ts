@@ -1,4 +1,4 @@
-import { Rulebook } from '@roadbook/engine';
+import { Rulebook } from '@roadbook/runtime';
 import { Keyring, Lobby, newToken, RoomClient, type Push, type RoomOptions } from '@roadbook/protocol';
 import { WebSocket } from 'ws';
 

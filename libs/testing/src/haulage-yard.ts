@@ -1,4 +1,4 @@
-import { Rulebook, type Game, type HaulagePosition, type Trucker } from '@roadbook/engine';
+import { Rulebook, type Game, type HaulagePosition, type Trucker } from '@roadbook/runtime';
 import { onTestFinished } from 'vitest';
 import { rulesFrom } from './rules';
 

@@ -1,5 +1,5 @@
 /* Positions of Halfway to the Edge, set up in a line or two. */
-import { Rulebook, type Game, type Laid, type RacePosition, type Racer } from '@roadbook/engine';
+import { Rulebook, type Game, type Laid, type RacePosition, type Racer } from '@roadbook/runtime';
 import { rulesFrom } from './rules';
 
 export interface Scene extends Partial<Omit<RacePosition, 'players' | 'secrets' | 'deck'>> {

@@ -1,4 +1,4 @@
-import { Rulebook, type Game, type GameRecord } from '@roadbook/engine';
+import { Rulebook, type Game, type GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
 
 /** The record of a game between `greedy` bots, up to the first moment that is as wanted, for these players to carry on. */

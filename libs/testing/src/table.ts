@@ -1,4 +1,4 @@
-import type { Choice, Rulebook, View } from '@roadbook/engine';
+import type { Choice, Rulebook, View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Locator, Page } from 'playwright-core';
 

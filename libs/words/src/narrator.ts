@@ -1,7 +1,7 @@
-import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/engine';
+import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import type { Language } from './section';
-import { tableWords } from './table';
+import { gameWords } from './game';
 
 export type NameOf = (player: number) => string;
 
@@ -26,8 +26,8 @@ export interface Narrator {
 }
 
 export async function narratorFor(ruleset: Ruleset, language: Language): Promise<Narrator> {
-  const [shared, game]: [typeof tableWords.en, GameNarrator<EngineName>] = await Promise.all([
-    tableWords.in(language),
+  const [shared, game]: [typeof gameWords.en, GameNarrator<EngineName>] = await Promise.all([
+    gameWords.in(language),
     ruleset.engine === 'haulage'
       ? import('./haulage').then(({ narrate }) => narrate(ruleset, language))
       : import('./race').then(({ narrate }) => narrate(ruleset, language)),

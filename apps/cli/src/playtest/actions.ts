@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { bots, type Bot } from '@roadbook/engine';
+import { bots, type Bot } from '@roadbook/runtime';
 import * as testing from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Command } from 'commander';

@@ -1,5 +1,5 @@
-import { Rulebook } from '@roadbook/engine';
-import { reach } from '@roadbook/engine/haulage';
+import { Rulebook } from '@roadbook/runtime';
+import { reach } from '@roadbook/runtime/haulage';
 import { clipped, closest, counted, nameKey } from '@roadbook/lang/text';
 import { printable } from '@roadbook/ruleset/terminal';
 import { InputError, spacesOf, type Board } from '@roadbook/ruleset';

@@ -1,4 +1,4 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
+import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
 import { printable } from '@roadbook/ruleset/terminal';
 import { InputError } from '@roadbook/ruleset';
 import { narratorFor } from '@roadbook/words/narrator';

@@ -1,6 +1,7 @@
 import { html, nothing, render } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { main, words } from '../shell';
+import { main } from '@roadbook/shell';
+import { words } from '../words';
 import { examples, themeStyle } from './examples';
 
 const { gallery } = words;
@@ -52,7 +53,7 @@ function example(name: keyof typeof examples) {
   </section>`;
 }
 
-document.title = `${words.nav.gallery} · Roadbook`;
+document.title = `${words.gallery.name} · Roadbook`;
 render(
   html`<div class="page gallery">
     <h1>${gallery.heading}</h1>

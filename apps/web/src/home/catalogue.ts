@@ -1,7 +1,7 @@
 import { writeSetting } from '@roadbook/lang/text';
 import { InputError, type Ruleset, type SettingValue } from '@roadbook/ruleset';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
-import { words } from '../shell';
+import { words } from '../words';
 import { aboutServer, lobby } from './server';
 
 /** A game that can be set up here. */

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
-import { main, words } from '../shell';
+import { main } from '@roadbook/shell';
+import { words } from '../words';
 import { showFront } from './front/front';
 import { problem } from './problem';
 import type { Screen, Stage } from './screen';

@@ -1,7 +1,7 @@
 import { decode } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';
-import { words } from '../shell';
-import { handOver, setUpWith } from '../shell/handover';
+import { handOver, setUpWith } from '@roadbook/shell';
+import { words } from '../words';
 import { compiled } from './catalogue';
 
 const mostMegabytes = 32;
@@ -11,7 +11,7 @@ export async function openFile(file: File): Promise<void> {
   if (file.size > mostMegabytes * 2 ** 20) throw new InputError(words.record.tooLarge(mostMegabytes));
   const { text } = decode(new Uint8Array(await file.arrayBuffer()));
   if (/\.json$/i.test(file.name) || text.trimStart().startsWith('{')) {
-    (await import('@roadbook/engine/record')).parseRecord(text);
+    (await import('@roadbook/runtime/record')).parseRecord(text);
     handOver('record', text);
     location.hash = '#/record';
   } else {

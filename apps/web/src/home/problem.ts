@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { words } from '../shell';
+import { words } from '../words';
 
 export const problem = (message: string) =>
   html`<div class="page problem">

@@ -1,4 +1,4 @@
-import type { GameRecord } from '@roadbook/engine';
+import type { GameRecord } from '@roadbook/runtime';
 
 /** Where `<roadbook-game save="site-…">` keeps a game. */
 const prefix = 'roadbook:game:';

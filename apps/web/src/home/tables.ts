@@ -1,9 +1,8 @@
-import type { Bot } from '@roadbook/engine';
+import type { Bot } from '@roadbook/runtime';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
-import { words } from '../shell';
-import { handedOver } from '../shell/handover';
-import { icon } from '../shell/icons';
+import { handedOver, icon } from '@roadbook/shell';
+import { words } from '../words';
 import { forgetOldFinishedGames, newSaveName, savedGames } from './saved';
 import { addressOf, type Screen } from './screen';
 import { socket } from './server';
@@ -61,7 +60,7 @@ export const showRoom: Screen = ({ draw, entitle }, room) => {
 export const showRecord: Screen = async ({ draw, entitle }) => {
   const text = handedOver('record');
   if (!text) throw new InputError(words.record.gone);
-  const { ruleset, result } = (await import('@roadbook/engine/record')).parseRecord(text);
+  const { ruleset, result } = (await import('@roadbook/runtime/record')).parseRecord(text);
   const title = `${words.record.heading}: ${ruleset.title}`;
   const carryOn = html`<p class="carry-on">
     <button class="primary" @click=${() => begin({ title: ruleset.title, record: text })}>

@@ -1,17 +1,4 @@
-import { main } from '../shell';
-import { storeAtAddress } from './files/address';
-import { Desk } from './files/desk';
-import { Studio } from './studio';
+import { main } from '@roadbook/shell';
+import { openStudio } from '@roadbook/studio';
 
-async function start() {
-  const { store, complaint = '' } = await storeAtAddress();
-  const desk = new Desk(store);
-  await desk.sync();
-  store.watch(() => desk.sync());
-  new Studio(desk, main).tell(complaint);
-
-  addEventListener('hashchange', () => location.reload());
-  addEventListener('beforeunload', (leaving) => desk.unsaved && leaving.preventDefault());
-}
-
-void start();
+void openStudio(main);

@@ -1,5 +1,5 @@
 import { InputError } from '@roadbook/ruleset';
-import type { TableWords } from '@roadbook/words/table';
+import type { TableWords } from '../table/words';
 
 /** The bytes at a URL. Reading stops once they pass `most`, so that the reader can refuse them by its own limit. */
 export async function download(

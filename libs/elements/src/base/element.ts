@@ -1,6 +1,6 @@
 import { InputError } from '@roadbook/ruleset';
 import { languageOf, type Language } from '@roadbook/words';
-import { tableWords, type TableWords } from '@roadbook/words/table';
+import { tableWords, type TableWords } from '../table/words';
 import { html, LitElement, type CSSResult, type CSSResultGroup, type PropertyValues } from 'lit';
 import { controls } from './controls';
 import { theme } from './theme';

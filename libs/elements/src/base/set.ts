@@ -1,5 +1,5 @@
 import { InputError } from '@roadbook/ruleset';
-import type { TableWords } from '@roadbook/words/table';
+import type { TableWords } from '../table/words';
 
 /** The pairs of a `set` attribute, such as `dice=1; toll=300`. */
 export function parseSet(text: string | null | undefined, words: TableWords): Record<string, string> {

@@ -1,5 +1,5 @@
-import { Rulebook } from '@roadbook/engine';
-import { reach } from '@roadbook/engine/haulage';
+import { Rulebook } from '@roadbook/runtime';
+import { reach } from '@roadbook/runtime/haulage';
 import { shippedRuleset } from '@roadbook/shipped';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';

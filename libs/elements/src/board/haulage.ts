@@ -1,17 +1,20 @@
 import { at, picture, toDom, type SvgNode } from '@roadbook/art';
 import { chartOf, drawBoard, drawRoadWorks, drawStop, drawTruck, icon, parkingSpot } from '@roadbook/art/haulage';
-import type { Reach } from '@roadbook/engine';
-import type { ReachQuery } from '@roadbook/engine/haulage';
+import type { Reach } from '@roadbook/runtime';
+import type { ReachQuery } from '@roadbook/runtime/haulage';
 import { nameKey } from '@roadbook/lang/text';
 import { InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
-import type { ExhibitWords } from '@roadbook/words/exhibit';
+import type { ExhibitWords } from './words';
 import { html } from 'lit';
 import type { RoadbookBoard } from './board';
 import type { Exhibit } from './show';
 
 /** The engine decides where a truck may stop, and loads only for a board that asks. */
 async function stopsOf(ruleset: HaulageRuleset, query: ReachQuery): Promise<Reach> {
-  const [{ Rulebook }, { reach }] = await Promise.all([import('@roadbook/engine'), import('@roadbook/engine/haulage')]);
+  const [{ Rulebook }, { reach }] = await Promise.all([
+    import('@roadbook/runtime'),
+    import('@roadbook/runtime/haulage'),
+  ]);
   const rulebook = await Rulebook.open(ruleset);
   try {
     return reach(rulebook, query);

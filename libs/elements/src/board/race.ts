@@ -1,6 +1,6 @@
 import { tableBox, tablePicture } from '@roadbook/art/race';
 import { courseOf, InputError, type RaceRuleset } from '@roadbook/ruleset';
-import type { ExhibitWords } from '@roadbook/words/exhibit';
+import type { ExhibitWords } from './words';
 import type { RoadbookBoard } from './board';
 import type { Exhibit } from './show';
 

@@ -1,5 +1,5 @@
 import { toDom, type Box, type SvgNode } from '@roadbook/art';
-import { exhibitWords } from '@roadbook/words/exhibit';
+import { exhibitWords } from './words';
 import { css, html } from 'lit';
 import { loadRules } from '../base/rules';
 import { viewport } from '../viewport';

@@ -1,7 +1,7 @@
 import { toDom, type SvgNode } from '@roadbook/art';
 import { nameKey } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';
-import { exhibitWords } from '@roadbook/words/exhibit';
+import { exhibitWords } from '../board/words';
 import { loadRules } from '../base/rules';
 import type { RoadbookCard } from './card';
 

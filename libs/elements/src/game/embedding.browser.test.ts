@@ -61,7 +61,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
 
   it("shows the manual's examples", async () => {
     const examples = examplesIn('docs/embedding.md', 'html').map(({ text }) => text);
-    const files = { 'final.json': readPage('libs/engine/samples/halfway.record-1.json') };
+    const files = { 'final.json': readPage('libs/runtime/samples/halfway.record-1.json') };
     const { page, events, errors } = await open(examples.join(''), { files });
     await expect.poll(() => page.locator('[part=card], roadbook-viewport').count()).toBe(6);
     expect([...errors, ...events.filter(({ type }) => type === 'roadbook-error')]).toEqual([]);

@@ -1,4 +1,4 @@
-import { randomSeed, Rulebook } from '@roadbook/engine';
+import { randomSeed, Rulebook } from '@roadbook/runtime';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
 import { hasRules, loadRules } from '../base/rules';

@@ -1,6 +1,6 @@
 import { messageLimits, socketUrl, type NewRoom } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
-import { onlineWords } from '@roadbook/words/online';
+import { onlineWords } from '../online/words';
 import { inlineRules } from '../base/rules';
 import { parseSet } from '../base/set';
 import { OnlineSession } from '../online/session';

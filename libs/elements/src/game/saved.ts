@@ -1,4 +1,4 @@
-import type { GameRecord } from '@roadbook/engine';
+import type { GameRecord } from '@roadbook/runtime';
 import { readStored, store } from '../base/storage';
 
 /** A game as it is kept in the browser. */

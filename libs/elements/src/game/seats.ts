@@ -1,6 +1,6 @@
-import type { Bot } from '@roadbook/engine';
+import type { Bot } from '@roadbook/runtime';
 import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
-import { tableWords, type TableWords } from '@roadbook/words/table';
+import { tableWords, type TableWords } from '../table/words';
 import type { Player } from '../session/session';
 
 const kinds = new Map<string, Bot | null>([['human', null]]);

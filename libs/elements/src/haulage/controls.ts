@@ -1,4 +1,4 @@
-import type { HaulageChoice } from '@roadbook/engine';
+import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { onwardIcon } from '../base/icons';

@@ -1,5 +1,5 @@
 import type { Chart } from '@roadbook/art/haulage';
-import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/engine';
+import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/runtime';
 import { shortestRoute, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import type { HaulageWords } from '@roadbook/words/haulage';
 import type { RuleWords } from '@roadbook/words/rules';

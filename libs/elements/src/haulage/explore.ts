@@ -1,4 +1,4 @@
-import { exploreWords, type ExploreWords } from '@roadbook/words/haulage/explore';
+import { exploreWords, type ExploreWords } from './explore-words';
 import { html, nothing } from 'lit';
 import type { Desk } from './desk';
 

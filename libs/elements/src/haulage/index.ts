@@ -1,5 +1,5 @@
 import { chartOf } from '@roadbook/art/haulage';
-import type { HaulageView } from '@roadbook/engine';
+import type { HaulageView } from '@roadbook/runtime';
 import { haulageWords } from '@roadbook/words/haulage';
 import { ruleWords } from '@roadbook/words/rules';
 import { html, nothing } from 'lit';

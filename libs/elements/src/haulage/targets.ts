@@ -1,5 +1,5 @@
 import { drawStop, icon } from '@roadbook/art/haulage';
-import type { HaulageChoice } from '@roadbook/engine';
+import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { fewTargets, walk } from '../table/walk';
 import { drawn } from './cards';

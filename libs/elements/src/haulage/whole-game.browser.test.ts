@@ -1,4 +1,4 @@
-import { Rulebook } from '@roadbook/engine';
+import { Rulebook } from '@roadbook/runtime';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
-import { openRecord, parseRecord } from '@roadbook/engine/record';
+import { openRecord, parseRecord } from '@roadbook/runtime/record';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, phone, staticSite, violations, visit } from '@roadbook/testing/pages';

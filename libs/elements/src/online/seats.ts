@@ -1,6 +1,6 @@
-import { bots, type Bot } from '@roadbook/engine';
+import { bots, type Bot } from '@roadbook/runtime';
 import type { SeatInfo } from '@roadbook/protocol';
-import type { OnlineWords } from '@roadbook/words/online';
+import type { OnlineWords } from './words';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../base/controls';

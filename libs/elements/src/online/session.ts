@@ -1,7 +1,7 @@
-import { Refused, Rulebook, type GameRecord } from '@roadbook/engine';
+import { Refused, Rulebook, type GameRecord } from '@roadbook/runtime';
 import { browserKeyring, Declined, RoomClient, type Push, type RoomOptions } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
-import { onlineWords, type OnlineWords } from '@roadbook/words/online';
+import { onlineWords, type OnlineWords } from './words';
 import { named } from '../game/seats';
 import type { Extras, Scene, Session, SessionHost } from '../session/session';
 import { Attention } from './attention';

@@ -1,5 +1,5 @@
 import { el, picture } from '@roadbook/art';
-import type { Footprint, RaceDecision } from '@roadbook/engine';
+import type { Footprint, RaceDecision } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';

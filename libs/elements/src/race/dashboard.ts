@@ -1,5 +1,5 @@
 import { cellPicture, drawDial } from '@roadbook/art/race';
-import type { Tracker } from '@roadbook/engine';
+import type { Tracker } from '@roadbook/runtime';
 import { html } from 'lit';
 import type { Desk } from './desk';
 import { drawing } from './parts';

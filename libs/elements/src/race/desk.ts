@@ -1,7 +1,7 @@
-import type { RaceChoice, RaceView } from '@roadbook/engine';
+import type { RaceChoice, RaceView } from '@roadbook/runtime';
 import { courseOf, type Cell, type Grid, type RaceSettings, type Tile } from '@roadbook/ruleset';
 import type { RaceWords } from '@roadbook/words/race';
-import type { RaceTableWords } from '@roadbook/words/race/table';
+import type { RaceTableWords } from './words';
 import type { Frame } from '../table/game-table';
 
 export type ChoiceOf<Type extends RaceChoice['type']> = Extract<RaceChoice, { type: Type }>;

@@ -1,5 +1,5 @@
 import { outward, roadsOf } from '@roadbook/art/race';
-import type { Site } from '@roadbook/engine';
+import type { Site } from '@roadbook/runtime';
 import type { Cell, Side } from '@roadbook/ruleset';
 import { html } from 'lit';
 import { button } from '../base/controls';

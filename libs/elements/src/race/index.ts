@@ -1,6 +1,6 @@
-import type { RaceView } from '@roadbook/engine';
+import type { RaceView } from '@roadbook/runtime';
 import { raceWords } from '@roadbook/words/race';
-import { raceTableWords } from '@roadbook/words/race/table';
+import { raceTableWords } from './words';
 import type { Frame, GameTable } from '../table/game-table';
 import { task, tips } from './advice';
 import { board } from './board';

@@ -10,7 +10,7 @@ import {
   freeCorners,
   roadsOf,
 } from '@roadbook/art/race';
-import type { Placement } from '@roadbook/engine';
+import type { Placement } from '@roadbook/runtime';
 import { sides } from '@roadbook/ruleset';
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';

@@ -1,5 +1,5 @@
 import { needleAngle } from '@roadbook/art/race';
-import type { RaceView } from '@roadbook/engine';
+import type { RaceView } from '@roadbook/runtime';
 import { stepTime } from '../table/pace';
 import { keyOf, type Desk } from './desk';
 import { posesAlong, restingPose, type Pose } from './poses';

@@ -1,7 +1,7 @@
 import { picture } from '@roadbook/art';
 import { drawTile } from '@roadbook/art/race';
 import { surfaces, type Surface, type Tile } from '@roadbook/ruleset';
-import type { Tracker } from '@roadbook/engine';
+import type { Tracker } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { icon } from '../base/icons';
 import type { Desk } from './desk';

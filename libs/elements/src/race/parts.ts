@@ -1,6 +1,6 @@
 import { toDom, type SvgNode } from '@roadbook/art';
 import { tilePicture } from '@roadbook/art/race';
-import type { RaceChoice, Tracker } from '@roadbook/engine';
+import type { RaceChoice, Tracker } from '@roadbook/runtime';
 import type { Tile } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';

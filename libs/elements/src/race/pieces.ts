@@ -1,6 +1,6 @@
 import { el, livery } from '@roadbook/art';
 import { blockBox, cellCorner, drawCar, drawTemplate, drawTile } from '@roadbook/art/race';
-import type { Site } from '@roadbook/engine';
+import type { Site } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';

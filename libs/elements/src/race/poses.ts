@@ -1,6 +1,6 @@
 import type { Point } from '@roadbook/art';
 import { cellCentre, isBridge, outward, roadsOf, turned } from '@roadbook/art/race';
-import type { Car, Step } from '@roadbook/engine';
+import type { Car, Step } from '@roadbook/runtime';
 import type { Side } from '@roadbook/ruleset';
 import type { Desk } from './desk';
 

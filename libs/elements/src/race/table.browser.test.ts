@@ -1,4 +1,4 @@
-import { openRecord } from '@roadbook/engine/record';
+import { openRecord } from '@roadbook/runtime/record';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';

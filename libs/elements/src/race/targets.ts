@@ -1,4 +1,4 @@
-import type { RaceChoice } from '@roadbook/engine';
+import type { RaceChoice } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { placing } from './actions';
 import { keyOf, type ChoiceOf, type Desk } from './desk';

@@ -1,4 +1,4 @@
-import { openRecord } from '@roadbook/engine/record';
+import { openRecord } from '@roadbook/runtime/record';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';
 import { raceApproach } from '@roadbook/testing/race-table';

@@ -1,6 +1,6 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
+import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
 import { InputError } from '@roadbook/ruleset';
-import { replayWords } from '@roadbook/words/replay';
+import { replayWords } from './words';
 import { download } from '../base/download';
 import type { SessionHost } from '../session/session';
 import type { RoadbookReplay } from './replay';

@@ -1,4 +1,4 @@
-import type { Game, GameRecord, Rulebook } from '@roadbook/engine';
+import type { Game, GameRecord, Rulebook } from '@roadbook/runtime';
 
 /** Every so many actions a game is kept, so that scrubbing neither plays from the start nor holds every position. */
 const stride = 32;

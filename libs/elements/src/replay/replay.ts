@@ -1,4 +1,4 @@
-import type { GameRecord } from '@roadbook/engine';
+import type { GameRecord } from '@roadbook/runtime';
 import type { PropertyValues } from 'lit';
 import type { Session, SessionHost } from '../session/session';
 import { TableElement } from '../table/table-element';

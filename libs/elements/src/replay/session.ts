@@ -1,6 +1,6 @@
-import type { Game, GameRecord } from '@roadbook/engine';
+import type { Game, GameRecord } from '@roadbook/runtime';
 import { InputError } from '@roadbook/ruleset';
-import { replayWords, type ReplayWords } from '@roadbook/words/replay';
+import { replayWords, type ReplayWords } from './words';
 import type { Extras, Scene, Session, SessionHost } from '../session/session';
 import { timeToFollow } from '../table/pace';
 import { Reel } from './reel';

@@ -1,4 +1,4 @@
-import { randomSeed, type Game, type GameEvent, type GameRecord } from '@roadbook/engine';
+import { randomSeed, type Game, type GameEvent, type GameRecord } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { GameModule } from '../table/game-table';
 import { gameModule } from '../table/games';

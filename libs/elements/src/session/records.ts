@@ -1,5 +1,5 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/engine/record';
-import type { TableWords } from '@roadbook/words/table';
+import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
+import type { TableWords } from '../table/words';
 import { download } from '../base/download';
 import type { Sitting } from './local';
 

@@ -1,7 +1,7 @@
-import type { Bot, GameEvent, GameRecord, Rulebook, View } from '@roadbook/engine';
+import type { Bot, GameEvent, GameRecord, Rulebook, View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import type { TableWords } from '@roadbook/words/table';
+import type { TableWords } from '../table/words';
 import type { CSSResult } from 'lit';
 
 export interface Player {

@@ -1,4 +1,4 @@
-import { Rulebook } from '@roadbook/engine';
+import { Rulebook } from '@roadbook/runtime';
 import type { Answer, Question } from './thinker';
 
 let rulebook: Promise<Rulebook>;

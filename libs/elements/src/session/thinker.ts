@@ -1,4 +1,4 @@
-import type { Bot, Rulebook, View } from '@roadbook/engine';
+import type { Bot, Rulebook, View } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 
 export interface Question {

@@ -1,5 +1,5 @@
 import { toDom } from '@roadbook/art';
-import { storyWords } from '@roadbook/words/story';
+import { storyWords } from './words';
 import { css, html } from 'lit';
 import type { Frame } from '../table/game-table';
 import { drawChart } from './chart';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@roadbook/engine';
+import type { GameEvent } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 
 /** For each round from 0, which is set-up, every player's standing after it. */

@@ -1,8 +1,8 @@
-import { Refused } from '@roadbook/engine';
+import { Refused } from '@roadbook/runtime';
 import { InputError } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { narratorFor, type Narrator } from '@roadbook/words/narrator';
-import { tableWords } from '@roadbook/words/table';
+import { tableWords } from './words';
 import type { Scene, Session, SessionHost } from '../session/session';
 import { Advice } from './advice';
 import type { Dialogs } from './dialogs';

@@ -1,8 +1,8 @@
-import type { View } from '@roadbook/engine';
+import type { View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import type { Narrator } from '@roadbook/words/narrator';
-import type { TableWords } from '@roadbook/words/table';
+import type { TableWords } from './words';
 import type { CSSResult } from 'lit';
 import type { Panel, Scene } from '../session/session';
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@roadbook/engine';
+import type { GameEvent } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 
 /** What each pace multiplies pauses and animations by. */

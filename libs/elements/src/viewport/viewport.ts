@@ -1,6 +1,6 @@
 import type { Box, Point } from '@roadbook/art';
 import type { Language } from '@roadbook/words';
-import { viewportWords } from '@roadbook/words/viewport';
+import { viewportWords } from './words';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { fullScreenIcon, icon } from '../base/icons';
 import { Camera } from './camera';

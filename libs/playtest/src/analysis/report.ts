@@ -1,4 +1,4 @@
-import type { Bot } from '@roadbook/engine';
+import type { Bot } from '@roadbook/runtime';
 import type { Run } from '../play/run';
 import { measures, tabulate, wholeWin, type Ledger, type Measure } from '../play/tally';
 import { meanOf, shareOf, sum, type Estimate } from '../statistics/estimates';

@@ -1,6 +1,6 @@
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { playtestWords } from '@roadbook/words/playtest';
+import { playtestWords } from '../words';
 import { ruleWords } from '@roadbook/words/rules';
 import type { Measure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';

@@ -1,4 +1,4 @@
-import { MAX_SEED_LENGTH, type Bot } from '@roadbook/engine';
+import { MAX_SEED_LENGTH, type Bot } from '@roadbook/runtime';
 import { InputError, type Range, type Ruleset } from '@roadbook/ruleset';
 
 /** All that decides a playtest's result. */

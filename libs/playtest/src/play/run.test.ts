@@ -1,6 +1,6 @@
 import { serialize } from 'node:v8';
-import { playOut, Rulebook } from '@roadbook/engine';
-import { openRecord, parseRecord } from '@roadbook/engine/record';
+import { playOut, Rulebook } from '@roadbook/runtime';
+import { openRecord, parseRecord } from '@roadbook/runtime/record';
 import { courseOf, spacesOf } from '@roadbook/ruleset';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';

@@ -1,4 +1,4 @@
-import type { GameRecord } from '@roadbook/engine';
+import type { GameRecord } from '@roadbook/runtime';
 import { notableGames, type Notable } from '../analysis/notable';
 import type { Plan } from './plan';
 import { emptyTally, merge, type Tally } from './tally';

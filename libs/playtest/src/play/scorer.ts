@@ -1,4 +1,4 @@
-import type { Playout, Watcher } from '@roadbook/engine';
+import type { Playout, Watcher } from '@roadbook/runtime';
 import { note } from '../statistics/histogram';
 import type { DeckName } from '../subjects';
 import { Clerk } from './clerk';

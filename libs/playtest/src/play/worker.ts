@@ -1,4 +1,4 @@
-import { playOut, Rulebook, type GameRecord } from '@roadbook/engine';
+import { playOut, Rulebook, type GameRecord } from '@roadbook/runtime';
 import { lineUp, seedOf, type Plan } from './plan';
 import { Scorer } from './scorer';
 import type { Tally } from './tally';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { openRecord, parseRecord } from '@roadbook/engine/record';
+import { openRecord, parseRecord } from '@roadbook/runtime/record';
 import { roadbook, scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { phone, violations, visit } from '@roadbook/testing/pages';

@@ -13,7 +13,7 @@ import {
 } from '@roadbook/art/haulage';
 import { allEffects, type Card, type HaulageRuleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { printWords, type PrintWords } from '@roadbook/words/print';
+import { printWords, type PrintWords } from '../words';
 import { ruleWords } from '@roadbook/words/rules';
 import { pieceOf, times, type Kit, type Piece } from '../kit';
 import { ledger } from './ledger';

@@ -1,5 +1,5 @@
 import { drawEmblem, drawText, el, livery } from '@roadbook/art';
-import type { PrintWords } from '@roadbook/words/print';
+import type { PrintWords } from '../words';
 import { pieceOf, times, type Piece } from '../kit';
 import { colours, rule } from '../prose';
 

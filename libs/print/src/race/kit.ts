@@ -14,7 +14,7 @@ import {
 } from '@roadbook/art/race';
 import { courseOf, type RaceRuleset, type Tile } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { printWords } from '@roadbook/words/print';
+import { printWords } from '../words';
 import { raceWords, type RaceWords } from '@roadbook/words/race';
 import { pieceOf, times, type Kit, type Piece } from '../kit';
 

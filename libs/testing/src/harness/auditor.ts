@@ -1,4 +1,4 @@
-import type { GameEvent, Position, Viewer } from '@roadbook/engine';
+import type { GameEvent, Position, Viewer } from '@roadbook/runtime';
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
 
 /** What the shared harness must be told about an engine. It is written from the rules, without the engine's help. */

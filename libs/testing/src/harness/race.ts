@@ -1,4 +1,4 @@
-import type { Racer, RacePosition, Site } from '@roadbook/engine';
+import type { Racer, RacePosition, Site } from '@roadbook/runtime';
 import { courseOf, sides, type RaceRuleset, type Side, type Tile } from '@roadbook/ruleset';
 import type { Auditor } from './auditor';
 import { rotate, slots } from './places';

@@ -1,5 +1,5 @@
 import { surfaces, type TileRoad } from '@roadbook/ruleset';
-import type { Car } from '@roadbook/engine';
+import type { Car } from '@roadbook/runtime';
 import { beside, opposite, sameCell, type Table } from './table';
 
 interface Arrival extends Car {

@@ -1,5 +1,5 @@
 import { sides, type Cell, type Tile, type TileRoad } from '@roadbook/ruleset';
-import type { Footprint } from '@roadbook/engine';
+import type { Footprint } from '@roadbook/runtime';
 import { beside, cellsOf, opposite, roadsOf, sameCell, type Table } from './table';
 
 function agrees(table: Table, cell: Cell, roads: TileRoad[]): boolean {

@@ -1,6 +1,6 @@
 /* A slow, plain second reading of the rules, which tests and benchmarks hold the core against. */
 import { courseOf, sides, type Cell, type RaceRuleset, type Side, type Tile, type TileRoad } from '@roadbook/ruleset';
-import type { Footprint, RaceTable } from '@roadbook/engine';
+import type { Footprint, RaceTable } from '@roadbook/runtime';
 
 const turned = (side: Side, turn: number): Side => sides[(sides.indexOf(side) + turn) % 4]!;
 export const opposite = (side: Side): Side => turned(side, 2);

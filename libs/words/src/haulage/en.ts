@@ -1,4 +1,4 @@
-import type { HaulageChoice, HaulageEvent, HaulageRefusal, SharedEvent, SharedRefusal } from '@roadbook/engine';
+import type { HaulageChoice, HaulageEvent, HaulageRefusal, SharedEvent, SharedRefusal } from '@roadbook/runtime';
 import { en as rules } from '../rules/en';
 import type { Labels, Sentences } from '../sentences';
 import { route, space } from './ids';

@@ -1,4 +1,4 @@
-import type { RaceChoice, RaceEvent, RaceRefusal, SharedEvent, SharedRefusal } from '@roadbook/engine';
+import type { RaceChoice, RaceEvent, RaceRefusal, SharedEvent, SharedRefusal } from '@roadbook/runtime';
 import type { Cell, RaceSettings, Side, Tile, TileRoad } from '@roadbook/ruleset';
 import type { Labels, Sentences } from '../sentences';
 

@@ -1,8 +1,8 @@
 import type { About, Listing, OwnListing } from '@roadbook/protocol';
 import { shippedGames } from '@roadbook/shipped';
 import { html, nothing } from 'lit';
-import { words } from '../../shell';
-import { icon, type IconName } from '../../shell/icons';
+import { icon, type IconName } from '@roadbook/shell';
+import { words } from '../../words';
 import { hostedOffers, shippedOffers, type Offer } from '../catalogue';
 import { openFile } from '../open-file';
 import { fault } from '../problem';

@@ -1,9 +1,9 @@
 import type { Listing, OwnListing } from '@roadbook/protocol';
-import { tableWords } from '@roadbook/words/table';
+import { gameWords } from '@roadbook/words/game';
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { language, words } from '../../shell';
-import { icon } from '../../shell/icons';
+import { language, icon } from '@roadbook/shell';
+import { words } from '../../words';
 import { emblem } from '../emblem';
 import { forgetGame, type SavedGame } from '../saved';
 import { addressOf } from '../screen';
@@ -73,7 +73,7 @@ function ago(time: number): string {
 /** A record keeps the default names in English. */
 function nameOf({ name, bot }: NonNullable<Listing['seats'][number]>, player: number): string {
   if (bot) return words.setUp.bots[bot];
-  return name && name !== tableWords.en.player(player) ? name : words.setUp.seat(player);
+  return name && name !== gameWords.en.player(player) ? name : words.setUp.seat(player);
 }
 
 export const entryList = (entries: Entry[], changed: () => void) =>

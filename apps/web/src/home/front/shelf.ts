@@ -1,7 +1,7 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
-import { words } from '../../shell';
-import { icon } from '../../shell/icons';
+import { icon } from '@roadbook/shell';
+import { words } from '../../words';
 import type { Offer } from '../catalogue';
 import { scene } from '../scenes';
 import { addressOf } from '../screen';

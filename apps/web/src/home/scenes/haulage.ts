@@ -11,7 +11,7 @@ import {
 } from '@roadbook/art/haulage';
 import { shortestRoute, type HaulageRuleset } from '@roadbook/ruleset';
 import { ruleWords } from '@roadbook/words/rules';
-import { language } from '../../shell';
+import { language } from '@roadbook/shell';
 
 const frame = { width: 640, height: 400 };
 

@@ -12,7 +12,7 @@ import {
 } from '@roadbook/art/race';
 import type { RaceRuleset, Side, Tile } from '@roadbook/ruleset';
 import { raceWords } from '@roadbook/words/race';
-import { language } from '../../shell';
+import { language } from '@roadbook/shell';
 
 const frame = { width: 800, height: 500 };
 

@@ -1,8 +1,7 @@
 import { summarize } from '@roadbook/words/summary';
 import { html, nothing, render } from 'lit';
-import { language, words } from '../../shell';
-import { icon } from '../../shell/icons';
-import { printInBrowser } from '../../shell/print';
+import { language, icon, printInBrowser } from '@roadbook/shell';
+import { words } from '../../words';
 import type { Offer } from '../catalogue';
 import { scene } from '../scenes';
 

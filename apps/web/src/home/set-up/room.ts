@@ -1,7 +1,8 @@
 import type { About, Declined } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
-import { language, words } from '../../shell';
+import { language } from '@roadbook/shell';
+import { words } from '../../words';
 import { written, type Changes, type Offer } from '../catalogue';
 import { addressOf } from '../screen';
 import { lobby } from '../server';
@@ -63,7 +64,7 @@ export async function openRoom(
     });
     location.hash = addressOf('room', room);
   } catch (error) {
-    const { onlineWords } = await import('@roadbook/words/online');
+    const { onlineWords } = await import('@roadbook/elements/online-words');
     throw new InputError((await onlineWords.in(language)).refusal(error as Declined));
   }
 }

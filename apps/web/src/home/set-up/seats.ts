@@ -1,10 +1,10 @@
-import type { Bot } from '@roadbook/engine';
+import type { Bot } from '@roadbook/runtime';
 import { messageLimits } from '@roadbook/protocol';
 import type { Range } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { recall, remember, words } from '../../shell';
-import { icon } from '../../shell/icons';
+import { recall, remember, icon } from '@roadbook/shell';
+import { words } from '../../words';
 import { emblem } from '../emblem';
 import type { Seat } from '../tables';
 

@@ -1,7 +1,7 @@
 import { vocabularies, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { words } from '../../shell';
+import { words } from '../../words';
 import type { Changes } from '../catalogue';
 
 const labels: Record<string, string> = words.settings;

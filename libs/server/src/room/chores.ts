@@ -1,0 +1,39 @@
+import type { Bot, Game } from '@roadbook/runtime';
+import type { Entry } from './entries';
+import type { RoomState } from './state';
+
+/** What the server does next by itself, and when: it adds an entry, or it asks a bot. */
+export type Chore = { due: number } & ({ entry: Entry } | { bot: Bot; player: number });
+
+/** Who plays for a person who is away. */
+const standIn: Bot = 'greedy';
+
+/** What is left of a decision whose time ran out while the room was paused. */
+const graceMs = 15_000;
+
+export function choreOf(state: RoomState, botPauseMs: number): Chore | null {
+  const player = state.game?.deciding;
+  if (!player) return null;
+  const action = answerGiven(state.game!, state.ahead[player] ?? null);
+  if (action) return { due: state.movedAt, entry: { type: 'acted', player, action, forSeat: true } };
+  const { bot, away } = state.seats[player - 1]!;
+  if (bot || away) return { due: state.movedAt + botPauseMs, bot: bot ?? standIn, player };
+  return state.deadline ? { due: state.deadline, entry: { type: 'away', player, away: 'timer' } } : null;
+}
+
+/**
+ * Bids and offers only. What may be done there follows from money and stations, which are public; to skip any other
+ * decision with one answer would tell the table what a hand does not hold.
+ */
+function answerGiven(game: Game, upTo: number | null): string | undefined {
+  if (game.decision !== 'bid' && game.decision !== 'offer') return undefined;
+  const actions = game.actions();
+  if (upTo === null && actions.length > 1) return undefined;
+  for (let price = 1; price <= (upTo ?? 0); price++) if (actions.includes(`bid ${price}`)) return `bid ${price}`;
+  return 'pass';
+}
+
+/** Nobody loses their seat in the instant that they come back to a paused room. */
+export function resume({ deadline, timer }: RoomState, now: number): Entry | null {
+  return deadline && deadline <= now ? { type: 'extended', deadline: now + Math.min(timer! * 1000, graceMs) } : null;
+}

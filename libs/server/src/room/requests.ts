@@ -1,0 +1,159 @@
+import { randomSeed, revision } from '@roadbook/runtime';
+import { Declined, mayAnswerAhead, messageLimits, type Fields, type RequestOf } from '@roadbook/protocol';
+import type { Entry, Seat } from './entries';
+import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
+
+/** Who asks, in which room. */
+export interface Asking {
+  state: RoomState;
+  key: string;
+  isHere(key: string): boolean;
+}
+
+/** What a request adds to the log, or null if it is done already: so any request may be sent twice. */
+type Decide<Given> = (asking: Asking, given: Given) => Entry | null;
+
+export type RoomRequest = RequestOf<keyof typeof decisions>;
+
+/** The host runs a room. Its players do when the host is out, or is only an embedded room's first visitor. */
+export function manages({ state, key, isHere }: Asking): boolean {
+  return key === state.host || (seatOf(state, key) !== null && (state.named || !isHere(state.host)));
+}
+
+function need(condition: unknown, code: Declined['code']): asserts condition {
+  if (!condition) throw new Declined(code);
+}
+
+function playerOf({ state, key }: Asking): number {
+  const player = seatOf(state, key);
+  need(player, 'noSeat');
+  return player;
+}
+
+const join: Decide<Fields<'join'>> = ({ state, key }, { name, seat: wanted }) => {
+  const own = seatOf(state, key);
+  if (own && (state.game || state.seats[own - 1]!.name === name)) return null;
+  need(!state.game, 'notNow');
+  need(!state.barred.includes(key), 'removed');
+  const seat = own ?? wanted ?? state.seats.indexOf(null) + 1;
+  need(seat > 0, 'roomFull');
+  need(own || state.seats[seat - 1] === null, 'seatTaken');
+  return { type: 'seated', seat, who: { name, key } };
+};
+
+const leave: Decide<object> = ({ state, key }) => {
+  const player = seatOf(state, key);
+  if (!player) return null;
+  if (!state.game) return { type: 'seated', seat: player, who: null };
+  return state.seats[player - 1]!.away === 'left' ? null : { type: 'away', player, away: 'left' };
+};
+
+const back: Decide<object> = (asking) => {
+  const player = playerOf(asking);
+  return asking.state.seats[player - 1]!.away ? { type: 'away', player } : null;
+};
+
+const seat: Decide<Fields<'seat'>> = (asking, { seat, bot }) => {
+  const { game, seats } = asking.state;
+  need(manages(asking), 'notHost');
+  need(!game, 'notNow');
+  need(seat <= seats.length && !seats[seat - 1]?.key, 'seatTaken');
+  return (seats[seat - 1]?.bot ?? null) === bot ? null : { type: 'seated', seat, who: bot && { name: '', bot } };
+};
+
+const remove: Decide<Fields<'remove'>> = ({ state, key }, { seat }) => {
+  need(key === state.host, 'notHost');
+  const held = state.seats[seat - 1]?.key;
+  need(held !== key, 'notNow');
+  return held ? { type: 'removed', seat } : null;
+};
+
+/** Free seats close up, except that bots fill as many as the game needs. */
+const start: Decide<object> = (asking) => {
+  const { game, seats, rulebook } = asking.state;
+  need(manages(asking), 'notHost');
+  if (game) return null;
+  const taken = seats.filter((seat) => seat !== null);
+  need(taken.length > 0, 'noSeat');
+  const missing = Math.max(0, rulebook.ruleset.settings.players.min - taken.length);
+  const bots = Array.from({ length: missing }, (): Seat => ({ name: '', bot: 'greedy' }));
+  return { type: 'started', seed: randomSeed(), revision, seats: [...taken, ...bots] };
+};
+
+/** Whether that step was followed by this very move. Any other that names an old step is stale. */
+function isRepeat(state: RoomState, step: number, player: number, action: string | null): boolean {
+  if (step === state.step) return false;
+  let move = step < state.step ? state.lastMove : null;
+  for (let at = state.step - 1; move && at > step; at--) move = move.before;
+  need(move?.player === player && move.action === action, 'stale');
+  return true;
+}
+
+const act: Decide<Fields<'act'>> = (asking, { step, action }) => {
+  const { state } = asking;
+  const player = playerOf(asking);
+  need(state.game, 'notNow');
+  if (isRepeat(state, step, player, action)) return null;
+  // Why another's action is not legal would tell what they hold, so the turn is looked at first.
+  if (state.game.deciding && state.game.deciding !== player) throw new Declined('illegal', 'notYourDecision');
+  return { type: 'acted', player, action };
+};
+
+const undo: Decide<Fields<'undo'>> = (asking, { step }) => {
+  const player = playerOf(asking);
+  if (isRepeat(asking.state, step, player, null)) return null;
+  need(mayUndo(asking.state, player), 'cannotUndo');
+  return { type: 'undone', player };
+};
+
+const ahead: Decide<Fields<'ahead'>> = (asking, { step, upTo }) => {
+  const { state } = asking;
+  const player = playerOf(asking);
+  need(state.game, 'notNow');
+  need(step >= state.occasion && step <= state.step, 'stale');
+  if ((state.ahead[player] ?? null) === upTo) return null;
+  need(mayAnswerAhead(state.game!.view(player), player), 'notNow');
+  return { type: 'ahead', player, upTo };
+};
+
+const chat: Decide<Fields<'chat'>> = ({ state, key }, { text, name = '', key: lineKey }) => {
+  need(!state.barred.includes(key), 'removed');
+  if (text === '' || (lineKey && state.chat.some((said) => said.key === lineKey))) return null;
+  const player = seatOf(state, key);
+  const n = (state.chat.at(-1)?.line.n ?? 0) + 1;
+  return { type: 'said', line: { n, name: player ? state.seats[player - 1]!.name : name, player, text }, key: lineKey };
+};
+
+/** The same room, with those who stayed, and every seat that the rules allow. */
+const rematch: Decide<object> = ({ state, key }) => {
+  need(state.named || key === state.host || seatOf(state, key), 'noSeat');
+  if (!state.game) return null;
+  need(phaseOf(state) === 'over', 'notNow');
+  const seats = Array.from({ length: state.rulebook.ruleset.settings.players.max }, (_, i) => {
+    const seat = state.seats[i];
+    return seat && (!seat.away || (seat.away === 'timer' && !state.named)) ? { ...seat, away: undefined } : null;
+  });
+  const { rules, timer, listed, named, host, barred, chat, step, base } = state;
+  const setup = { rules, timer, listed, named, host, seats, barred, chat, step: step + 1, previous: base };
+  return { type: 'opened', setup };
+};
+
+const decisions = { join, leave, back, seat, remove, start, act, undo, ahead, chat, rematch };
+
+export function decide(asking: Asking, request: RoomRequest): Entry | null {
+  return (decisions[request.type] as Decide<RoomRequest>)(asking, request);
+}
+
+/** `/join`, `/join NAME` and `/start` in the chat are the requests of those names. */
+export function commandIn({ id, text, name = '' }: RequestOf<'chat'>): RoomRequest | undefined {
+  if (/^\/start$/i.test(text)) return { id, type: 'start' };
+  const join = /^\/join(?:\s+(.+))?$/i.exec(text);
+  if (!join) return undefined;
+  return { id, type: 'join', name: [...(join[1] ?? name)].slice(0, messageLimits.name).join('') };
+}
+
+/** Gives whatever the old key holds to the new one. A wrong token holds nothing, so it changes nothing. */
+export function claim(state: RoomState, from: string, to: string): Entry | null {
+  const holds = (key: string) => key === state.host || seatOf(state, key) !== null;
+  return from !== to && holds(from) && seatOf(state, to) === null ? { type: 'moved', from, to } : null;
+}

@@ -1,0 +1,86 @@
+import { availableParallelism } from 'node:os';
+import type { Bot, View } from '@roadbook/runtime';
+import { Declined } from '@roadbook/protocol';
+import type { EngineName } from '@roadbook/ruleset';
+import { packageFile } from '@roadbook/shipped/files';
+import { pino, type Logger } from 'pino';
+import { Metrics } from './metrics';
+import type { Limits, ServerOptions } from './options';
+import { keyOf, type Entry } from './room/entries';
+import type { RoomState } from './room/state';
+import { Rulebooks } from './rulebooks';
+import type { Storage } from './storage/storage';
+import { Pool } from './workers/pool';
+import type { ThinkJob } from './workers/thinker';
+
+/** How long a bot may go on past its own deadline before its thread is ended. */
+const overrunMs = 4000;
+
+/** A private room's name lets anyone in, so the log has only this of it. */
+const tagOf = (room: string) => keyOf(room).slice(0, 10);
+
+/** What every room and connection of one node shares. */
+export class Services {
+  readonly rulebooks = new Rulebooks();
+  readonly metrics = new Metrics();
+  readonly log: Logger;
+  private readonly thinkers: Pool<ThinkJob, string>;
+
+  constructor(
+    readonly storage: Storage,
+    readonly limits: Limits,
+    log: ServerOptions['log'] = process.stderr,
+  ) {
+    this.log = pino({ enabled: log !== false, base: null }, log || { write: () => undefined });
+    this.thinkers = new Pool({
+      file: packageFile('dist/node/server-thinker.js'),
+      threads: Math.min(4, Math.max(2, availableParallelism() - 1)),
+      deadlineMs: limits.thinkMs + overrunMs,
+      longestQueue: Infinity,
+    });
+  }
+
+  /** Turns a fault of the database into a refusal. */
+  stored<T>(work: Promise<T>): Promise<T> {
+    return work.catch((error: unknown) => {
+      this.storageFailed(error);
+      throw new Declined('storage');
+    });
+  }
+
+  /** Only the message is logged: a database's error may carry the row, and a row may hold a seed. */
+  storageFailed(error: unknown) {
+    this.metrics.storageErrors.inc();
+    this.log.error({ cause: (error as Error).message }, 'storage failed');
+  }
+
+  report(error: unknown, room?: string) {
+    this.log.error({ room: room && tagOf(room), stack: (error as Error).stack }, 'unexpected error');
+  }
+
+  note(room: string, news: string) {
+    this.log.info({ room: tagOf(room) }, news);
+  }
+
+  appended(room: string, { type }: Entry, { game }: RoomState) {
+    if (type === 'started') this.note(room, 'game started');
+    if (type !== 'acted') return;
+    this.metrics.actions.inc();
+    if (!game!.deciding) this.note(room, 'game over');
+  }
+
+  /** A bot that fails or overruns still moves, so that its room goes on. */
+  think(hash: string, view: View<EngineName>, bot: Bot): Promise<string> {
+    const job = { hash, json: this.rulebooks.json(hash), view, bot, deadline: this.limits.thinkMs };
+    return this.thinkers.run(job).catch((error: unknown) => {
+      if (error instanceof Declined) throw error;
+      this.report(error);
+      return view.actions[Math.floor(Math.random() * view.actions.length)];
+    });
+  }
+
+  async close() {
+    await this.thinkers.close();
+    await this.storage.close();
+  }
+}

@@ -1,0 +1,12 @@
+import { showHeader } from './header';
+
+export { handedOver, handOver, setUpWith } from './handover';
+export { icon, type IconName } from './icons';
+export { language } from './language';
+export { printInBrowser } from './print';
+export { recall, remember } from './storage';
+
+/** Where a page puts its content. */
+export const main = document.querySelector('main')!;
+
+showHeader(document.querySelector('site-header')!);

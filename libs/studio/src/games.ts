@@ -1,0 +1,68 @@
+import { shippedGames } from '@roadbook/shipped';
+import { html, nothing } from 'lit';
+import { language, icon } from '@roadbook/shell';
+import { showDialog, type Dialog } from './dialog';
+import { deleteDraft, listDrafts } from './files/drafts';
+import { tool } from './tool';
+import { words } from './words';
+
+const say = words.games;
+const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Without compiling, since a draft may be half written. */
+const titleOf = ([name, text]: [string, string]) =>
+  /^\s*(?:game|variant)\s+["“„]((?:\\.|[^"“”\n]){1,80})/im.exec(text)?.[1].replace(/\\(.)/g, '$1') ?? name;
+
+function drafts({ redraw }: Dialog) {
+  const rows = listDrafts().map(({ id, files: [main], changed }) => {
+    const title = titleOf(main);
+    const open = location.hash === `#draft=${id}`;
+    const remove = () => {
+      if (!confirm(say.sure(title))) return;
+      deleteDraft(id);
+      if (open) location.hash = '';
+      redraw();
+    };
+    return html`<li>
+      <a href="#draft=${id}" aria-current=${open}
+        ><b>${title}</b><small>${dates.format(Number(changed) || 0)}</small></a
+      >
+      ${tool('remove', say.remove(title), remove, 'quiet bare')}
+    </li>`;
+  });
+  return rows.length
+    ? html`<h3>${say.kept}</h3>
+        <ul class="drafts">
+          ${rows}
+        </ul>
+        <p class="aside">${say.keptHere}</p>`
+    : nothing;
+}
+
+/** The games in this browser, and the ways to begin another. */
+export function showGames(openFiles: () => void): void {
+  const starts = shippedGames
+    .filter(({ base }) => !base)
+    .map(
+      ({ name, title }) =>
+        html`<li>
+          <b>${title}</b><a class="button primary" href="#from=${name}">${say.variant}</a
+          ><a class="button" href="#copy=${name}">${say.copy}</a>
+        </li>`,
+    );
+  showDialog(
+    say.title,
+    (dialog) =>
+      html`<div @click=${({ target }: Event) => (target as Element).closest('a') && dialog.close()}>
+        ${drafts(dialog)}
+        <h3>${say.begin}</h3>
+        <p class="aside">${say.aboutVariants}</p>
+        <ul class="starts">
+          ${starts}
+        </ul>
+        <h3>${say.own}</h3>
+        <p class="aside">${say.aboutFiles}</p>
+        <button @click=${() => (dialog.close(), openFiles())}>${icon('open')}${words.open}</button>
+      </div>`,
+  );
+}

@@ -1,0 +1,32 @@
+import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
+import type { HaulageRuleset } from '@roadbook/ruleset';
+import { ruleWords } from '@roadbook/words/rules';
+import { language } from '@roadbook/shell';
+import type { Drawing, Hands } from '../panes/preview';
+import { words } from '../words';
+import { liveMap } from './map';
+
+/** Most edits leave the map alone, and it is the dearest thing to draw. */
+let last: { key: string; map: ReturnType<typeof liveMap> } | undefined;
+
+export async function draw(
+  { title, board, contracts, events, trailers }: HaulageRuleset,
+  hands: Hands,
+): Promise<Drawing> {
+  const key = JSON.stringify([title, board]);
+  if (last?.key !== key) last = { key, map: liveMap(board, title, hands) };
+  const [map, rules] = await Promise.all([last.map, ruleWords.in(language)]);
+  return {
+    board: map.view,
+    hint: words.mapHint,
+    decks: {
+      contracts: contracts.map((card) => ({
+        card,
+        draw: () => drawContract(card, rules),
+        point: (on) => map.showRoute(on ? card : undefined),
+      })),
+      events: events.map((card) => ({ card, draw: () => drawEvent(card, rules) })),
+      trailers: trailers.map((card) => ({ card, draw: () => drawTrailer(card, rules) })),
+    },
+  };
+}

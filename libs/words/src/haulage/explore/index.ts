@@ -1,6 +1,0 @@
-import { section } from '../../section';
-import { en } from './en';
-
-export type ExploreWords = typeof en;
-
-export const exploreWords = section(en, () => import('./de'));

@@ -1,7 +1,0 @@
-import { section } from '../section';
-import { en } from './en';
-
-export type OnlineWords = typeof en;
-
-/** Online rooms, and why a server says no. */
-export const onlineWords = section(en, () => import('./de'));

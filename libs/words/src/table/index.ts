@@ -1,7 +1,0 @@
-import { section } from '../section';
-import { en } from './en';
-
-export type TableWords = typeof en;
-
-/** What the elements and both games' tables share. */
-export const tableWords = section(en, () => import('./de'));

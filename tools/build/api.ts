@@ -1,0 +1,3 @@
+import { bundle } from './bundle';
+
+await bundle('dist/library', { input: { index: 'libs/api/src/index.ts' } });
