@@ -2,7 +2,7 @@ import { randomSeed, Rulebook } from '@roadbook/runtime';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
 import { hasRules, loadRules } from '../base/rules';
-import { LocalSession, type Sitting } from '../session/local';
+import { LocalSession, type LocalGame } from '../session/local';
 import type { Session, SessionHost } from '../session/session';
 import type { RoadbookGame } from './game';
 import { fingerprint, readSaved, save, setAside, type Saved } from './saved';
@@ -11,10 +11,10 @@ import { named, parseSeats, seatsFor } from './seats';
 const records = () => import('../session/records');
 
 /** What an element's attributes ask for. */
-interface Wish {
+interface GameRequest {
   setup: string;
   ruleset?: Ruleset;
-  start(): Promise<Sitting>;
+  start(): Promise<LocalGame>;
 }
 
 /** Resumes the game kept under the key if it is what the element asks for, and otherwise starts that. */
@@ -24,19 +24,19 @@ export async function openLocal(
   host: SessionHost,
   signal: AbortSignal,
 ): Promise<Session> {
-  const wish = await wishOf(element, signal);
-  let setup = wish?.setup;
-  let sitting: Sitting | undefined;
+  const request = await requestOf(element, signal);
+  let setup = request?.setup;
+  let localGame: LocalGame | undefined;
   try {
     const saved = key ? readSaved(key) : undefined;
-    if (saved && (setup ??= saved.setup) === saved.setup) sitting = await resume(saved, wish?.ruleset);
+    if (saved && (setup ??= saved.setup) === saved.setup) localGame = await resume(saved, request?.ruleset);
   } catch (error) {
-    if (!wish || !isAboutTheGame(error)) throw error;
+    if (!request || !isAboutTheGame(error)) throw error;
     setAside(key!);
     host.notify(host.words.cannotResume);
   }
-  sitting ??= await wish?.start();
-  if (!sitting) throw new InputError(host.words.noRules);
+  localGame ??= await request?.start();
+  if (!localGame) throw new InputError(host.words.noRules);
 
   let warned = false;
   const session = new LocalSession(host, {
@@ -48,16 +48,16 @@ export async function openLocal(
     },
   });
   if (signal.aborted) session.close();
-  await session.sit({ ...sitting, players: named(sitting.players, element.names) });
+  await session.load({ ...localGame, players: named(localGame.players, element.names) });
   return session;
 }
 
 const isAboutTheGame = (error: unknown) => error instanceof InputError || error instanceof SyntaxError;
 
-async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish | undefined> {
+async function requestOf(element: RoadbookGame, signal: AbortSignal): Promise<GameRequest | undefined> {
   const { record, src, rules, set, words } = element;
-  if (record) return { setup: fingerprint(record), start: async () => (await records()).sittingOf(record) };
-  if (src) return { setup: fingerprint(src), start: async () => (await records()).sittingAt(src, words, signal) };
+  if (record) return { setup: fingerprint(record), start: async () => (await records()).localGameOf(record) };
+  if (src) return { setup: fingerprint(src), start: async () => (await records()).localGameAt(src, words, signal) };
   if (!hasRules(element)) return undefined;
   const given = parseSeats(element.seats ?? '', words);
   const ruleset = await loadRules(element, signal);
@@ -76,9 +76,9 @@ async function wishOf(element: RoadbookGame, signal: AbortSignal): Promise<Wish 
 }
 
 /** Rules that equal the element's own need no check, which spares the page the record's schema. */
-async function resume({ record }: Saved, ruleset?: Ruleset): Promise<Sitting> {
+async function resume({ record }: Saved, ruleset?: Ruleset): Promise<LocalGame> {
   if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset))
-    return (await records()).sittingOf(record);
+    return (await records()).localGameOf(record);
   const rulebook = await Rulebook.open(ruleset);
   try {
     const players = named(record.players);

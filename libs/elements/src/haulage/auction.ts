@@ -2,33 +2,33 @@ import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { emblem } from '../table/livery';
 import { contractCard } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import type { WindowContent } from './window';
 
 /** A bid's name, with the price that its number stands for. */
-export function bidName(desk: Desk, bid: number): string {
-  const { bids, payout } = desk.contract(desk.view.auction!.contract);
-  return desk.words.bid(bids[bid - 1], payout - bids[bid - 1]);
+export function bidName(model: TableModel, bid: number): string {
+  const { bids, payout } = model.contract(model.view.auction!.contract);
+  return model.words.bid(bids[bid - 1], payout - bids[bid - 1]);
 }
 
-export function auctionWindow(desk: Desk, sessionControls: unknown): WindowContent {
-  const { frame, view, words } = desk;
+export function auctionWindow(model: TableModel, sessionControls: unknown): WindowContent {
+  const { frame, view, words } = model;
   const { contract, bid: standing, holder, passed } = view.auction!;
-  const { bids, payout } = desk.contract(contract);
+  const { bids, payout } = model.contract(contract);
 
   const price = (amount: number, index: number) => {
     const action = `bid ${index + 1}`;
     const whyNot = frame.whyNot(action);
     return html`<button
       class="price"
-      aria-label=${bidName(desk, index + 1)}
+      aria-label=${bidName(model, index + 1)}
       aria-disabled=${whyNot ? 'true' : nothing}
       title=${whyNot ?? nothing}
       data-action=${whyNot ? nothing : action}
       @click=${() => frame.act(action)}
     >
       <b>${words.money(amount)}</b>${index + 1 === standing ? emblem(holder!) : nothing}
-      <small>${desk.cardWords.cards.profit}</small>${words.money(payout - amount)}
+      <small>${model.cardWords.cards.profit}</small>${words.money(payout - amount)}
     </button>`;
   };
   // Bidding starts left of the active player, who speaks last.
@@ -42,7 +42,7 @@ export function auctionWindow(desk: Desk, sessionControls: unknown): WindowConte
       }
     </li>`;
 
-  const body = html`<div class="card">${contractCard(desk, contract)}</div>
+  const body = html`<div class="card">${contractCard(model, contract)}</div>
     <div class="state">
       <p>
         ${holder ? words.standing(frame.nameOf(holder), bids[standing - 1]) : words.noBid(frame.nameOf(view.active))}

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
 import { icon } from '../base/icons';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { cardsOf, groups, type Hand } from './hand';
 import { contractIcon, crateIcon, eventIcon, trailerIcon, truckIcon } from './icons';
 
 const symbols = { held: contractIcon, loaded: truckIcon, events: eventIcon };
 
 /** A player's money, load and cards. */
-export function playerPanel(desk: Desk, hand: Hand, player: number) {
-  const { words, frame } = desk;
-  const { money, load, capacity, misses } = desk.view.players[player - 1];
-  const cards = cardsOf(desk, player);
+export function playerPanel(model: TableModel, hand: Hand, player: number) {
+  const { words, frame } = model;
+  const { money, load, capacity, misses } = model.view.players[player - 1];
+  const cards = cardsOf(model, player);
   const cargo = words.cargo(load, capacity);
   return html`<b class="money">${words.money(money)}</b>
     <div class="holdings">
@@ -33,8 +33,8 @@ export function playerPanel(desk: Desk, hand: Hand, player: number) {
 }
 
 /** The trailers for sale, and the pile, which opens the displayed contracts. */
-export function statusBar(desk: Desk) {
-  const { view, words, ruleset, draft } = desk;
+export function statusBar(model: TableModel) {
+  const { view, words, ruleset, draft } = model;
   const pile = words.pile(view.display.length, view.pile);
   const open = draft.window === 'display';
   return html`${ruleset.trailers.map(({ carries }, i) => {
@@ -47,7 +47,7 @@ export function statusBar(desk: Desk) {
       class="pile-button"
       title=${pile}
       aria-expanded=${open}
-      @click=${() => desk.choose({ window: open ? undefined : 'display' })}
+      @click=${() => model.choose({ window: open ? undefined : 'display' })}
     >
       ${icon(contractIcon)}<span>${words.pileShort}</span> <b>${view.display.length}</b> + ${view.pile}
       <i class="unseen">${pile}</i>

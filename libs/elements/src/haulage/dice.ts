@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
-import type { Desk, Draft } from './desk';
+import type { TableModel, Draft } from './model';
 
 /** Where the pips of each face lie in a grid of three by three. */
 const faces = ['4', '26', '246', '0268', '02468', '023568'];
@@ -8,24 +8,24 @@ const faces = ['4', '26', '246', '0268', '02468', '023568'];
 const pips = (value: number) =>
   [...faces[value - 1]].map((pip) => `M${(+pip % 3) * 7 + 8} ${Math.floor(+pip / 3) * 7 + 8}v0`);
 
-function isWild({ ruleset: { settings } }: Desk, value: number): boolean {
+function isWild({ ruleset: { settings } }: TableModel, value: number): boolean {
   return settings.wild_high_die && value === settings.die_sides;
 }
 
 /** The die to take up for a drive of so many steps: one that shows it, or else a wild one. */
-export function dieFor(desk: Desk, steps: number): Draft {
-  const { dice } = desk.view;
-  return { steps, die: dice.includes(steps) ? dice.indexOf(steps) : dice.findIndex((value) => isWild(desk, value)) };
+export function dieFor(model: TableModel, steps: number): Draft {
+  const { dice } = model.view;
+  return { steps, die: dice.includes(steps) ? dice.indexOf(steps) : dice.findIndex((value) => isWild(model, value)) };
 }
 
 /** Where all dice show the same there is nothing to choose, and one is taken up at once. */
-export function onlyDie(desk: Desk): Draft {
-  const { dice } = desk.view;
-  if (!desk.may('drive').length || new Set(dice).size > 1) return {};
-  return { die: 0, steps: isWild(desk, dice[0]) ? undefined : dice[0] };
+export function onlyDie(model: TableModel): Draft {
+  const { dice } = model.view;
+  if (!model.may('drive').length || new Set(dice).size > 1) return {};
+  return { die: 0, steps: isWild(model, dice[0]) ? undefined : dice[0] };
 }
 
-export function tumble({ frame }: Desk): void {
+export function tumble({ frame }: TableModel): void {
   if (frame.still) return;
   frame.root.querySelectorAll('.die').forEach((die, i) => {
     die.animate(
@@ -35,18 +35,19 @@ export function tumble({ frame }: Desk): void {
   });
 }
 
-export function dice(desk: Desk) {
-  const { view, words, draft, frame } = desk;
-  const drives = desk.may('drive');
+export function dice(model: TableModel) {
+  const { view, words, draft, frame } = model;
+  const drives = model.may('drive');
   const leads = (steps: number) => drives.some(({ die }) => die === steps);
   const idle =
     view.driven && view.decision === 'turn' && view.actions.length ? words.refusals.alreadyDriven : undefined;
   const whyNot = idle ?? (view.decision === 'turn' && view.actions.length ? words.noStop : frame.whyNot('end turn'));
 
   const die = (value: number, index: number) => {
-    const wild = isWild(desk, value);
+    const wild = isWild(model, value);
     const usable = wild ? drives.length > 0 : leads(value);
-    const take = () => desk.choose({ die: index, steps: wild ? undefined : value, fork: undefined, window: undefined });
+    const take = () =>
+      model.choose({ die: index, steps: wild ? undefined : value, fork: undefined, window: undefined });
     return html`<button
       class="die"
       aria-label=${words.die(value)}
@@ -58,7 +59,7 @@ export function dice(desk: Desk) {
       @click=${usable ? take : nothing}
     >
       ${
-        desk.ruleset.settings.die_sides > faces.length
+        model.ruleset.settings.die_sides > faces.length
           ? value
           : html`<svg viewBox="0 0 30 30" aria-hidden="true"><path d=${pips(value).join('')} /></svg>`
       }
@@ -71,9 +72,9 @@ export function dice(desk: Desk) {
       pressed: draft.steps === steps,
       whyNot: leads(steps) ? undefined : words.noStop,
       next: draft.steps === undefined,
-      press: () => desk.choose({ steps, fork: undefined }),
+      press: () => model.choose({ steps, fork: undefined }),
     });
-  const wild = draft.die !== undefined && isWild(desk, view.dice[draft.die]);
+  const wild = draft.die !== undefined && isWild(model, view.dice[draft.die]);
   return html`<div class="dice">
     ${view.dice.map(die)}
     ${wild ? html`<div class="numbers">${Array.from({ length: view.dice[draft.die!] }, (_, i) => number(i + 1))}</div>` : nothing}

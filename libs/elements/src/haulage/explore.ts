@@ -1,23 +1,23 @@
 import { exploreWords, type ExploreWords } from './explore-words';
 import { html, nothing } from 'lit';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 /** The board in words: where everything stands, how far the errands are, and the roads from any place. */
 export class Explorer {
   private chosen?: string;
 
   private constructor(
-    private readonly desk: Desk,
+    private readonly model: TableModel,
     private readonly words: ExploreWords,
   ) {}
 
-  static async open(desk: Desk): Promise<Explorer> {
-    return new Explorer(desk, await exploreWords.in(desk.frame.language));
+  static async open(model: TableModel): Promise<Explorer> {
+    return new Explorer(model, await exploreWords.in(model.frame.language));
   }
 
   render() {
-    const { desk } = this;
-    const { view, frame, ruleset, mine } = desk;
+    const { model } = this;
+    const { view, frame, ruleset, mine } = model;
     const words = this.words;
     const list = (items: unknown[]) =>
       html`<ul>
@@ -30,8 +30,8 @@ export class Explorer {
       frame.root.getElementById('roads-from')!.focus();
       frame.redraw();
     };
-    const errands = desk.errands().map(({ contract, loaded, city }) => {
-      const steps = mine!.space ? Math.max(0, desk.route(mine!.space, city).length - 1) : undefined;
+    const errands = model.errands().map(({ contract, loaded, city }) => {
+      const steps = mine!.space ? Math.max(0, model.route(mine!.space, city).length - 1) : undefined;
       return words.errand(contract.id, loaded, city, steps);
     });
     const pieces = [
@@ -56,7 +56,7 @@ export class Explorer {
         <b>${words.roadsFrom}</b>
         <select id="roads-from" @change=${({ target }: Event) => go((target as HTMLSelectElement).value)}>
           ${[...new Set([...places, here])].map(
-            (space) => html`<option value=${space} .selected=${space === here}>${desk.words.space(space)}</option>`,
+            (space) => html`<option value=${space} .selected=${space === here}>${model.words.space(space)}</option>`,
           )}
         </select>
       </label>
@@ -66,7 +66,7 @@ export class Explorer {
 
   /** Each way from a space to the next place, with the steps at which event spaces lie. */
   private roadsFrom(space: string): { to: string; text: string }[] {
-    const { chart, ruleset } = this.desk;
+    const { chart, ruleset } = this.model;
     const { list, indexOf, chains } = chart.spaces;
     const from = indexOf.get(space)!;
     return chains

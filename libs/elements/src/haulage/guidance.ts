@@ -1,16 +1,16 @@
 import type { Tip } from '../table/game-table';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 /** What the deciding player can do now. */
-export function taskOf(desk: Desk): string {
-  const { view, draft } = desk;
-  const { tasks } = desk.words;
+export function taskOf(model: TableModel): string {
+  const { view, draft } = model;
+  const { tasks } = model.words;
   switch (view.decision) {
     case 'turn': {
       if (draft.steps) return tasks.pickStop;
       if (draft.die !== undefined) return tasks.pickNumber(view.dice[draft.die]);
-      const freight = desk.may('unload').length ? tasks.unload : desk.may('load').length ? tasks.load : '';
-      return `${freight} ${desk.may('drive').length ? tasks.pickDie : view.driven ? tasks.driven : tasks.stuck}`.trim();
+      const freight = model.may('unload').length ? tasks.unload : model.may('load').length ? tasks.load : '';
+      return `${freight} ${model.may('drive').length ? tasks.pickDie : view.driven ? tasks.driven : tasks.stuck}`.trim();
     }
     case 'freeDrive':
       return tasks.freeDrive(view.range);
@@ -23,12 +23,12 @@ export function taskOf(desk: Desk): string {
   }
 }
 
-export function tipsOf(desk: Desk): Tip[] {
-  const { view, draft, words, ruleset } = desk;
+export function tipsOf(model: TableModel): Tip[] {
+  const { view, draft, words, ruleset } = model;
   const fits: Record<keyof typeof words.tips, unknown> = {
     goal: view.decision === 'start',
     stops: draft.steps,
-    load: desk.may('load').length,
+    load: model.may('load').length,
     trailer: draft.window === 'buy',
     roadWorks: view.decision === 'roadWorks',
     display: view.decision === 'display' && ruleset.settings.auctions,

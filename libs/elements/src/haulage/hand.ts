@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { emblem } from '../table/livery';
 import { contractCard, eventCard, pointable } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 export const groups = ['held', 'loaded', 'events'] as const;
 export type Group = (typeof groups)[number];
@@ -13,7 +13,7 @@ interface HeldCard {
   group: Group;
 }
 
-export function cardsOf({ view }: Desk, player: number): HeldCard[] {
+export function cardsOf({ view }: TableModel, player: number): HeldCard[] {
   const { contracts, events } = view.players[player - 1];
   const cards = [
     ...contracts.map(({ id, loadedIn }) => ({ id, group: (loadedIn === null ? 'held' : 'loaded') as Group })),
@@ -36,27 +36,27 @@ export class Hand {
   private interrupted?: number;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly model: TableModel,
     private readonly show: (contract: string) => void,
   ) {}
 
   changed(): void {
-    const { view, frame } = this.desk;
+    const { view, frame } = this.model;
     if (view.auction && !view.viewer && view.actions.length && view.deciding !== view.active)
       this.interrupted = view.active;
     if (view.viewer !== this.viewer) {
       this.viewer = view.viewer;
-      this.desk.pressed = undefined;
+      this.model.pressed = undefined;
       this.flipped = new Set(view.viewer === this.interrupted ? groups.map((group) => `${view.viewer}/${group}`) : []);
     }
     if (view.viewer || frame.scene.handOver || view.active !== this.interrupted) this.interrupted = undefined;
-    const { pressed } = this.desk;
-    if (pressed && !this.shownCards().some(({ key }) => key === pressed.key)) this.desk.pressed = undefined;
+    const { pressed } = this.model;
+    if (pressed && !this.shownCards().some(({ key }) => key === pressed.key)) this.model.pressed = undefined;
   }
 
   /** Whose cards are shown unasked. Without a viewer, it is as much of the active player's as anyone may see. */
   private get owner(): number {
-    const { viewer, active } = this.desk.view;
+    const { viewer, active } = this.model.view;
     return viewer ?? active;
   }
 
@@ -66,12 +66,12 @@ export class Hand {
 
   flip(player: number, group: Group): void {
     if (!this.flipped.delete(`${player}/${group}`)) this.flipped.add(`${player}/${group}`);
-    this.desk.pressed = undefined;
-    this.desk.frame.redraw();
+    this.model.pressed = undefined;
+    this.model.frame.redraw();
   }
 
   render() {
-    const { view, words, frame } = this.desk;
+    const { view, words, frame } = this.model;
     // Another player's cards come first, since they have just been asked for.
     const owners = view.players
       .map((_, i) => i + 1)
@@ -89,7 +89,7 @@ export class Hand {
       this.flipped.clear();
       frame.redraw();
     };
-    const hidden = view.viewer && cardsOf(this.desk, view.viewer).length > 0;
+    const hidden = view.viewer && cardsOf(this.model, view.viewer).length > 0;
     const empty = hidden
       ? html`<button @click=${showOwn}>${words.showCards}</button>`
       : html`<p class="muted">${words.noCards}</p>`;
@@ -97,19 +97,19 @@ export class Hand {
   }
 
   private shownCards(): HeldCard[] {
-    return this.desk.view.players.flatMap((_, i) => this.shownOf(i + 1));
+    return this.model.view.players.flatMap((_, i) => this.shownOf(i + 1));
   }
 
   private shownOf(player: number): HeldCard[] {
     const place = ({ key }: HeldCard) => this.order.indexOf(key) >>> 0;
-    return cardsOf(this.desk, player)
+    return cardsOf(this.model, player)
       .filter(({ group }) => this.shows(player, group))
       .sort((a, b) => place(a) - place(b));
   }
 
   private card({ key, id, group }: HeldCard, pile: HeldCard[]) {
-    const { desk } = this;
-    const { words, frame } = desk;
+    const { model } = this;
+    const { words, frame } = model;
     const contract = group === 'events' ? undefined : (id ?? undefined);
     const keys = pile.map((card) => card.key);
     const here = keys.indexOf(key);
@@ -130,17 +130,17 @@ export class Hand {
       (event.target as Element).closest('.cards')!.querySelectorAll('button')[here + by]?.focus();
     };
     const press = () => {
-      desk.pressed = desk.pressed?.key === key ? undefined : { key, contract };
-      if (desk.pressed && contract) this.show(contract);
-      desk.point(desk.pressed?.contract);
+      model.pressed = model.pressed?.key === key ? undefined : { key, contract };
+      if (model.pressed && contract) this.show(contract);
+      model.point(model.pressed?.contract);
     };
     return pointable(
-      desk,
+      model,
       contract,
       html`<button
         draggable="true"
         title=${words.reorder}
-        aria-pressed=${desk.pressed?.key === key}
+        aria-pressed=${model.pressed?.key === key}
         @click=${press}
         @keydown=${shift}
         @contextmenu=${(event: Event) => put(event, key, here ? 0 : keys.length)}
@@ -149,7 +149,7 @@ export class Hand {
         @dragover=${(event: Event) => this.dragged && event.preventDefault()}
         @drop=${(event: Event) => put(event, this.dragged, here)}
       >
-        ${group === 'events' ? eventCard(desk, id) : contractCard(desk, id, group === 'held')}
+        ${group === 'events' ? eventCard(model, id) : contractCard(model, id, group === 'held')}
         ${contract ? html`<span class="unseen">${group === 'held' ? words.waiting : words.aboard}</span>` : nothing}
       </button>`,
     );

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { emblem } from '../table/livery';
 import { contractCard, eventCard, pointable } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 /** The cards that everyone has seen: contracts under way or won, and event cards that took effect, newest first. */
-export function cardsInPlay(desk: Desk) {
-  const { view, words, frame } = desk;
+export function cardsInPlay(model: TableModel) {
+  const { view, words, frame } = model;
   const owned = (player: number, card: unknown) => [
     card,
     html`<p class="owner">${emblem(player)}<bdi>${frame.nameOf(player)}</bdi></p>`,
@@ -13,11 +13,11 @@ export function cardsInPlay(desk: Desk) {
   const contracts = view.players.flatMap(({ contracts }, i) =>
     contracts
       .filter(({ open }) => open)
-      .map(({ id, loadedIn }) => pointable(desk, id, owned(i + 1, contractCard(desk, id, loadedIn === null)))),
+      .map(({ id, loadedIn }) => pointable(model, id, owned(i + 1, contractCard(model, id, loadedIn === null)))),
   );
   const events = frame.scene.log
     .flatMap((event) =>
-      event.type === 'usedEvent' ? [pointable(desk, null, owned(event.player, eventCard(desk, event.card)))] : [],
+      event.type === 'usedEvent' ? [pointable(model, null, owned(event.player, eventCard(model, event.card)))] : [],
     )
     .reverse();
   const group = (title: string, cards: unknown[]) =>

@@ -9,7 +9,7 @@ import { bidName } from './auction';
 import { eventCard } from './cards';
 import { controls } from './controls';
 import { playerPanel, statusBar } from './dashboard';
-import { Desk } from './desk';
+import { TableModel } from './model';
 import { dieFor, onlyDie, tumble } from './dice';
 import { taskOf, tipsOf } from './guidance';
 import { Hand } from './hand';
@@ -22,18 +22,18 @@ export const inTheOpen = (view: HaulageView) => view.decision === 'bid';
 
 export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const { language, scene } = frame;
-  const desk = new Desk(
+  const model = new TableModel(
     frame,
     ...(await Promise.all([haulageWords.in(language), ruleWords.in(language), chartOf(scene.rulebook.ruleset.board)])),
   );
-  const map = new MapView(desk);
-  const hand = new Hand(desk, (id) => map.revealRoute(id));
-  const window = new FloatingWindow(desk);
+  const map = new MapView(model);
+  const hand = new Hand(model, (id) => map.revealRoute(id));
+  const window = new FloatingWindow(model);
   const explorer = onDemand(frame, async () => {
-    const explorer = await (await import('./explore')).Explorer.open(desk);
+    const explorer = await (await import('./explore')).Explorer.open(model);
     return () => explorer.render();
   });
-  const inPlay = onDemand(frame, async () => (await import('./in-play')).cardsInPlay.bind(null, desk));
+  const inPlay = onDemand(frame, async () => (await import('./in-play')).cardsInPlay.bind(null, model));
   let rolled = false;
   let view: HaulageView | undefined;
   /** The event card that has just turned up. It lies on the map until its owner's next turn but one, or a press. */
@@ -43,20 +43,20 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     flash = undefined;
     frame.redraw();
   };
-  const choiceOf = (action: string) => desk.choices.find(({ text }) => text === action)!;
+  const choiceOf = (action: string) => model.choices.find(({ text }) => text === action)!;
 
   return {
     styles,
     changed() {
-      if (view === desk.view) return;
+      if (view === model.view) return;
       const before = view;
-      view = desk.view;
-      desk.choices = frame.scene.rulebook.choices(view);
+      view = model.view;
+      model.choices = frame.scene.rulebook.choices(view);
       // The display stays open while others play.
       const browsing =
-        desk.draft.window === 'display' && !before?.actions.length && !view.actions.length && !view.auction;
-      desk.draft = { ...onlyDie(desk), window: browsing ? 'display' : undefined };
-      desk.pointed = undefined;
+        model.draft.window === 'display' && !before?.actions.length && !view.actions.length && !view.auction;
+      model.draft = { ...onlyDie(model), window: browsing ? 'display' : undefined };
+      model.pointed = undefined;
       hand.changed();
       map.changed();
 
@@ -68,28 +68,28 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     },
     drawn() {
       map.drawn();
-      if (rolled) tumble(desk);
+      if (rolled) tumble(model);
       rolled = false;
     },
-    task: () => taskOf(desk),
-    tips: () => tipsOf(desk),
-    status: () => statusBar(desk),
+    task: () => taskOf(model),
+    tips: () => tipsOf(model),
+    status: () => statusBar(model),
     board: () =>
       html`${map.render()}
-      ${flash && !desk.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(desk, flash.card)}</button>` : nothing} `,
-    overlay: (sessionControls) => window.render(windowOf(desk, sessionControls)),
+      ${flash && !model.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(model, flash.card)}</button>` : nothing} `,
+    overlay: (sessionControls) => window.render(windowOf(model, sessionControls)),
     hand: () => hand.render(),
-    controls: () => controls(desk),
-    player: (player) => playerPanel(desk, hand, player),
+    controls: () => controls(model),
+    player: (player) => playerPanel(model, hand, player),
     explore: explorer,
-    panels: () => [{ id: 'cards', title: desk.words.inPlay, render: inPlay }],
+    panels: () => [{ id: 'cards', title: model.words.inPlay, render: inPlay }],
     describe(action) {
       const choice = choiceOf(action);
-      return choice.type === 'bid' ? bidName(desk, choice.bid) : undefined;
+      return choice.type === 'bid' ? bidName(model, choice.bid) : undefined;
     },
     suggest(suggested) {
       const choice = choiceOf(suggested);
-      desk.draft = { suggested, ...(choice.type === 'drive' && dieFor(desk, choice.die)) };
+      model.draft = { suggested, ...(choice.type === 'drive' && dieFor(model, choice.die)) };
       if ('space' in choice) map.reveal([choice.space]);
     },
   };

@@ -5,7 +5,7 @@ import { icon } from '../base/icons';
 import { liveryStyle } from '../table/livery';
 import { viewport, type Viewport } from '../viewport';
 import { drawn } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { crateIcon, flagIcon } from './icons';
 import { over, targets, targetsOf } from './targets';
 import { Trucks } from './trucks';
@@ -32,31 +32,31 @@ export class MapView {
   private money: number[] = [];
   private lastTargets = '';
 
-  constructor(private readonly desk: Desk) {
-    const { chart, ruleset } = desk;
-    this.trucks = new Trucks(desk);
+  constructor(private readonly model: TableModel) {
+    const { chart, ruleset } = model;
+    this.trucks = new Trucks(model);
     this.box = { x: 0, y: 0, width: chart.width, height: chart.height };
     this.sheet = toDom(drawBoard(chart, { title: ruleset.title }));
   }
 
   changed(): void {
-    const { view, mine, frame, words } = this.desk;
+    const { view, mine, frame, words } = this.model;
     this.takings = view.players.map(({ money, space }, i) => {
       const change = frame.scene.fresh.length && space ? money - (this.money[i] ?? money) : 0;
       const text = `${change > 0 ? '+' : ''}${words.money(change)}`;
       return change
-        ? html`<b class="takings ${change < 0 ? 'loss' : ''}" .style=${over(this.desk, space!)}>${text}</b>`
+        ? html`<b class="takings ${change < 0 ? 'loss' : ''}" .style=${over(this.model, space!)}>${text}</b>`
         : nothing;
     });
     this.money = view.players.map(({ money }) => money);
     this.toReveal = this.trucks.changed();
     if (view.auction) this.revealRoute(view.auction.contract);
-    else if (this.desk.may('auction').length) this.reveal(view.display.flatMap((id) => this.routeOf(id)));
+    else if (this.model.may('auction').length) this.reveal(view.display.flatMap((id) => this.routeOf(id)));
     else if (!this.toReveal.length && view.actions.length && mine?.space) this.reveal([mine.space]);
   }
 
   reveal(spaces: string[]): void {
-    this.toReveal = spaces.map(this.desk.chart.pointOf);
+    this.toReveal = spaces.map(this.model.chart.pointOf);
   }
 
   revealRoute(contract: string): void {
@@ -64,11 +64,11 @@ export class MapView {
   }
 
   drawn(): void {
-    const { frame, chart, mine, view } = this.desk;
+    const { frame, chart, mine, view } = this.model;
     const window = frame.root.querySelector<Viewport>('roadbook-viewport')!;
     this.trucks.drawn();
 
-    const stops = targetsOf(this.desk).map(([space]) => space);
+    const stops = targetsOf(this.model).map(([space]) => space);
     const driving = view.decision === 'turn' || view.decision === 'freeDrive';
     if (stops.length && stops.join() !== this.lastTargets && driving) {
       const small = Math.min(window.clientWidth / chart.width, window.clientHeight / chart.height) < leastZoom;
@@ -79,9 +79,9 @@ export class MapView {
   }
 
   render() {
-    const { desk, box } = this;
-    const { view, chart, frame, words } = desk;
-    const shown = desk.pointed ?? desk.pressed?.contract ?? view.auction?.contract;
+    const { model, box } = this;
+    const { view, chart, frame, words } = model;
+    const shown = model.pointed ?? model.pressed?.contract ?? view.auction?.contract;
     const piece = (space: string, picture: unknown) => {
       const { x, y } = chart.pointOf(space);
       return svg`<g transform="translate(${x} ${y})"><g class="piece">${picture}</g></g>`;
@@ -101,24 +101,24 @@ export class MapView {
       <div class="errands" aria-hidden="true" .style=${liveryStyle(view.viewer ?? 1)}>
         ${this.errands()}${this.takings}
       </div>
-      ${targets(desk)}`;
+      ${targets(model)}`;
     return viewport({ box, label: words.map, language: frame.language, content });
   }
 
   private routeOf(contract: string): string[] {
-    const { from, to } = this.desk.contract(contract);
-    return this.desk.route(from, to);
+    const { from, to } = this.model.contract(contract);
+    return this.model.route(from, to);
   }
 
   /** A crate beside each city where the viewer has goods to fetch, and a flag where they are to go. */
   private errands() {
-    const errands = this.desk.errands();
+    const errands = this.model.errands();
     return [...new Set(errands.map(({ city }) => city))].map((city) => {
       const kinds = new Set(errands.filter((errand) => errand.city === city).map(({ loaded }) => loaded));
-      const { labels, spaces, pointOf } = this.desk.chart;
+      const { labels, spaces, pointOf } = this.model.chart;
       const name = labels.find(({ place }) => place === spaces.indexOf.get(city))?.box;
       const nameIsAbove = name && name.y + name.height < pointOf(city).y;
-      return html`<span class=${nameIsAbove ? 'below' : ''} .style=${over(this.desk, city)}>
+      return html`<span class=${nameIsAbove ? 'below' : ''} .style=${over(this.model, city)}>
         ${[...kinds].map((loaded) => html`<i class=${loaded ? '' : 'crate'}>${icon(loaded ? flagIcon : crateIcon)}</i>`)}
       </span>`;
     });

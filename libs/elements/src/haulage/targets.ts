@@ -3,12 +3,12 @@ import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { fewTargets, walk } from '../table/walk';
 import { drawn } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 type OnBoard = Extract<HaulageChoice, { space: string }>;
 
 /** The spaces that can be chosen now, cities first, each with the actions that lead there. */
-export function targetsOf({ choices, draft, chart }: Desk): [string, OnBoard[]][] {
+export function targetsOf({ choices, draft, chart }: TableModel): [string, OnBoard[]][] {
   const targets = new Map<string, OnBoard[]>();
   for (const choice of choices) {
     if (!('space' in choice) || (choice.type === 'drive' && choice.die !== draft.steps)) continue;
@@ -19,18 +19,18 @@ export function targetsOf({ choices, draft, chart }: Desk): [string, OnBoard[]][
 }
 
 /** For a `.style` binding: puts an element over a space. */
-export function over({ chart }: Desk, space: string): string {
+export function over({ chart }: TableModel, space: string): string {
   const { x, y } = chart.pointOf(space);
   return `left:${(100 * x) / chart.width}%;top:${(100 * y) / chart.height}%`;
 }
 
 /** A real button over each space that can be chosen. */
-export function targets(desk: Desk) {
-  const { frame, chart, words, draft } = desk;
-  const all = targetsOf(desk);
+export function targets(model: TableModel) {
+  const { frame, chart, words, draft } = model;
+  const all = targetsOf(model);
   if (!all.length) return nothing;
   const many = all.length > fewTargets;
-  const errands = new Set(desk.errands().map(({ city }) => city));
+  const errands = new Set(model.errands().map(({ city }) => city));
   const best = Math.max(
     0,
     all.findIndex(([space]) => errands.has(space)),
@@ -56,8 +56,8 @@ export function targets(desk: Desk) {
       data-action=${only ? first.text : nothing}
       ?data-next=${index === best && !draft.fork && !draft.window}
       ?data-suggested=${choices.some(({ text }) => text === draft.suggested)}
-      .style=${over(desk, space)}
-      @click=${() => (only ? frame.act(first.text) : desk.choose({ fork: space }))}
+      .style=${over(model, space)}
+      @click=${() => (only ? frame.act(first.text) : model.choose({ fork: space }))}
     >
       ${kind === 'open' ? nothing : drawn([kind], () => icon(drawStop(kind, 15)))}
     </button>`;

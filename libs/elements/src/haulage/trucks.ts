@@ -3,7 +3,7 @@ import { drawTruck, parkingSpot } from '@roadbook/art/haulage';
 import { nothing, svg } from 'lit';
 import { stepTime } from '../table/pace';
 import { drawn } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 const translate = ({ x, y }: Point) => `translate(${x}px,${y}px)`;
 
@@ -15,11 +15,11 @@ export class Trucks {
   /** Drives that are still to be shown, each from where it began. */
   private drives = new Map<number, Point[]>();
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly model: TableModel) {}
 
   /** Returns the points that trucks have just driven through. */
   changed(): Point[] {
-    const { view, chart, frame } = this.desk;
+    const { view, chart, frame } = this.model;
     const before = this.spaces;
     this.spaces = view.players.map(({ space }) => space);
     this.spaces.forEach((space, i) => {
@@ -36,7 +36,7 @@ export class Trucks {
   }
 
   drawn(): void {
-    const { root, pace } = this.desk.frame;
+    const { root, pace } = this.model.frame;
     for (const [player, points] of this.drives) {
       const truck = root.querySelector(`[data-truck="${player}"]`)!;
       for (const earlier of truck.getAnimations()) earlier.cancel();
@@ -52,7 +52,7 @@ export class Trucks {
   }
 
   render() {
-    const { view } = this.desk;
+    const { view } = this.model;
     return view.players.map(({ space, trailers }, i) => {
       if (!space) return nothing;
       const [player, facing] = [i + 1, this.facing[i]];
@@ -64,7 +64,7 @@ export class Trucks {
   }
 
   private spotOf(player: number): Point {
-    const { view, chart } = this.desk;
+    const { view, chart } = this.model;
     const { space } = view.players[player - 1];
     const here = view.players.flatMap((other, i) => (other.space === space ? [i + 1] : []));
     const [centre, spot] = [chart.pointOf(space!), parkingSpot(here.indexOf(player), here.length)];

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { closeIcon } from '../base/icons';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 export interface WindowContent {
   name: string;
@@ -21,13 +21,13 @@ export class FloatingWindow {
   private y = 0;
   private name?: string;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly model: TableModel) {}
 
   render(content: WindowContent | undefined) {
     // Another window is of another size, and could be out of sight where this one was put.
     if (content && content.name !== this.name) [this.x, this.y, this.name] = [0, 0, content.name];
     if (!content) return nothing;
-    const { words, frame } = this.desk;
+    const { words, frame } = this.model;
     const { name, title, body, extra, close } = content;
     return html`<div
       class="window ${name}"
@@ -73,6 +73,6 @@ export class FloatingWindow {
     const within = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
     this.x = within(x, 100 - offsetWidth - offsetLeft, table!.offsetWidth - offsetLeft - 60);
     this.y = within(y, -offsetTop, table!.offsetHeight - offsetTop - 38);
-    this.desk.frame.redraw();
+    this.model.frame.redraw();
   }
 }

@@ -2,16 +2,16 @@ import { html, nothing } from 'lit';
 import { button, type Button } from '../base/controls';
 import { auctionWindow } from './auction';
 import { contractCard, eventCard, pointable, trailerCard } from './cards';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { targetsOf } from './targets';
 import type { WindowContent } from './window';
 
 /** The window that the decision needs, or that the player has opened. */
-export function windowOf(desk: Desk, sessionControls: unknown): WindowContent | undefined {
-  const { frame, view, words, draft, ruleset } = desk;
-  const close = () => desk.choose({ window: undefined, fork: undefined });
+export function windowOf(model: TableModel, sessionControls: unknown): WindowContent | undefined {
+  const { frame, view, words, draft, ruleset } = model;
+  const close = () => model.choose({ window: undefined, fork: undefined });
   const taking = (action: string, label: string, more?: Partial<Button>) => {
-    const choice = desk.choices.find(({ text }) => text === action);
+    const choice = model.choices.find(({ text }) => text === action);
     const name = choice && frame.narrator.action(choice);
     const whyNot = frame.whyNot(action);
     return button({
@@ -32,24 +32,24 @@ export function windowOf(desk: Desk, sessionControls: unknown): WindowContent | 
     body: html`<div class="cards">${cards}</div>`,
   });
 
-  const auctions = desk.may('auction').length > 0;
+  const auctions = model.may('auction').length > 0;
   if (auctions || draft.window === 'display') {
     const label = ruleset.settings.auctions ? words.auction : words.take;
     const cards = view.display.map((id) =>
-      pointable(desk, id, [
-        html`<div tabindex=${auctions ? nothing : 0} role="group">${contractCard(desk, id)}</div>`,
+      pointable(model, id, [
+        html`<div tabindex=${auctions ? nothing : 0} role="group">${contractCard(model, id)}</div>`,
         auctions ? taking(`auction ${id}`, label, { name: `${label} ${words.route(id)}` }) : nothing,
       ]),
     );
-    const extra = desk
+    const extra = model
       .may('discard')
       .map(({ text }) => taking(text, words.discard, { kind: undefined, name: undefined, next: false }));
     return { ...offer(words.display, cards.length ? cards : words.none), extra, close: auctions ? undefined : close };
   }
-  if (view.auction) return auctionWindow(desk, sessionControls);
+  if (view.auction) return auctionWindow(model, sessionControls);
 
   if (draft.fork) {
-    const [, ways] = targetsOf(desk).find(([space]) => space === draft.fork)!;
+    const [, ways] = targetsOf(model).find(([space]) => space === draft.fork)!;
     const buttons = ways.map((way) =>
       taking(way.text, frame.narrator.action(way), { kind: 'exact' in way && way.exact ? 'go' : undefined }),
     );
@@ -59,22 +59,22 @@ export function windowOf(desk: Desk, sessionControls: unknown): WindowContent | 
     case 'load':
     case 'unload': {
       const label = words[draft.window];
-      const cards = desk
+      const cards = model
         .may(draft.window)
         .map(({ type, contract, text }) =>
-          pointable(desk, contract, [contractCard(desk, contract, type === 'load'), taking(text, label)]),
+          pointable(model, contract, [contractCard(model, contract, type === 'load'), taking(text, label)]),
         );
       return offer(label, cards);
     }
     case 'buy': {
       const cards = ruleset.trailers.map((trailer) =>
-        pointable(desk, null, [trailerCard(desk, trailer), taking(`buy trailer ${trailer.id}`, words.buyThis)]),
+        pointable(model, null, [trailerCard(model, trailer), taking(`buy trailer ${trailer.id}`, words.buyThis)]),
       );
       return offer(words.buy, cards);
     }
     case 'play': {
-      const cards = desk.mine!.events.map((id) =>
-        pointable(desk, null, [eventCard(desk, id), taking(`play ${id}`, words.play)]),
+      const cards = model.mine!.events.map((id) =>
+        pointable(model, null, [eventCard(model, id), taking(`play ${id}`, words.play)]),
       );
       return offer(words.groups.events, cards);
     }

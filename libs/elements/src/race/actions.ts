@@ -1,5 +1,5 @@
 import type { Cell } from '@roadbook/ruleset';
-import { keyOf, type Stack } from './desk';
+import { keyOf, type Stack } from './model';
 
 /* The text of what a player tries to do with a tile, legal or not, so that the core can say why not. */
 

@@ -1,11 +1,11 @@
 import { cellPicture, drawDial } from '@roadbook/art/race';
 import type { Tracker } from '@roadbook/runtime';
 import { html } from 'lit';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { drawing } from './parts';
 
 /** How far the choice that is being weighed would move a needle. */
-function change({ shown, view }: Desk, tracker: Tracker): number {
+function change({ shown, view }: TableModel, tracker: Tracker): number {
   switch (shown?.type) {
     case 'drive':
     case 'pay':
@@ -21,14 +21,14 @@ function change({ shown, view }: Desk, tracker: Tracker): number {
   }
 }
 
-function dial(desk: Desk, kind: Tracker) {
-  const value = desk.racer[kind];
-  const max = desk.settings[`max_${kind}`];
-  const after = Math.min(max, value + change(desk, kind));
-  const label = desk.names[kind];
-  const draw = () => cellPicture(drawDial({ kind, max, value, after, label }), desk.words.dial(label, value, max));
+function dial(model: TableModel, kind: Tracker) {
+  const value = model.racer[kind];
+  const max = model.settings[`max_${kind}`];
+  const after = Math.min(max, value + change(model, kind));
+  const label = model.names[kind];
+  const draw = () => cellPicture(drawDial({ kind, max, value, after, label }), model.words.dial(label, value, max));
   return html`<div class="dial ${kind}">${drawing([value, after], draw)}</div>`;
 }
 
-export const dashboard = (desk: Desk) =>
-  html`<div class="dials" part="dials">${dial(desk, 'gas')}${dial(desk, 'speed')}</div>`;
+export const dashboard = (model: TableModel) =>
+  html`<div class="dials" part="dials">${dial(model, 'gas')}${dial(model, 'speed')}</div>`;

@@ -4,7 +4,7 @@ import type { Cell, Side } from '@roadbook/ruleset';
 import { html } from 'lit';
 import { button } from '../base/controls';
 import { reveal } from './camera';
-import { keyOf, type Desk } from './desk';
+import { keyOf, type TableModel } from './model';
 import { targetsOf, whyNotAt } from './targets';
 
 const beside = ({ row, column }: Cell, side: Side): Cell => ({
@@ -15,21 +15,21 @@ const beside = ({ row, column }: Cell, side: Side): Cell => ({
 export const within = ({ row, column }: Cell, block: Pick<Site, 'row' | 'column' | 'rows' | 'columns'>) =>
   row >= block.row && row < block.row + block.rows && column >= block.column && column < block.column + block.columns;
 
-export const onCourse = ({ course }: Desk, cell: Cell) => within(cell, { row: 0, column: 0, ...course });
+export const onCourse = ({ course }: TableModel, cell: Cell) => within(cell, { row: 0, column: 0, ...course });
 
 /** What lies on a cell, if anything does. */
-function contents(desk: Desk, cell: Cell): string | undefined {
-  const { view, names, course, frame } = desk;
-  const words = desk.words.explore;
+function contents(model: TableModel, cell: Cell): string | undefined {
+  const { view, names, course, frame } = model;
+  const words = model.words.explore;
   const site = view.sites.find((it) => within(cell, it));
-  const laid = desk.laidAt(cell);
+  const laid = model.laidAt(cell);
   if (site)
     return words[site.built.some((it) => it.join() === keyOf(cell)) ? 'piece' : 'reserved'](
-      desk.tileOf(site.tile).title,
+      model.tileOf(site.tile).title,
     );
   if (!laid) return course.blocked.some((it) => keyOf(it) === keyOf(cell)) ? words.blocked : undefined;
   const [, , id, turn, ...under] = laid;
-  const tile = desk.tileOf(id);
+  const tile = model.tileOf(id);
   const cars = view.players.flatMap(({ car }, i) =>
     car && keyOf(car) === keyOf(cell)
       ? [words.car(frame.nameOf(i + 1), car.from ? names.sides[car.from] : undefined)]
@@ -40,54 +40,56 @@ function contents(desk: Desk, cell: Cell): string | undefined {
   );
 }
 
-export const describe = (desk: Desk, cell: Cell) =>
-  `${desk.names.cell(cell).replace(/^./, (first) => first.toUpperCase())}: ${contents(desk, cell) ?? desk.words.explore.empty}.`;
+export const describe = (model: TableModel, cell: Cell) =>
+  `${model.names.cell(cell).replace(/^./, (first) => first.toUpperCase())}: ${contents(model, cell) ?? model.words.explore.empty}.`;
 
-function openEnds(desk: Desk): string[] {
-  return desk.view.laid.toReversed().flatMap(([row, column, id, turn]) =>
-    roadsOf(desk.tileOf(id), turn)
+function openEnds(model: TableModel): string[] {
+  return model.view.laid.toReversed().flatMap(([row, column, id, turn]) =>
+    roadsOf(model.tileOf(id), turn)
       .flatMap(({ sides }) => sides)
-      .filter((side) => onCourse(desk, beside({ row, column }, side)) && !contents(desk, beside({ row, column }, side)))
-      .map((side) => desk.words.explore.end(desk.names.cell({ row, column }), desk.names.sides[side])),
+      .filter(
+        (side) => onCourse(model, beside({ row, column }, side)) && !contents(model, beside({ row, column }, side)),
+      )
+      .map((side) => model.words.explore.end(model.names.cell({ row, column }), model.names.sides[side])),
   );
 }
 
 /** The table in words: a walk from cell to cell, and lists of what matters most. */
-export function explore(desk: Desk) {
-  const { view, names, course, frame } = desk;
-  const words = desk.words.explore;
-  const home = desk.racer.car ?? { row: 0, column: course.columns >> 1 };
-  const here = desk.cursor ?? home;
+export function explore(model: TableModel) {
+  const { view, names, course, frame } = model;
+  const words = model.words.explore;
+  const home = model.racer.car ?? { row: 0, column: course.columns >> 1 };
+  const here = model.cursor ?? home;
   const visit = (cursor: Cell) => {
-    desk.set({ cursor });
-    reveal(desk, [cursor]);
+    model.set({ cursor });
+    reveal(model, [cursor]);
   };
   const step = (side: Side) =>
     button({
       label: words.go(names.sides[side]),
-      whyNot: onCourse(desk, beside(here, side)) ? undefined : frame.narrator.refusal('offTable'),
+      whyNot: onCourse(model, beside(here, side)) ? undefined : frame.narrator.refusal('offTable'),
       press: () => visit(beside(here, side)),
     });
-  const doable = targetsOf(desk).find((target) => keyOf(target) === keyOf(here));
+  const doable = targetsOf(model).find((target) => keyOf(target) === keyOf(here));
   const list = (heading: string, items: string[]) =>
     html`<h3>${heading}</h3>
       <ul>
         ${(items.length ? items : [words.none]).map((item) => html`<li>${item}</li>`)}
       </ul>`;
   const monument = (site: Site) =>
-    `${desk.tileOf(site.tile).title}, ${names.block(site)}: ${words.built(site.built.length, site.rows * site.columns)}`;
+    `${model.tileOf(site.tile).title}, ${names.block(site)}: ${words.built(site.built.length, site.rows * site.columns)}`;
   return html`<div class="stack explore">
     <p>${names.course(course.rows, course.columns)}. ${words.bearings(course.rows - 1)}</p>
     <div class="row" role="group" aria-label=${words.walk}>
       ${(['N', 'S', 'W', 'E'] as const).map(step)}${button({ label: words.toCar, press: () => visit(home) })}
     </div>
     <p role="status">
-      ${describe(desk, here)} ${doable ? frame.narrator.action(doable.choice) : desk.held && whyNotAt(desk, here)}
+      ${describe(model, here)} ${doable ? frame.narrator.action(doable.choice) : model.held && whyNotAt(model, here)}
     </p>
     ${list(
       words.cars,
-      view.players.flatMap(({ car }) => (car ? [describe(desk, car)] : [])),
+      view.players.flatMap(({ car }) => (car ? [describe(model, car)] : [])),
     )}
-    ${list(words.ends, openEnds(desk))} ${list(words.monuments, view.sites.map(monument))}
+    ${list(words.ends, openEnds(model))} ${list(words.monuments, view.sites.map(monument))}
   </div>`;
 }

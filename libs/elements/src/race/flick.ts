@@ -1,7 +1,7 @@
 import { el, picture } from '@roadbook/art';
 import { drawCar } from '@roadbook/art/race';
 import { html, nothing } from 'lit';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { choiceButton, drawing } from './parts';
 
 /** Where the table ends, how far the dice can add to or take from a strength, and the longest slide. */
@@ -15,14 +15,14 @@ const sideways = (player: number) =>
   picture({ x: -36, y: -20, width: 72, height: 40 }, undefined, el('g', { transform: 'rotate(90)' }, drawCar(player)));
 
 /** Each car stays where it last slid, until it is flicked again. */
-function lane(desk: Desk, player: number) {
-  const { frame, view, words, strength } = desk;
+function lane(model: TableModel, player: number) {
+  const { frame, view, words, strength } = model;
   const slide = frame.scene.log
     .flatMap((it) => (it.type === 'flicked' && it.player === player ? [it.slide] : []))
     .at(-1);
   const over = slide !== undefined && slide > edge;
   const out = view.flick ? !view.flick.players.includes(player) : view.first !== player;
-  const aiming = view.deciding === player && desk.all('flick').length > 0;
+  const aiming = view.deciding === player && model.all('flick').length > 0;
   return html`<li class="lane ${out ? 'out' : ''}" data-player=${player}>
     <b>${frame.nameOf(player)}</b>
     <span class="track">
@@ -40,8 +40,8 @@ function lane(desk: Desk, player: number) {
 }
 
 /** The flick, over the table until the first Starts have been laid. */
-export function flickWindow(desk: Desk) {
-  const { view, words, frame } = desk;
+export function flickWindow(model: TableModel) {
+  const { view, words, frame } = model;
   const decided = frame.scene.log.find((event) => event.type === 'goesFirst');
   const heading = decided
     ? frame.narrator.event(decided, frame.nameOf)
@@ -57,14 +57,14 @@ export function flickWindow(desk: Desk) {
     <h3>${heading}</h3>
     <p class="edge" aria-hidden="true"><span>${words.flick.edge} ${edge}</span></p>
     <ul>
-      ${view.players.map((_, i) => lane(desk, i + 1))}
+      ${view.players.map((_, i) => lane(model, i + 1))}
     </ul>
   </section>`;
 }
 
-export function flickControls(desk: Desk) {
-  const { strength, words } = desk;
-  const flicks = desk.all('flick');
+export function flickControls(model: TableModel) {
+  const { strength, words } = model;
+  const flicks = model.all('flick');
   const range = words.flick.range(strength - luck, strength + luck);
   return html`<label class="row strength">
       <b>${words.flick.strength}</b>
@@ -74,13 +74,13 @@ export function flickControls(desk: Desk) {
         max=${flicks.at(-1)!.strength}
         aria-valuetext="${strength}: ${range}"
         .value=${String(strength)}
-        @input=${(event: Event) => desk.set({ strength: (event.target as HTMLInputElement).valueAsNumber })}
+        @input=${(event: Event) => model.set({ strength: (event.target as HTMLInputElement).valueAsNumber })}
       />
       <b aria-hidden="true">${strength}</b>
     </label>
     <span class="muted" aria-hidden="true">${range}</span>
     ${choiceButton(
-      desk,
+      model,
       flicks.find((it) => it.strength === strength)!,
       words.flick.go,
       { kind: 'go', next: true },

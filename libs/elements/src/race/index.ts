@@ -6,7 +6,7 @@ import { task, tips } from './advice';
 import { board } from './board';
 import { inFocus, reveal } from './camera';
 import { controls } from './controls';
-import { Desk } from './desk';
+import { TableModel } from './model';
 import { explore } from './explore';
 import { hand } from './hand';
 import { onKey } from './keys';
@@ -18,30 +18,30 @@ export const inTheOpen = ({ decision }: RaceView) => ['flick', 'start', 'offer']
 
 export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
   const [names, words] = await Promise.all([raceWords.in(frame.language), raceTableWords.in(frame.language)]);
-  const desk = new Desk(frame, names, words);
-  const keys = (event: Event) => onKey(desk, event as KeyboardEvent);
+  const model = new TableModel(frame, names, words);
+  const keys = (event: Event) => onKey(model, event as KeyboardEvent);
   frame.root.addEventListener('keydown', keys);
-  let last: Partial<Pick<Desk, 'view' | 'held' | 'pinned'>> = {};
+  let last: Partial<Pick<TableModel, 'view' | 'held' | 'pinned'>> = {};
 
   return {
     styles,
-    changed: () => desk.changed(),
+    changed: () => model.changed(),
     drawn() {
-      const { view, held, pinned } = desk;
-      if (last.view && last.view !== view && !frame.still) animate(desk, last.view);
+      const { view, held, pinned } = model;
+      if (last.view && last.view !== view && !frame.still) animate(model, last.view);
       if (last.view !== view || (held && last.held !== held) || (pinned && last.pinned !== pinned))
-        reveal(desk, inFocus(desk));
+        reveal(model, inFocus(model));
       last = { view, held, pinned };
     },
-    task: () => task(desk),
-    tips: () => tips(desk),
-    status: () => status(desk),
-    board: () => board(desk),
-    hand: () => hand(desk),
-    controls: () => controls(desk),
-    player: (player) => playerPanel(desk, player),
-    explore: () => explore(desk),
-    suggest: (action) => desk.point(desk.choices.find(({ text }) => text === action)!),
+    task: () => task(model),
+    tips: () => tips(model),
+    status: () => status(model),
+    board: () => board(model),
+    hand: () => hand(model),
+    controls: () => controls(model),
+    player: (player) => playerPanel(model, player),
+    explore: () => explore(model),
+    suggest: (action) => model.point(model.choices.find(({ text }) => text === action)!),
     close: () => frame.root.removeEventListener('keydown', keys),
   };
 }

@@ -15,7 +15,7 @@ import { sides } from '@roadbook/ruleset';
 import { nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { closeIcon } from '../base/icons';
-import { keyOf, type Desk } from './desk';
+import { keyOf, type TableModel } from './model';
 import { drawing, icons } from './parts';
 import { cars, onCell, site } from './pieces';
 import { pathThrough, posesAlong, restingPose } from './poses';
@@ -35,11 +35,11 @@ const corner = (path: string, fill = '#fff') =>
 
 const widthOf = (text: string) => 14 + text.length * 15.5;
 
-function badge(desk: Desk, choice: CellChoice, ways: number) {
+function badge(model: TableModel, choice: CellChoice, ways: number) {
   if (choice.type === 'lift') return corner('M12 20V5m-6 6 6-6 6 6');
   if (choice.type === 'place') {
     const text = covers(choice) ? `−${choice.penalty}` : `+${choice.score}`;
-    const { y } = freeCorners(roadsOf(desk.tileOf(choice.tile), choice.turn)).find(({ x }) => x < 0)!;
+    const { y } = freeCorners(roadsOf(model.tileOf(choice.tile), choice.turn)).find(({ x }) => x < 0)!;
     const worth = tag(text, 3, y < 0 ? 3 : 65, widthOf(text), covers(choice) ? '#b3261e' : '#17683a');
     return [choice.score || choice.penalty ? worth : nothing, ways > 1 ? corner(icons.turn) : nothing];
   }
@@ -54,44 +54,44 @@ function badge(desk: Desk, choice: CellChoice, ways: number) {
 }
 
 /** The tile as it would lie: its roads alone, until it is pointed at. A site shows its further pieces already. */
-function ghost(desk: Desk, choice: CellChoice, whole: boolean) {
-  const { tiles } = desk.frame.scene.rulebook.ruleset;
+function ghost(model: TableModel, choice: CellChoice, whole: boolean) {
+  const { tiles } = model.frame.scene.rulebook.ruleset;
   if (choice.type === 'start') {
     const start = tiles.find(({ kind }) => kind === 'start_finish')!;
     const rotation = -sides.indexOf(start.roads[0].sides[0]);
-    return drawing([], () => drawTile(start, { rotation, player: desk.view.deciding! }));
+    return drawing([], () => drawTile(start, { rotation, player: model.view.deciding! }));
   }
   if (choice.type !== 'place' || (covers(choice) && !whole)) return nothing;
-  const tile = desk.tileOf(choice.tile);
+  const tile = model.tileOf(choice.tile);
   if (tile.monument && !choice.measuredFrom) return nothing;
   const rotation = choice.turn;
   return drawing([tile, rotation, whole], () =>
-    whole ? drawTile(tile, { rotation, player: desk.seat }) : drawLayout(tile, rotation),
+    whole ? drawTile(tile, { rotation, player: model.seat }) : drawLayout(tile, rotation),
   );
 }
 
-function lit(desk: Desk, { choice, choices }: Target) {
-  const shown = choices.find((it) => it === desk.shown);
-  const onSite = choice.type === 'place' && desk.tileOf(choice.tile).monument && !choice.measuredFrom;
+function lit(model: TableModel, { choice, choices }: Target) {
+  const shown = choices.find((it) => it === model.shown);
+  const onSite = choice.type === 'place' && model.tileOf(choice.tile).monument && !choice.measuredFrom;
   // The cost steps aside for a car.
-  const crowded = choice.type === 'drive' && (shown || keyOf(choice) === keyOf(desk.racer.car!));
+  const crowded = choice.type === 'drive' && (shown || keyOf(choice) === keyOf(model.racer.car!));
   const kind = covers(choice) ? 'cover' : onSite ? 'piece' : choice.type;
   return onCell(
-    desk,
+    model,
     choice,
     svg`<g class="lit ${kind} ${shown ? 'shown' : ''}">
       <rect class="glow" x="2" y="2" width="96" height="96" rx="9" />
-      <g class="ghost">${ghost(desk, shown ?? choice, !!shown)}</g>
+      <g class="ghost">${ghost(model, shown ?? choice, !!shown)}</g>
       <rect class="rim" x="3" y="3" width="94" height="94" rx="8" />
-      <g transform=${crowded ? 'translate(50 -18) scale(.85)' : nothing}>${badge(desk, shown ?? choice, shown || kind === 'drive' ? choices.length : 1)}</g>
+      <g transform=${crowded ? 'translate(50 -18) scale(.85)' : nothing}>${badge(model, shown ?? choice, shown || kind === 'drive' ? choices.length : 1)}</g>
     </g>`,
   );
 }
 
 /** The measure lies from the open road end to the cell. */
-function measure(desk: Desk, choice: Placement, solid: boolean) {
-  const [from, to] = [cellCentre(desk.course, choice.measuredFrom!), cellCentre(desk.course, choice)];
-  const cells = desk.settings.look_ahead;
+function measure(model: TableModel, choice: Placement, solid: boolean) {
+  const [from, to] = [cellCentre(model.course, choice.measuredFrom!), cellCentre(model.course, choice)];
+  const cells = model.settings.look_ahead;
   const angle = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   return svg`<g class="measure" transform="translate(${to.x} ${to.y}) rotate(${angle}) translate(-50 -50)" opacity=${solid ? 1 : 0.7}>
     ${drawing([cells], () => drawMeasure(cells))}
@@ -99,20 +99,20 @@ function measure(desk: Desk, choice: Placement, solid: boolean) {
 }
 
 /** Under the lit cells: measures, the ground that a monument may take, and the route of a drive. */
-function guides(desk: Desk, targets: Target[]) {
-  const { shown, course, view, racer } = desk;
+function guides(model: TableModel, targets: Target[]) {
+  const { shown, course, view, racer } = model;
   if (shown?.type === 'template' && view.atHand) {
     const { row, column, tile } = view.atHand;
     const { x, y, width, height } = blockBox(course, shown);
     return [
-      site(desk, { ...shown, tile, built: [[row, column]] }),
+      site(model, { ...shown, tile, built: [[row, column]] }),
       svg`<rect class="outline" x=${x} y=${y} width=${width} height=${height} rx="6" />`,
     ];
   }
   if (shown?.type === 'drive' && racer.car) {
-    const path = pathThrough([restingPose(desk, racer.car), ...posesAlong(desk, shown.route)]);
+    const path = pathThrough([restingPose(model, racer.car), ...posesAlong(model, shown.route)]);
     return svg`<path class="route" d=${path} stroke="#fff" stroke-width="17" />
-      <path class="route" d=${path} stroke=${livery(desk.seat).colour} stroke-width="10" />`;
+      <path class="route" d=${path} stroke=${livery(model.seat).colour} stroke-width="10" />`;
   }
   const ground = (shown?.type === 'place' ? shown.templates : []).map((it) => blockBox(course, it));
   return [
@@ -120,34 +120,34 @@ function guides(desk: Desk, targets: Target[]) {
       ({ x, y, width, height }) => svg`<rect class="ground" x=${x} y=${y} width=${width} height=${height} rx="6" />`,
     ),
     targets.map(({ choice }) =>
-      choice.type === 'place' && choice.measuredFrom ? measure(desk, choice, choice === shown) : nothing,
+      choice.type === 'place' && choice.measuredFrom ? measure(model, choice, choice === shown) : nothing,
     ),
   ];
 }
 
 /** The car where the drive would leave it. */
-function arrival(desk: Desk) {
-  if (desk.shown?.type !== 'drive') return nothing;
-  const { x, y, angle } = restingPose(desk, desk.shown);
+function arrival(model: TableModel) {
+  if (model.shown?.type !== 'drive') return nothing;
+  const { x, y, angle } = restingPose(model, model.shown);
   return svg`<g transform="translate(${x} ${y}) rotate(${angle}) scale(1.15)" opacity=".85">
-    ${drawing([desk.seat], () => drawCar(desk.seat))}
+    ${drawing([model.seat], () => drawCar(model.seat))}
   </g>`;
 }
 
 /** The cell that was asked about, with the held tile crossed out on it if it does not fit. */
-function cursor(desk: Desk) {
-  const { cursor, held } = desk;
+function cursor(model: TableModel) {
+  const { cursor, held } = model;
   if (!cursor) return nothing;
-  const rotation = held && desk.turnOf(held.tile);
+  const rotation = held && model.turnOf(held.tile);
   const misfit =
-    held && whyNotAt(desk, cursor)
-      ? svg`<g opacity=".7">${drawing([held.tile, rotation], () => drawTile(desk.tileOf(held.tile), { rotation }))}</g>
+    held && whyNotAt(model, cursor)
+      ? svg`<g opacity=".7">${drawing([held.tile, rotation], () => drawTile(model.tileOf(held.tile), { rotation }))}</g>
           ${corner(closeIcon, '#ffb4ab')}`
       : nothing;
-  return onCell(desk, cursor, svg`<rect class="outline" width="100" height="100" rx="6" />${misfit}`);
+  return onCell(model, cursor, svg`<rect class="outline" width="100" height="100" rx="6" />${misfit}`);
 }
 
-export const marks = (desk: Desk, targets: Target[]) =>
+export const marks = (model: TableModel, targets: Target[]) =>
   svg`<g class="marks">
-    ${guides(desk, targets)}${repeat(targets, keyOf, (target) => lit(desk, target))}${cars(desk)}${arrival(desk)}${cursor(desk)}
+    ${guides(model, targets)}${repeat(targets, keyOf, (target) => lit(model, target))}${cars(model)}${arrival(model)}${cursor(model)}
   </g>`;

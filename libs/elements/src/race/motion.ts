@@ -1,7 +1,7 @@
 import { needleAngle } from '@roadbook/art/race';
 import type { RaceView } from '@roadbook/runtime';
 import { stepTime } from '../table/pace';
-import { keyOf, type Desk } from './desk';
+import { keyOf, type TableModel } from './model';
 import { posesAlong, restingPose, type Pose } from './poses';
 
 /** Keyframes in which the car always turns the short way round. */
@@ -14,8 +14,8 @@ function keyframes(poses: Pose[]): Keyframe[] {
 }
 
 /** Shows how the table came to be as it is drawn. Nothing waits for it, and without it nothing is missing. */
-export function animate(desk: Desk, before: RaceView): void {
-  const { root, scene, pace } = desk.frame;
+export function animate(model: TableModel, before: RaceView): void {
+  const { root, scene, pace } = model.frame;
   const find = (selector: string) => root.querySelector(selector);
   if (!scene.fresh.length)
     for (const car of root.querySelectorAll('.car')) car.getAnimations().forEach((it) => it.cancel());
@@ -24,7 +24,7 @@ export function animate(desk: Desk, before: RaceView): void {
     const { car } = before.players[event.player - 1];
     if (event.type === 'drove' && car) {
       find(`.car[data-player="${event.player}"]`)?.animate(
-        keyframes([restingPose(desk, car), ...posesAlong(desk, event.route)]),
+        keyframes([restingPose(model, car), ...posesAlong(model, event.route)]),
         {
           duration: (event.route.length + 2) * stepTime * pace,
           easing: 'ease-in-out',
@@ -47,8 +47,8 @@ export function animate(desk: Desk, before: RaceView): void {
   }
 
   for (const tracker of ['gas', 'speed'] as const) {
-    const [from, to] = [before, desk.view].map(({ players }) => ({
-      transform: `rotate(${needleAngle(players[desk.seat - 1][tracker], desk.settings[`max_${tracker}`])}deg)`,
+    const [from, to] = [before, model.view].map(({ players }) => ({
+      transform: `rotate(${needleAngle(players[model.seat - 1][tracker], model.settings[`max_${tracker}`])}deg)`,
     }));
     if (from.transform !== to.transform)
       find(`.dial.${tracker} .needle`)?.animate([from, to], { duration: 450, easing: 'ease-out' });

@@ -4,7 +4,7 @@ import { surfaces, type Surface, type Tile } from '@roadbook/ruleset';
 import type { Tracker } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { icon } from '../base/icons';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 import { back } from './hand';
 import { amountOf, drawing, icons, tileList } from './parts';
 
@@ -15,8 +15,8 @@ function swatch(surface: Surface) {
 }
 
 /** The piles, and what each surface costs. */
-export function status(desk: Desk) {
-  const { view, words, names, settings } = desk;
+export function status(model: TableModel) {
+  const { view, words, names, settings } = model;
   const gas = settings.gas_per_tile;
   const cost = (surface: Surface, i: number) => {
     const name = words.entering(words.surfaces[surface], names.both({ gas, speed: i + 1 }));
@@ -28,7 +28,7 @@ export function status(desk: Desk) {
     <details class="pile">
       <summary>${words.discards} <b>${view.discards.length}</b></summary>
       <div class="spread">
-        ${view.discards.length ? tileList(desk, view.discards, words.discards) : words.noDiscards}
+        ${view.discards.length ? tileList(model, view.discards, words.discards) : words.noDiscards}
       </div>
     </details>
     <span class="pile">${icon(icons.gas)}${words.stations} <b>${view.supply}</b></span>
@@ -42,9 +42,9 @@ const fact = (text: string, sign?: string, number?: number, more = '') =>
     ${sign && html`<span class="short" aria-hidden="true">${icon(sign)}${number}</span>`}
   </span>`;
 
-export function playerPanel(desk: Desk, player: number) {
-  const { words, names, settings, course } = desk;
-  const racer = desk.view.players[player - 1];
+export function playerPanel(model: TableModel, player: number) {
+  const { words, names, settings, course } = model;
+  const racer = model.view.players[player - 1];
   const gauge = (tracker: Tracker) => {
     const max = settings[`max_${tracker}`];
     const name = words.dial(names[tracker], racer[tracker], max);
@@ -59,10 +59,10 @@ export function playerPanel(desk: Desk, player: number) {
     </span>`;
   };
   const score = racer.points - racer.penalties;
-  const seen = player === desk.seat ? [] : racer.hand.filter((tile) => tile !== null);
+  const seen = player === model.seat ? [] : racer.hand.filter((tile) => tile !== null);
   const shelf = (label: string, tiles: string[]) =>
     tiles.length
-      ? html`<div class="shelf"><span aria-hidden="true">${label}</span>${tileList(desk, tiles, label)}</div>`
+      ? html`<div class="shelf"><span aria-hidden="true">${label}</span>${tileList(model, tiles, label)}</div>`
       : nothing;
   return html`<div class="racer-panel">
     <div class="gauges">${gauge('gas')}${gauge('speed')}</div>

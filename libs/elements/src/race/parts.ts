@@ -5,7 +5,7 @@ import type { Tile } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { icon } from '../base/icons';
-import type { Desk } from './desk';
+import type { TableModel } from './model';
 
 export const icons = {
   gas: 'M4 21V4h10v17M2 21h14M4 11h10m0 3h3v4a2 2 0 0 0 4 0V8l-3-3',
@@ -36,19 +36,24 @@ interface Looks {
 }
 
 /** A button that takes an action, and shows what would come of it while it is pointed at. */
-export function choiceButton(desk: Desk, choice: RaceChoice, content?: unknown, { kind, next, named }: Looks = {}) {
-  const name = desk.frame.narrator.action(choice);
+export function choiceButton(
+  model: TableModel,
+  choice: RaceChoice,
+  content?: unknown,
+  { kind, next, named }: Looks = {},
+) {
+  const name = model.frame.narrator.action(choice);
   const terse = content !== undefined && !named;
-  const aim = () => desk.set({ aimed: choice });
-  const leave = () => desk.aimed === choice && desk.set({ aimed: undefined });
+  const aim = () => model.set({ aimed: choice });
+  const leave = () => model.aimed === choice && model.set({ aimed: undefined });
   return html`<button
     type="button"
     part="button"
-    class="${kind ?? ''} ${desk.pinned === choice ? 'pointed' : ''}"
+    class="${kind ?? ''} ${model.pinned === choice ? 'pointed' : ''}"
     title=${terse ? name : nothing}
     data-action=${choice.text}
     ?data-next=${next}
-    @click=${() => desk.act(choice)}
+    @click=${() => model.act(choice)}
     @pointerenter=${aim}
     @pointerleave=${leave}
   >
@@ -64,7 +69,7 @@ export function counted(tiles: readonly (string | null)[]): [tile: string, count
 }
 
 /** Tiles to look at, not to pick up. */
-export const tileList = ({ tileOf, names, words }: Desk, tiles: readonly (string | null)[], label: string) =>
+export const tileList = ({ tileOf, names, words }: TableModel, tiles: readonly (string | null)[], label: string) =>
   html`<ul class="tiles" aria-label=${label}>
     ${counted(tiles).map(([id, count]) => {
       const name = names.tile(tileOf(id));

@@ -1,7 +1,7 @@
 import type { RaceChoice } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { placing } from './actions';
-import { keyOf, type ChoiceOf, type Desk } from './desk';
+import { keyOf, type ChoiceOf, type TableModel } from './model';
 
 export type CellChoice = ChoiceOf<'place' | 'drive' | 'lift' | 'start'>;
 
@@ -17,46 +17,46 @@ export const isOnCell = (choice?: RaceChoice): choice is CellChoice =>
 export const covers = (choice: RaceChoice) => choice.type === 'place' && choice.penalty > 0;
 
 /** Smaller is better: the fewest quarter turns from how the tile is held, or the cheapest drive. */
-function effort(desk: Desk, choice: CellChoice): number {
-  if (choice.type === 'place') return Math.min(...choice.turns.map((turn) => (turn - desk.turnOf(choice.tile)) & 3));
+function effort(model: TableModel, choice: CellChoice): number {
+  if (choice.type === 'place') return Math.min(...choice.turns.map((turn) => (turn - model.turnOf(choice.tile)) & 3));
   return choice.type === 'drive' ? choice.gas + choice.speed : 0;
 }
 
 /** The lit cells, those nearest the finish first and those that cover a tile last. */
-export function targetsOf(desk: Desk): Target[] {
-  const open = desk.choices.filter(isOnCell).filter(({ type }) => type !== 'place');
+export function targetsOf(model: TableModel): Target[] {
+  const open = model.choices.filter(isOnCell).filter(({ type }) => type !== 'place');
   const byCell = new Map<string, CellChoice[]>();
-  for (const choice of [...open, ...(desk.held ? desk.placementsOf(desk.held) : [])])
+  for (const choice of [...open, ...(model.held ? model.placementsOf(model.held) : [])])
     byCell.set(keyOf(choice), [...(byCell.get(keyOf(choice)) ?? []), choice]);
   return [...byCell.values()]
     .map((choices) => {
-      choices.sort((a, b) => effort(desk, a) - effort(desk, b));
-      const choice = choices.find((it) => it === desk.pinned) ?? choices[0];
+      choices.sort((a, b) => effort(model, a) - effort(model, b));
+      const choice = choices.find((it) => it === model.pinned) ?? choices[0];
       return { row: choice.row, column: choice.column, choices, choice };
     })
     .sort((a, b) => +covers(a.choice) - +covers(b.choice) || b.row - a.row || a.column - b.column);
 }
 
-export const pinnedTarget = (desk: Desk) => targetsOf(desk).find(({ choice }) => choice === desk.pinned);
+export const pinnedTarget = (model: TableModel) => targetsOf(model).find(({ choice }) => choice === model.pinned);
 
 /**
  * A press does what the cell shows. A finger cannot hover, so where there is more to see first, its first press shows
  * it. Where several drives end on one cell, the player picks among them.
  */
-export function press(desk: Desk, { choice, choices }: Target, byTouch: boolean): void {
+export function press(model: TableModel, { choice, choices }: Target, byTouch: boolean): void {
   const plain = choice.type === 'start' || (choice.type === 'place' && !covers(choice) && choices.length === 1);
   const unsettled = (byTouch && !plain) || (choice.type === 'drive' && choices.length > 1);
-  if (!unsettled || desk.pinned === choice) return desk.act(choice);
-  desk.point(choice);
-  desk.frame.moveOn();
+  if (!unsettled || model.pinned === choice) return model.act(choice);
+  model.point(choice);
+  model.frame.moveOn();
 }
 
 /** Why the held tile does not go on a cell, or the car does not. */
-export function whyNotAt(desk: Desk, cell: Cell): string | undefined {
-  const { held, view, frame } = desk;
-  if (!desk.choices.length || targetsOf(desk).some((target) => keyOf(target) === keyOf(cell))) return undefined;
+export function whyNotAt(model: TableModel, cell: Cell): string | undefined {
+  const { held, view, frame } = model;
+  if (!model.choices.length || targetsOf(model).some((target) => keyOf(target) === keyOf(cell))) return undefined;
   if (view.decision === 'drive') return frame.whyNot(`drive to ${keyOf(cell)} from S for 0 gas 0 speed`);
   if (view.decision === 'lift') return frame.whyNot(`lift ${keyOf(cell)}`);
   if (!held) return undefined;
-  return frame.whyNot(placing(held, cell, desk.turnOf(held.tile)));
+  return frame.whyNot(placing(held, cell, model.turnOf(held.tile)));
 }

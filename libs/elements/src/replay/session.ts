@@ -3,7 +3,7 @@ import { InputError } from '@roadbook/ruleset';
 import { replayWords, type ReplayWords } from './words';
 import type { Extras, Scene, Session, SessionHost } from '../session/session';
 import { timeToFollow } from '../table/pace';
-import { Reel } from './reel';
+import { ReplayCursor } from './cursor';
 import { styles, transport } from './transport';
 import type { RoadbookReplay } from './replay';
 
@@ -14,7 +14,7 @@ export type Eyes = number | 'active' | 'spectator';
 export class ReplaySession implements Session {
   scene: Scene | null = null;
   readonly extras: Extras = { styles, footer: () => transport(this) };
-  readonly reel: Reel;
+  readonly cursor: ReplayCursor;
   /** The players in turn order. */
   readonly seats: number[];
   step = 0;
@@ -29,7 +29,7 @@ export class ReplaySession implements Session {
     private readonly played: Game,
     record: GameRecord,
   ) {
-    this.reel = new Reel(played.rulebook, record);
+    this.cursor = new ReplayCursor(played.rulebook, record);
     const first = Math.max(1, played.view(null).first);
     this.seats = record.players.map((_, seat) => ((first - 1 + seat) % record.players.length) + 1);
   }
@@ -48,7 +48,7 @@ export class ReplaySession implements Session {
   }
 
   record(): GameRecord {
-    return this.reel.record;
+    return this.cursor.record;
   }
 
   /** Follows a change of the language. */
@@ -73,13 +73,13 @@ export class ReplaySession implements Session {
   }
 
   seek(step: number): void {
-    this.step = Math.max(0, Math.min(this.reel.length, step));
+    this.step = Math.max(0, Math.min(this.cursor.length, step));
     this.show();
   }
 
   /** One action on, shown as it happened. */
   advance(): void {
-    const action = this.reel.record.actions[this.step];
+    const action = this.cursor.record.actions[this.step];
     if (action === undefined) return;
     const player = this.scene!.view.deciding!;
     this.step++;
@@ -90,7 +90,7 @@ export class ReplaySession implements Session {
   /** From the start again, if it is at the end. */
   play(): void {
     this.playing = true;
-    if (this.step === this.reel.length) this.seek(0);
+    if (this.step === this.cursor.length) this.seek(0);
     else this.carryOn();
   }
 
@@ -105,19 +105,27 @@ export class ReplaySession implements Session {
   }
 
   private show(byAction = false): void {
-    const { eyes, reel, scene: before } = this;
-    const game = reel.at(this.step);
+    const { eyes, cursor, scene: before } = this;
+    const game = cursor.at(this.step);
     const viewer = eyes === 'spectator' ? null : eyes === 'active' ? game.view(null).active : this.seats[eyes - 1];
     const fresh = byAction ? game.events(viewer) : [];
     const log = byAction && before?.view.viewer === viewer ? [...before.log, ...fresh] : game.history(viewer);
     const view = { ...game.view(viewer), actions: [] };
-    this.scene = { rulebook: game.rulebook, players: reel.record.players, view, log, fresh, you: null, canUndo: false };
+    this.scene = {
+      rulebook: game.rulebook,
+      players: cursor.record.players,
+      view,
+      log,
+      fresh,
+      you: null,
+      canUndo: false,
+    };
     this.carryOn();
   }
 
   private carryOn(): void {
     clearTimeout(this.timer);
-    this.playing &&= this.step < this.reel.length;
+    this.playing &&= this.step < this.cursor.length;
     if (this.playing) this.timer = setTimeout(() => this.advance(), timeToFollow(this.scene!.fresh) * this.host.pace);
     this.host.changed();
   }

@@ -66,7 +66,7 @@ export const styles = css`
 
 /** The bar under a replay: step, scrub, play, and whose view it is. */
 export function transport(session: ReplaySession) {
-  const { words, reel, step, playing, eyes, seats, scene } = session;
+  const { words, cursor, step, playing, eyes, seats, scene } = session;
   const tool = (name: keyof typeof icons, press: () => void, whyNot?: string) =>
     button({ label: words[name], icon: icons[name], kind: 'tool', whyNot, press });
   const paused = (task: () => void) => () => {
@@ -74,7 +74,7 @@ export function transport(session: ReplaySession) {
     task();
   };
   const atStart = step === 0 ? words.atStart : undefined;
-  const atEnd = step === reel.length ? words.atEnd : undefined;
+  const atEnd = step === cursor.length ? words.atEnd : undefined;
   const option = (value: typeof eyes, text: string) =>
     html`<option value=${value} .selected=${value === eyes}>${text}</option>`;
   return html`<div class="row transport" part="transport" role="group" aria-label=${words.controls}>
@@ -82,7 +82,7 @@ export function transport(session: ReplaySession) {
       ${[
         tool(
           'previousTurn',
-          paused(() => session.seek(reel.turnFrom(step, -1))),
+          paused(() => session.seek(cursor.turnFrom(step, -1))),
           atStart,
         ),
         tool(
@@ -98,7 +98,7 @@ export function transport(session: ReplaySession) {
         ),
         tool(
           'nextTurn',
-          paused(() => session.seek(reel.turnFrom(step, 1))),
+          paused(() => session.seek(cursor.turnFrom(step, 1))),
           atEnd,
         ),
       ]}
@@ -106,13 +106,13 @@ export function transport(session: ReplaySession) {
     <div class="row scrubber">
       <input
         type="range"
-        max=${reel.length}
+        max=${cursor.length}
         aria-label=${words.position}
-        aria-valuetext=${words.step(step, reel.length)}
+        aria-valuetext=${words.step(step, cursor.length)}
         .value=${live(String(step))}
         @input=${({ target }: Event) => paused(() => session.seek((target as HTMLInputElement).valueAsNumber))()}
       />
-      <span class="muted" aria-hidden="true">${step} / ${reel.length}</span>
+      <span class="muted" aria-hidden="true">${step} / ${cursor.length}</span>
     </div>
     <label class="row">
       <span>${words.seenBy}</span>

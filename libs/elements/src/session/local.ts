@@ -7,7 +7,7 @@ import type { Player, Scene, Session, SessionHost } from './session';
 import { Thinker } from './thinker';
 
 /** A game, and who plays it. */
-export interface Sitting {
+export interface LocalGame {
   game: Game;
   players: Player[];
 }
@@ -39,7 +39,7 @@ export class LocalSession implements Session {
   ) {}
 
   /** Puts a game on the table in place of any other, and takes over its rulebook. */
-  async sit({ game, players }: Sitting): Promise<void> {
+  async load({ game, players }: LocalGame): Promise<void> {
     const { inTheOpen } = await gameModule(game.rulebook.ruleset.engine);
     if (this.closed) return game.rulebook.close();
     this.release();
@@ -67,8 +67,8 @@ export class LocalSession implements Session {
   }
 
   async open(file: Blob): Promise<void> {
-    const { sittingOf } = await import('./records');
-    await this.sit(await sittingOf(file));
+    const { localGameOf } = await import('./records');
+    await this.load(await localGameOf(file));
   }
 
   again(): void {

@@ -1,15 +1,15 @@
 import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
 import type { TableWords } from '../table/words';
 import { download } from '../base/download';
-import type { Sitting } from './local';
+import type { LocalGame } from './local';
 
 /** The game in a record that came from outside: a file, JSON text or an object. */
-export async function sittingOf(source: Blob | Uint8Array | string | object): Promise<Sitting> {
+export async function localGameOf(source: Blob | Uint8Array | string | object): Promise<LocalGame> {
   const file =
     source instanceof Blob ? new Uint8Array(await source.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()) : source;
   const record = parseRecord(file);
   return { game: await openRecord(record), players: record.players };
 }
 
-export const sittingAt = async (url: string, words: TableWords, signal: AbortSignal): Promise<Sitting> =>
-  sittingOf(await download(url, MAX_RECORD_BYTES, words, signal));
+export const localGameAt = async (url: string, words: TableWords, signal: AbortSignal): Promise<LocalGame> =>
+  localGameOf(await download(url, MAX_RECORD_BYTES, words, signal));

@@ -21,7 +21,7 @@ export interface Draft {
 }
 
 /** What every part of the haulage table works from. */
-export class Desk {
+export class TableModel {
   choices: HaulageChoice[] = [];
   draft: Draft = {};
   /** The contract under the pointer or the focus, and the card that was pressed. */

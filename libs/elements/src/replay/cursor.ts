@@ -4,7 +4,7 @@ import type { Game, GameRecord, Rulebook } from '@roadbook/runtime';
 const stride = 32;
 
 /** A record that can be wound to any action. */
-export class Reel {
+export class ReplayCursor {
   private readonly kept: Game[];
 
   constructor(

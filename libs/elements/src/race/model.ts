@@ -16,7 +16,7 @@ export const keyOf = ({ row, column }: Cell) => `${row},${column}`;
 export const sameStack = (a: Stack, b?: Stack) => a.tile === b?.tile && a.planned === b.planned;
 
 /** What every part of the race table draws from: the scene, and what the player is in the middle of choosing. */
-export class Desk {
+export class TableModel {
   readonly course: Grid;
   readonly settings: RaceSettings;
   private readonly tiles: Map<string, Tile>;
@@ -92,7 +92,7 @@ export class Desk {
     this.pitStopOpen = false;
   }
 
-  set(change: Partial<Pick<Desk, 'held' | 'aimed' | 'pinned' | 'cursor' | 'pitStopOpen' | 'strength'>>): void {
+  set(change: Partial<Pick<TableModel, 'held' | 'aimed' | 'pinned' | 'cursor' | 'pitStopOpen' | 'strength'>>): void {
     Object.assign(this, change);
     this.frame.redraw();
   }
