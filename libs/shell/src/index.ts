@@ -4,7 +4,7 @@ export { handedOver, handOver, setUpWith } from './handover';
 export { icon, type IconName } from './icons';
 export { language } from './language';
 export { printInBrowser } from './print';
-export { recall, remember } from './storage';
+export { siteStorage } from './storage';
 
 /** Where a page puts its content. */
 export const main = document.querySelector('main')!;

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import { recall, remember, icon } from '@roadbook/shell';
+import { siteStorage, icon } from '@roadbook/shell';
 import { downloadFiles, hostRoom, play, print, share } from './actions';
 import type { Desk } from './files/desk';
 import { showGames } from './games';
@@ -22,7 +22,7 @@ export class Studio {
   private tab: Exclude<Tab, 'text'> = 'board';
   /** Whether a narrow screen shows the text. */
   private writing = false;
-  private welcomed = recall('studio.welcomed') !== null;
+  private welcomed = siteStorage.read('studio.welcomed') !== null;
   private message = '';
   private due = false;
   private readonly narrow = matchMedia('(width < 56rem)');
@@ -161,7 +161,7 @@ export class Studio {
   private welcome() {
     const dismiss = () => {
       this.welcomed = true;
-      remember('studio.welcomed', 'yes');
+      siteStorage.write('studio.welcomed', 'yes');
       this.changed();
     };
     return html`<div class="welcome">

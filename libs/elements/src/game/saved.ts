@@ -1,5 +1,5 @@
 import type { GameRecord } from '@roadbook/runtime';
-import { readStored, store } from '../base/storage';
+import { storage } from '../base/storage';
 
 /** A game as it is kept in the browser. */
 export interface Saved {
@@ -29,7 +29,7 @@ export function claimKey(name: string, signal: AbortSignal): string {
 
 /** Throws if what is stored is not a saved game of this format. Its record is still to be checked. */
 export function readSaved(key: string): Saved | undefined {
-  const text = readStored(key);
+  const text = storage.read(key);
   if (text === null) return undefined;
   const saved = JSON.parse(text) as Saved;
   if (saved?.format !== format) throw new SyntaxError(`Unknown format of ${key}`);
@@ -37,11 +37,11 @@ export function readSaved(key: string): Saved | undefined {
 }
 
 export const save = (key: string, game: Omit<Saved, 'format' | 'saved'>): boolean =>
-  store(key, JSON.stringify({ format, saved: Date.now(), ...game }));
+  storage.write(key, JSON.stringify({ format, saved: Date.now(), ...game }));
 
 /** Moves a game that cannot be resumed out of the way of the next, in case a later version can read it. */
 export function setAside(key: string): void {
-  store(`unreadable:${key}`, readStored(key) ?? '');
+  storage.write(`unreadable:${key}`, storage.read(key) ?? '');
 }
 
 /** A short stand-in for any JSON (FNV-1a). */

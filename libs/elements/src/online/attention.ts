@@ -1,4 +1,4 @@
-import { readStored, store } from '../base/storage';
+import { storage } from '../base/storage';
 
 /** Every room on the page that waits for its player, and the mark that the tab's title has for them. */
 const calling = new Set<Attention>();
@@ -6,12 +6,12 @@ let mark = '';
 
 /** Tells a player who is looking elsewhere that it is their turn. */
 export class Attention {
-  sound = readStored('sound') === 'on';
+  sound = storage.read('sound') === 'on';
   private audio?: AudioContext;
 
   setSound(on: boolean) {
     this.sound = on;
-    store('sound', on ? 'on' : 'off');
+    storage.write('sound', on ? 'on' : 'off');
     if (on) this.chime();
   }
 

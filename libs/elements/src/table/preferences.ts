@@ -1,4 +1,4 @@
-import { readStored, store } from '../base/storage';
+import { storage } from '../base/storage';
 import { isPace, type Pace } from './pace';
 
 /** How this browser's user likes their tables. */
@@ -29,9 +29,9 @@ function parsePreferences(text: string | null): Preferences {
 
 let current: Preferences | undefined;
 
-export const preferences = (): Preferences => (current ??= parsePreferences(readStored(key)));
+export const preferences = (): Preferences => (current ??= parsePreferences(storage.read(key)));
 
 export function prefer(change: Partial<Preferences>): void {
   current = { ...preferences(), ...change };
-  store(key, JSON.stringify({ format, ...current }));
+  storage.write(key, JSON.stringify({ format, ...current }));
 }

@@ -3,7 +3,7 @@ import { messageLimits } from '@roadbook/protocol';
 import type { Range } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { recall, remember, icon } from '@roadbook/shell';
+import { siteStorage, icon } from '@roadbook/shell';
 import { words } from '../../words';
 import { emblem } from '../emblem';
 import type { Seat } from '../tables';
@@ -20,7 +20,7 @@ function fitted(seats: Seat[], { min, max }: Range, more = normalBot): Seat[] {
 
 function lastSeats(): Seat[] {
   try {
-    const stored = JSON.parse(recall(key) ?? '[]') as Seat[];
+    const stored = JSON.parse(siteStorage.read(key) ?? '[]') as Seat[];
     return stored.map(({ bot, name }) => ({
       bot: bots.find((known) => known === bot) ?? null,
       name: String(name ?? ''),
@@ -41,7 +41,7 @@ export function roomSeats(players: Range, name: string): Seat[] {
   return fitted([{ bot: null, name: name || quickSeats(players)[0].name }, friend()], players, friend);
 }
 
-export const rememberSeats = (seats: Seat[]) => remember(key, JSON.stringify(seats));
+export const rememberSeats = (seats: Seat[]) => siteStorage.write(key, JSON.stringify(seats));
 
 /** Changes `seats` in place. Online, the first person is whoever opens the room, and the others are still to come. */
 export function seatsField(seats: Seat[], { min, max }: Range, online: boolean, changed: () => void) {
