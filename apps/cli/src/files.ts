@@ -1,21 +1,19 @@
 import {
   accessSync,
-  chmodSync,
   closeSync,
   constants,
-  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
   readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
+  lstatSync,
   statSync,
   writeFileSync,
+  type BigIntStats,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@roadbook/ruleset';
+import writeFileAtomic from 'write-file-atomic';
 
 const reasons: Record<string, string> = {
   EACCES: 'permission is denied.',
@@ -25,11 +23,22 @@ const reasons: Record<string, string> = {
   EEXIST: 'a file is in the way.',
   ENOTDIR: 'a file is in the way.',
   ENOSPC: 'the disk is full.',
+  EDQUOT: 'the disk quota is used up.',
+  EFBIG: 'it would be larger than the system allows.',
   EROFS: 'the disk is read-only.',
   EBUSY: 'another program has it open.',
 };
 
-const reasonOf = (error: unknown) => reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
+export const reasonOf = (error: unknown) =>
+  reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
+
+/** The same by any path or link to one file. */
+const identityOf = ({ dev, ino }: BigIntStats) => `${dev}/${ino}`;
+
+/** Every file that this run has read. */
+const inputs = new Set<string>();
+
+export const isInput = (stats: BigIntStats) => inputs.has(identityOf(stats));
 
 /**
  * A file's bytes, or nothing if it is not there. It reads one byte past `most`, which is enough to have the file
@@ -39,7 +48,8 @@ export function readBytes(path: string, most: number, mayBePipe = false): Uint8A
   let file: number | undefined;
   try {
     file = openSync(path, mayBePipe ? 'r' : constants.O_RDONLY | constants.O_NONBLOCK);
-    const stats = fstatSync(file);
+    const stats = fstatSync(file, { bigint: true });
+    inputs.add(identityOf(stats));
     if (!stats.isFile() && !stats.isDirectory() && !mayBePipe) throw new Error('it is not an ordinary file.');
     const bytes = Buffer.allocUnsafe(most + 1);
     let [length, more] = [0, 1];
@@ -67,40 +77,37 @@ export function readInput(path: string, most: number, missing = () => `There is 
   return bytes;
 }
 
-/** Writes a file, and makes its folder if that is missing. */
-export function writeOutput(path: string, content: string | Uint8Array): void {
+export type Content = string | Uint8Array;
+
+/** Turns a failure of `work` into a sentence about the file. */
+export function writing(path: string, work: () => void): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    work();
   } catch (error) {
     throw new InputError(`The file ${path} cannot be written: ${reasonOf(error)}`, { cause: error });
   }
 }
 
-/** Gives a file new content all at once, so that a full disk or a crash cannot leave half of it. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  let draft: string | undefined;
-  try {
-    const real = realpathSync(path);
-    const stats = statSync(real);
-    if (!stats.isFile()) throw new Error('it is not an ordinary file.');
-    accessSync(real, constants.W_OK);
-    writeFileSync((draft = `${real}.${process.pid}.tmp`), content);
-    chmodSync(draft, stats.mode);
-    renameSync(draft, real);
-  } catch (error) {
-    if (draft) rmSync(draft, { force: true });
-    throw new InputError(`The file ${path} cannot be written: ${reasonOf(error)}`, { cause: error });
-  }
+/**
+ * Writes a file all at once or not at all, with the owner and mode that it had, and makes its folder. It does not ask
+ * whose file it is: a command's results go through `writeOutputs`.
+ */
+export function replaceFile(path: string, content: Content): void {
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // A rename would put a file in the place of a pipe or a device.
+    if (stats && !stats.isFile()) return writeFileSync(path, content);
+    if (stats) accessSync(path, constants.W_OK);
+    // The library's own write takes a short write for a whole one, so the content goes in by Node's.
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+  });
 }
 
 /** Writes a file that must not be there yet. */
-export function createFile(path: string, content: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: 'wx' });
-  } catch (error) {
-    const reason = existsSync(path) ? 'it is already there, and was left as it is.' : reasonOf(error);
-    throw new InputError(`The file ${path} cannot be written: ${reason}`, { cause: error });
-  }
+export function createFile(path: string, content: Content): void {
+  writing(path, () => {
+    if (lstatSync(path, { throwIfNoEntry: false })) throw new Error('it is already there, and was left as it is.');
+  });
+  replaceFile(path, content);
 }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export const wholeNumber = (min: number, max: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
@@ -13,7 +13,21 @@ export const setFlag = (help = 'change a setting or a `let`; may be repeated') =
   new Option('--set <name=value>', help).argParser((text, before: Overrides = {}) => {
     const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
     if (!name) throw new InvalidArgumentError('Write it as NAME=VALUE, such as starting_money=8000.');
+    if (Object.keys(before).some((known) => known.toLowerCase() === name.trim().toLowerCase())) {
+      throw new InvalidArgumentError(`${name.trim()} is set twice. Give each name once.`);
+    }
     return { ...before, [name.trim()]: value.trim() };
   });
+
+/** Commander gives a flag whatever follows it, so `--html --json` would write a file called `--json`. */
+export function refuseFlagsAsValues(command: Command, args: string[]): void {
+  for (const [i, arg] of args.entries()) {
+    if (arg === '--') return;
+    const option = command.options.find(({ long, required }) => required && long === arg);
+    if (option && /^(--|-[a-z]$)/i.test(args[i + 1] ?? '')) {
+      command.error(`error: option '${option.flags}' needs a value, but ${args[i + 1]} follows it.`);
+    }
+  }
+}
 
 export const example = (...lines: string[]) => `\nExample:\n${lines.map((line) => `  roadbook ${line}`).join('\n')}`;

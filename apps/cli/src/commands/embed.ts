@@ -3,12 +3,25 @@ import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { example } from '../flags';
 
+/** A chunk is ours by the hash in its name. The other files import our chunks, export our elements, or hold our licence. */
+const signatureOf = (file: string) =>
+  /-[\w-]{8}\.js$/.test(file) ? /^/ : /["'`]\.\/(elements|engine)-[\w-]{8}\.js["'`]|^export \{ Roadbook|^Roadbook\n\n/;
+
 async function embed(folder: string): Promise<void> {
-  const [{ packageFile }, { writeOutput }] = await Promise.all([import('@roadbook/shipped/files'), import('../files')]);
+  const [{ packageFile }, { writeOutputs }] = await Promise.all([
+    import('@roadbook/shipped/files'),
+    import('../outputs'),
+  ]);
   const source = packageFile('dist/elements');
   const files = readdirSync(source);
   // Older files stay: a visitor's cached page may still ask for them.
-  for (const file of files) writeOutput(join(folder, file), readFileSync(join(source, file)));
+  writeOutputs(
+    files.map((file) => ({
+      path: join(folder, file),
+      signature: signatureOf(file),
+      content: readFileSync(join(source, file)),
+    })),
+  );
   const name = encodeURIComponent(basename(resolve(folder)));
   console.error(`Copied ${files.length} files to ${folder}. Paste this into a page that lies beside that folder:\n`);
   console.log(`<script type="module" src="${name}/roadbook.js"></script>`);

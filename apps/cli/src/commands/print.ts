@@ -14,12 +14,15 @@ interface Flags {
 }
 
 const fontBytes = 50 * 2 ** 20;
+/** The PDF's creator, as PDFKit writes it. */
+const signature = /^%PDF-[^]*\n\(Roadbook\)\nendobj\n/;
 
 async function print(rules: string, { out, paper, changed, lang, font, set }: Flags): Promise<void> {
-  const [{ loadFonts, printGame }, { loadGame }, { readInput, writeOutput }, { packageFile }] = await Promise.all([
+  const [{ loadFonts, printGame }, { loadGame }, { readInput }, { writeOutputs }, { packageFile }] = await Promise.all([
     import('@roadbook/print'),
     import('../rules'),
     import('../files'),
+    import('../outputs'),
     import('@roadbook/shipped/files'),
   ]);
   const { ruleset, base } = await loadGame(rules, set);
@@ -32,7 +35,7 @@ async function print(rules: string, { out, paper, changed, lang, font, set }: Fl
     language: lang,
     base: changed ? base : undefined,
   });
-  writeOutput(out, pdf);
+  writeOutputs([{ path: out, signature, content: pdf }]);
   if (missingLetters.length) {
     const shown = missingLetters.slice(0, 40).join(' ') + (missingLetters.length > 40 ? ' …' : '');
     console.error(

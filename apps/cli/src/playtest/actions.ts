@@ -1,22 +1,19 @@
-import { join } from 'node:path';
 import { bots, type Bot } from '@roadbook/runtime';
 import * as testing from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Command } from 'commander';
-import { writeOutput } from '../files';
 import { commaList, type Overrides } from '../flags';
 import { loadRules } from '../rules';
+import { checkPage, deliver, type FileFlags } from './results';
 import { progressBar, terminal } from './terminal';
 import { workerThread } from './threads';
 
-interface Flags {
+interface Flags extends FileFlags {
   games: number;
   players?: number;
   bots?: string[];
   seed: string;
   threads: number;
-  html?: string;
-  records?: string;
   json?: boolean;
   set?: Overrides;
 }
@@ -40,6 +37,7 @@ function wishesOf(command: Command): testing.Wishes {
 }
 
 async function play(plans: testing.Plan[], { threads, html, records, games }: Flags): Promise<testing.Report[]> {
+  checkPage({ html });
   const bar = progressBar(games * plans.length);
   const reports: testing.Report[] = [];
   bar.show(0);
@@ -52,32 +50,18 @@ async function play(plans: testing.Plan[], { threads, html, records, games }: Fl
   return reports;
 }
 
-function saveRecords(folder: string, reports: testing.Report[]): void {
-  reports.forEach(({ records }, side) => {
-    const prefix = reports.length > 1 ? `${side + 1}-` : '';
-    for (const [kind, record] of Object.entries(records))
-      writeOutput(join(folder, `${prefix}${kind}.json`), `${JSON.stringify(record)}\n`);
-  });
-  console.error(`A typical game and the oddest ones are in ${folder}`);
-}
-
-function savePage(file: string, page: string): void {
-  writeOutput(file, page);
-  console.error(`The report is in ${file}`);
-}
-
 export async function playtest(rules: string, command: Command): Promise<void> {
   const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
   const ruleset = await loadRules(rules, flags.set);
   const [report] = await play([testing.planOf(ruleset, wishes)], flags);
-  console.log(
-    flags.json ? JSON.stringify(testing.reportJson(report, voice)) : testing.reportText(report, voice, terminal),
-  );
-  if (flags.records) saveRecords(flags.records, [report]);
-  if (flags.html) {
-    const { htmlFile, reportPage } = await pages();
-    savePage(flags.html, htmlFile(await reportPage(report, voice), `${ruleset.title}: ${voice.words.report}`, voice));
-  }
+  await deliver(flags, {
+    reports: [report],
+    text: flags.json ? JSON.stringify(testing.reportJson(report, voice)) : testing.reportText(report, voice, terminal),
+    async page() {
+      const { htmlFile, reportPage } = await pages();
+      return htmlFile(await reportPage(report, voice), `${ruleset.title}: ${voice.words.report}`, voice);
+    },
+  });
 }
 
 async function setAgainst(
@@ -90,16 +74,16 @@ async function setAgainst(
   const reports = await play(plans, flags);
   const sides = reports.map((report, side) => ({ label: labels[side], report }));
   const comparison = testing.compare(kind, title, sides, voice);
-  console.log(
-    flags.json
+  await deliver(flags, {
+    reports,
+    text: flags.json
       ? JSON.stringify(testing.comparisonJson(comparison, voice))
       : testing.comparisonText(comparison, voice, terminal),
-  );
-  if (flags.records) saveRecords(flags.records, reports);
-  if (flags.html) {
-    const { htmlFile, comparisonPage } = await pages();
-    savePage(flags.html, htmlFile(await comparisonPage(comparison, voice), title, voice));
-  }
+    async page() {
+      const { htmlFile, comparisonPage } = await pages();
+      return htmlFile(await comparisonPage(comparison, voice), title, voice);
+    },
+  });
 }
 
 export async function compare(files: string[], command: Command): Promise<void> {
