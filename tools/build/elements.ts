@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { bundle } from './bundle';
 import { filesFor, holdToBudget } from './sizes';
@@ -11,11 +12,17 @@ const emptyDom: Plugin = {
   load: { filter: { id: /empty-dom$/ }, handler: () => 'export let HTMLElement = Object, customElements;' },
 };
 
+/** These packages' builds for Node do not run in a browser. */
+const portable = {
+  jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js'),
+  '@exodus/bytes': resolve('node_modules/@exodus/bytes'),
+};
+
 const options: BuildOptions = {
   tsconfig: 'tsconfig.base.json',
   input: { roadbook: 'libs/elements/src/index.ts', bots: 'libs/elements/src/session/thinker-worker.ts' },
   platform: 'neutral',
-  resolve: { conditionNames: ['node', 'import', 'default'], mainFields: ['module', 'main'] },
+  resolve: { conditionNames: ['node', 'import', 'default'], mainFields: ['module', 'main'], alias: portable },
   plugins: [emptyDom, squeezeTemplates],
   preserveEntrySignatures: 'allow-extension',
   // Only the entries do anything when they load, so an index file does not bring along all that it lists.

@@ -1,4 +1,4 @@
-import { decode, encode } from '@roadbook/lang';
+import { decode, encode } from '@roadbook/ruleset/encoding';
 import { format, syntaxFaults } from '@roadbook/lang/editor';
 import { InputError, limits } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';

@@ -48,6 +48,6 @@ export async function resumeGame<R extends Ruleset>(
 
 /** From a record's file, as text or bytes, or from its JSON. It is checked by playing it again. */
 export async function openRecord(record: string | Uint8Array | object): Promise<Game> {
-  const parsed = records.parseRecord(record);
+  const parsed = await records.readRecord(record);
   return seated(await records.openRecord(parsed), parsed.seed, parsed.players);
 }

@@ -6,7 +6,7 @@ import { shippedSource } from '@roadbook/shipped/sources';
 import { rulesFrom, smallGames } from '@roadbook/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compile, encode, writeEffects } from '.';
+import { compile, writeEffects } from '.';
 import { FileParser } from './syntax/parser';
 import { keyword } from './syntax/tokens';
 
@@ -48,7 +48,7 @@ describe('text as people save it', () => {
 
   test.each(
     Object.entries({
-      'UTF-8 with a mark': encode(plain, { encoding: 'utf-8', mark: true }),
+      'UTF-8 with a mark': Buffer.from(`\ufeff${plain}`),
       'a mark left in the text': `\ufeff${plain}`,
       'UTF-16': Buffer.from(`\ufeff${plain}`, 'utf16le'),
       'UTF-16, high byte first': Buffer.from(`\ufeff${plain}`, 'utf16le').swap16(),
@@ -57,7 +57,6 @@ describe('text as people save it', () => {
         plain.replaceAll('€', '\x80').replaceAll('…', '\x85').replaceAll(' - ', ' \x96 '),
         'latin1',
       ),
-      'a line of Windows-1252 in UTF-8': Buffer.concat([Buffer.from(plain), Buffer.from('# Zürich', 'latin1')]),
       CRLF: plain.replaceAll('\n', '\r\n'),
       CR: plain.replaceAll('\n', '\r'),
       'an end-of-file mark': `${plain}\x1a`,

@@ -53,7 +53,7 @@ export async function run(content: string | Uint8Array, { file = 'game.rules', r
   const workings: Workings = { loader: new Loader(report, read) };
   const games: Pick<Compilation, 'ruleset' | 'base'> = {};
   try {
-    workings.source = workings.loader.admit(file, content);
+    workings.source = await workings.loader.admit(file, content);
     const layers = (workings.layers = await workings.loader.layers(workings.source));
     const scope = (workings.scope = scopeOf(layers, set, report));
     workings.game = gameOf(scope);

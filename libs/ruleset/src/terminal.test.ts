@@ -6,5 +6,8 @@ test('what would steer a terminal is replaced', () => {
 });
 
 test('text is measured in cells', () => {
-  expect(['Zu\u0308rich', '東京', 'とうきょう', '서울', 'Ａ', '🚚', '𝐀'].map(widthOf)).toEqual([6, 4, 10, 4, 2, 2, 1]);
+  expect(['Zu\u0308rich', '東京', 'とうきょう', '서울', 'Ａ', '🚚', '𝐀'].map((text) => widthOf(text))).toEqual([
+    6, 4, 10, 4, 2, 2, 1,
+  ]);
+  expect(['🇩🇪', '👍🏽', '👨‍👩‍👧', '❤️', '￥'].map((text) => widthOf(text))).toEqual([2, 2, 2, 2, 2]);
 });

@@ -31,20 +31,16 @@ const record = z.object({
   ),
 });
 
-/** JSON begins with an ASCII character, so its first two bytes tell UTF-16 from the rest. */
-function textOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** As `parseRecord`, or from a file's bytes. */
+export async function readRecord(file: string | Uint8Array | object): Promise<GameRecord> {
+  if (!(file instanceof Uint8Array)) return parseRecord(file);
+  checkSize(file);
+  return parseRecord((await import('@roadbook/ruleset/encoding')).decode(file).text);
 }
 
-/** From a file's text or bytes, or from JSON that is already parsed. */
-export function parseRecord(file: string | Uint8Array | object): GameRecord {
-  const json = typeof file === 'string' || file instanceof Uint8Array ? jsonOf(file) : file;
+/** From a file's text, or from JSON that is already parsed. */
+export function parseRecord(file: string | object): GameRecord {
+  const json = typeof file === 'string' ? jsonOf(file) : file;
   const { format, actions } = (json ?? {}) as { format?: unknown; actions?: unknown };
   if (actions === undefined) throw new InputError('This is not the record of a game: it lists no actions.');
   if (typeof format === 'number' && format > recordFormat) {
@@ -54,11 +50,15 @@ export function parseRecord(file: string | Uint8Array | object): GameRecord {
   return { ...parsed, ruleset: parseRuleset(parsed.ruleset) };
 }
 
-function jsonOf(file: string | Uint8Array): unknown {
+function checkSize(file: string | Uint8Array): void {
   if (file.length > MAX_RECORD_BYTES)
     throw new InputError(`A record may have ${MAX_RECORD_BYTES / 2 ** 20} MB at most.`);
+}
+
+function jsonOf(text: string): unknown {
+  checkSize(text);
   try {
-    return JSON.parse((typeof file === 'string' ? file : textOf(file)).trim());
+    return JSON.parse(text.trim());
   } catch (cause) {
     throw new InputError('This is not the record of a game: it is not JSON, or it is cut short.', { cause });
   }

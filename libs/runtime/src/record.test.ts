@@ -5,10 +5,10 @@ import { shippedGames, shippedRuleset } from '@roadbook/shipped';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rulebook } from '.';
-import { openRecord, parseRecord } from './record-file';
+import { openRecord, parseRecord, readRecord } from './record-file';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
-const open = async (file) => openRecord(parseRecord(file));
+const open = async (file) => openRecord(await readRecord(file));
 
 describe.each(shippedGames)('the golden game of $name', ({ name }) => {
   const text = sample(`${name}.record-1`);
@@ -47,7 +47,7 @@ describe('a record as people pass it on', () => {
     ['a BOM and CRLF', Buffer.from(`\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['a field from a later version', JSON.stringify({ ...record, weather: 'fine' })],
-  ])('reads the same with %s', (_, file) => expect(parseRecord(file)).toEqual(record));
+  ])('reads the same with %s', async (_, file) => expect(await readRecord(file)).toEqual(record));
 
   test.each([
     [text.slice(0, -99), 'cut short'],

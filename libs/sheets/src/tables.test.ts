@@ -89,6 +89,10 @@ describe('a list of roads', () => {
     ]);
   });
 
+  it('takes a quote inside a cell as a letter, and leaves later cells alone', () => {
+    expect(roads('from,to\nA 5" Rd,B\n"Bern, ""Old Town""", B')[1]).toBe('road "Bern, \\"Old Town\\"" - B');
+  });
+
   it('suggests a scale for kilometres', () => {
     expect(notes(clean)).toContain('Try --scale 50.');
     expect(() => read('from,to,distance\nA,B,90000')).toThrow(

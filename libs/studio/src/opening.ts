@@ -1,4 +1,3 @@
-import { decode } from '@roadbook/lang';
 import { InputError, limits } from '@roadbook/ruleset';
 import type { ImportOptions, SheetFile } from '@roadbook/sheets';
 import { html, nothing } from 'lit';
@@ -19,6 +18,7 @@ async function openRules(picked: File[], bench: Workbench): Promise<void> {
   const large = picked.find(({ size }) => size > limits.sourceBytes);
   if (large) throw new InputError(words.tooLarge(large.name, limits.sourceBytes / 2 ** 20));
   const files: Files = [];
+  const { decode } = await import('@roadbook/ruleset/encoding');
   for (const file of picked)
     files.push([file.name, decode(await bytesOf(file, limits.sourceBytes)).text.replace(/\r\n?/g, '\n')]);
 

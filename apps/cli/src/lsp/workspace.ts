@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { decode } from '@roadbook/lang';
+import { decode } from '@roadbook/ruleset/encoding';
 import { analyze, type Analysis, type FileSpan } from '@roadbook/lang/editor';
 import { packageFile } from '@roadbook/shipped/files';
 import type { Location, TextDocuments } from 'vscode-languageserver';

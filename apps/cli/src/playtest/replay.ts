@@ -1,4 +1,4 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
+import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
 import { printable } from '@roadbook/ruleset/terminal';
 import { InputError } from '@roadbook/ruleset';
 import { narratorFor } from '@roadbook/words/narrator';
@@ -8,7 +8,7 @@ import { terminal } from './terminal';
 async function open(file: string) {
   const bytes = readInput(file, MAX_RECORD_BYTES);
   try {
-    const record = parseRecord(bytes);
+    const record = await readRecord(bytes);
     return { record, game: await openRecord(record) };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${file}: ${printable(error.message)}`) : error;

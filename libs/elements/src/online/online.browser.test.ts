@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
-import { openRecord, parseRecord } from '@roadbook/runtime/record';
+import { openRecord, readRecord } from '@roadbook/runtime/record';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, phone, staticSite, violations, visit } from '@roadbook/testing/pages';
@@ -129,7 +129,7 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
         .locator('.controls')
         .getByRole('button', { name: /record/ })
         .click();
-      const record = parseRecord(readFileSync(await (await saved).path()));
+      const record = await readRecord(readFileSync(await (await saved).path()));
       const ended = await openRecord(record);
       expect(views).toEqual([1, 2, null].map((viewer) => ended.view(viewer)));
       const fired = (type) => eve.events.filter((event) => event.type === type).map(({ detail }) => detail);

@@ -1,4 +1,4 @@
-import { compile, decode } from '@roadbook/lang';
+import { compile } from '@roadbook/lang';
 import { limits } from '@roadbook/ruleset';
 import { download } from '../base/download';
 import { inlineRules, type RuledElement } from '../base/rules';
@@ -7,7 +7,10 @@ import { inlineRules, type RuledElement } from '../base/rules';
 export async function upload(element: RuledElement, signal: AbortSignal) {
   const rules = element.rules?.trim() ?? '';
   const address = new URL(rules, element.baseURI);
-  const get = async (url: URL) => decode(await download(url.href, limits.sourceBytes, element.words, signal)).text;
+  const get = async (url: URL) =>
+    (await import('@roadbook/ruleset/encoding')).decode(
+      await download(url.href, limits.sourceBytes, element.words, signal),
+    ).text;
   const text = rules ? await get(address) : inlineRules(element)!;
   const files = new Map<string, string>();
   const read = async (path: string) => {

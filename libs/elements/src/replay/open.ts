@@ -1,4 +1,4 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
+import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
 import { InputError } from '@roadbook/ruleset';
 import { replayWords } from './words';
 import { download } from '../base/download';
@@ -15,6 +15,6 @@ export async function openReplay(
   const words = await replayWords.in(host.language);
   if (!given && !src?.trim()) throw new InputError(words.noSource);
   const text = given && (typeof given === 'string' ? given : JSON.stringify(given));
-  const record = parseRecord(text || (await download(src!, MAX_RECORD_BYTES, element.words, signal)));
+  const record = await readRecord(text || (await download(src!, MAX_RECORD_BYTES, element.words, signal)));
   return new ReplaySession(host, words, await openRecord(record), record);
 }

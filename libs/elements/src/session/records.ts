@@ -1,4 +1,4 @@
-import { MAX_RECORD_BYTES, openRecord, parseRecord } from '@roadbook/runtime/record';
+import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
 import type { TableWords } from '../table/words';
 import { download } from '../base/download';
 import type { LocalGame } from './local';
@@ -7,7 +7,7 @@ import type { LocalGame } from './local';
 export async function localGameOf(source: Blob | Uint8Array | string | object): Promise<LocalGame> {
   const file =
     source instanceof Blob ? new Uint8Array(await source.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()) : source;
-  const record = parseRecord(file);
+  const record = await readRecord(file);
   return { game: await openRecord(record), players: record.players };
 }
 

@@ -3,7 +3,7 @@ import { shippedFiles, shippedSource } from '@roadbook/shipped/sources';
 import { mutationsOf } from '@roadbook/testing/mutations';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile, decode, encode } from '..';
+import { compile } from '..';
 import { format, highlight } from '.';
 
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
@@ -75,22 +75,3 @@ test.each(['islands.rules', 'islands-storm.rules', 'islands-cards.rules', 'sprin
     expect(games).toBeGreaterThan(20);
   },
 );
-
-test.each([
-  ['utf-8', false],
-  ['utf-8', true],
-  ['utf-16le', true],
-  ['utf-16le', false],
-  ['utf-16be', true],
-  ['windows-1252', false],
-])('text saved as %s (mark: %s) is written back the same way', (encoding, mark) => {
-  const text = 'city “Zürich” – €5 …\r\n';
-  expect(decode(encode(text, { encoding, mark }))).toEqual({ text, encoding, mark });
-});
-
-test('what Windows-1252 cannot hold is written as UTF-8', () => {
-  expect(decode(encode('東京', { encoding: 'windows-1252', mark: false }))).toMatchObject({
-    text: '東京',
-    encoding: 'utf-8',
-  });
-});

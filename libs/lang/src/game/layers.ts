@@ -3,7 +3,6 @@ import { shippedFiles, shippedSource } from '@roadbook/shipped/sources';
 import { Stopped, whereIs, type Report } from '../report';
 import { parse } from '../syntax/parser';
 import { examples, type Header, type Name, type Statement } from '../syntax/tree';
-import { decode } from '../text/encoding';
 import { quote } from '../text/names';
 import { clipped, figure, listed } from '../text/prose';
 import { Source, type Span } from '../text/source';
@@ -41,7 +40,7 @@ export class Loader {
     private readonly read?: Read,
   ) {}
 
-  admit(file: string, content: Content, namedAt?: Span): Source {
+  async admit(file: string, content: Content, namedAt?: Span): Promise<Source> {
     const isText = typeof content === 'string';
     this.bytes +=
       isText && content.length <= limits.sourceBytes ? new TextEncoder().encode(content).length : content.length;
@@ -50,7 +49,7 @@ export class Loader {
       const limit = `${limits.sourceBytes / 2 ** 20} MB of source in all (${figure(limits.sourceBytes)} bytes)`;
       this.report.stop(namedAt ?? start, `There is too much text: the limit is ${limit}.`);
     }
-    const text = isText ? content : decode(content).text;
+    const text = isText ? content : (await import('@roadbook/ruleset/encoding')).decode(content).text;
     if (/^(\{\\rtf|PK\cC\cD|%PDF-)/.test(text) || text.slice(0, 1024).includes('\0')) {
       this.report.stop(start, 'This file is not plain text. Save it as plain text, in UTF-8 if there is a choice.');
     }
@@ -126,7 +125,7 @@ export class Loader {
     }
     const content = isShipped ? await shippedSource(path.replace(/\.rules$/, '')) : await this.fetch(path, name, how);
     if (content === undefined) return undefined;
-    const source = this.admit(path, content, name);
+    const source = await this.admit(path, content, name);
     if (isShipped) this.shipped.add(source);
     this.targets.set(name, source);
     return source;

@@ -1,6 +1,5 @@
 // What reading and writing rule text needs without the parser.
 export { closest } from './closest';
-export { decode, encode, type Decoded } from './encoding';
 export { nameKey, quote, writeName } from './names';
 export { writeEffects, writeSetting } from './write';
 export { clipped, counted, figure, listed } from './prose';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { openRecord, parseRecord } from '@roadbook/runtime/record';
+import { openRecord, readRecord } from '@roadbook/runtime/record';
 import { roadbook, scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { phone, violations, visit } from '@roadbook/testing/pages';
@@ -54,7 +54,7 @@ describe.skipIf(noChromium)('the report as a page', () => {
       page.waitForEvent('download'),
       page.getByRole('link', { name: 'A typical game' }).click(),
     ]);
-    const record = parseRecord(readFileSync(await download.path()));
+    const record = await readRecord(readFileSync(await download.path()));
     expect([download.suggestedFilename(), record.ruleset.title]).toEqual(['typical.json', name]);
     expect((await openRecord(record)).result.winners).not.toEqual([]);
     expect(errors).toEqual([]);

@@ -15,25 +15,15 @@ export interface Grid {
   separator: string;
 }
 
-const separators = ['\t', ';', '|', ','];
+const delimitersToGuess = ['\t', ';', '|', ','];
 
-function parse(text: string, delimiter: string, preview: number) {
-  // People type a space after a separator, and then a quote would no longer open a field.
-  const spaced = new RegExp(`"[^"]*"|([${delimiter}]) +(?=")`, 'g');
-  const tight = text.replace(spaced, (match, separator?: string) => separator ?? match);
-  return Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview });
-}
+const separatorOf = (text: string) =>
+  Papa.parse(text, { delimitersToGuess, newline: '\n', comments: '#', skipEmptyLines: true, preview: 1 }).meta
+    .delimiter;
 
-/** The separator that cuts the most rows into the same number of cells. */
-function separatorOf(text: string): string {
-  const scores = separators.map((separator) => {
-    const rows = parse(text.slice(0, 100_000), separator, 200).data.filter((cells) => cells.length > 1);
-    const byWidth = new Map<number, number>();
-    for (const { length } of rows) byWidth.set(length, (byWidth.get(length) ?? 0) + 1);
-    return rows.length + Math.max(0, ...byWidth.values());
-  });
-  return Math.max(...scores) ? separators[scores.indexOf(Math.max(...scores))] : ',';
-}
+/** People type a space after a separator, and then a quote would no longer open a cell. */
+const withoutSpaceBeforeQuotes = (text: string, separator: string) =>
+  text.replace(new RegExp(`(^|[\n${separator}]) *("[^"]*(?:""[^"]*)*")`, 'g'), '$1$2');
 
 const isRemark = ([first, ...rest]: string[]) => /^(```|#)/.test(first) && !rest.some(Boolean);
 
@@ -41,7 +31,11 @@ export function readDelimited(text: string): Grid {
   const [hint = '', hinted] = /^"?sep=([\t;|,])"?[\t;|,]*\n/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   const separator = hinted ?? separatorOf(body);
-  const { data, errors } = parse(body, separator, sheetLimits.rows + 2);
+  const { data, errors } = Papa.parse<string[]>(withoutSpaceBeforeQuotes(body, separator), {
+    delimiter: separator,
+    newline: '\n',
+    preview: sheetLimits.rows + 2,
+  });
   if (errors.length) {
     const row = (errors[0].row ?? 0) + 1;
     refuse(

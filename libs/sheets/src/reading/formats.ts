@@ -1,4 +1,4 @@
-import { decode } from '@roadbook/lang/text';
+import { decode } from '@roadbook/ruleset/encoding';
 import { sheetLimits } from '../limits';
 import { refuse } from '../prose';
 import { readDelimited, type Grid } from './delimited';
