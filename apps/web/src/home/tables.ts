@@ -1,9 +1,10 @@
 import type { Bot } from '@roadbook/runtime';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
+import { makeLatest } from '@roadbook/elements/saved';
 import { html, nothing } from 'lit';
 import { handedOver, icon } from '@roadbook/shell';
 import { words } from '../words';
-import { forgetOldFinishedGames, newSaveName, savedGames } from './saved';
+import { newSaveName, savedGames } from './saved';
 import { addressOf, type Screen } from './screen';
 import { socket } from './server';
 
@@ -18,7 +19,6 @@ type Beginning = { title: string } & ({ rules: string | Ruleset; seats: Seat[] }
 const beginnings = new Map<string, Beginning>();
 
 export function begin(beginning: Beginning): void {
-  forgetOldFinishedGames();
   const save = newSaveName();
   beginnings.set(save, beginning);
   location.hash = addressOf('play', save);
@@ -43,10 +43,17 @@ function gameElement(save: string, beginning?: Beginning) {
   ></roadbook-game>`;
 }
 
-export const showGame: Screen = ({ draw, entitle }, save) => {
-  const kept = savedGames().find((game) => game.save === save);
+export const showGame: Screen = ({ draw, entitle, query }, save) => {
+  const saves = savedGames().filter(({ name }) => name === save);
+  const chosen = saves.find(({ key }) => key === query.get('game'));
+  if (chosen) {
+    makeLatest(chosen);
+    // After Play again, a reload must find the next game.
+    history.replaceState(null, '', addressOf('play', save));
+  }
+  const kept = chosen ?? saves[0];
   const beginning = kept ? undefined : beginnings.get(save);
-  const title = kept?.record.ruleset.title ?? beginning?.title;
+  const title = kept ? (kept.game?.record.ruleset.title ?? words.games.unknown) : beginning?.title;
   if (!title) throw new InputError(words.notFound);
   entitle(title);
   draw(table(title, gameElement(save, beginning)));

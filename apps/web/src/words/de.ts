@@ -46,7 +46,12 @@ export const de: typeof en = {
     here: 'Auf diesem Gerät',
     online: 'Online',
     forget: (title) => `${title} aus der Liste entfernen`,
-    confirmLocal: 'Diese laufende Partie löschen? Sie lässt sich nicht zurückholen.',
+    confirmLocal: 'Diese Partie löschen? Sie lässt sich nicht zurückholen.',
+    unknown: 'Unbekannte Partie',
+    newer: 'Aus einer neueren Version. Aktualisiere Roadbook.',
+    damaged: 'Beschädigt',
+    mayBeCleared:
+      'Nur dieser Browser hat sie, und Safari löscht sie nach sieben Tagen ohne Besuch. Das Menü einer Partie sichert sie als Datei; ein Raum gibt dir einen Link zu deinem Platz.',
     confirmOnline: 'Diesen Raum aus der Liste entfernen? Du verlierst deinen Platz darin.',
     showAll: (count) => `Alle ${count} zeigen`,
   },

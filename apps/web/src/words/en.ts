@@ -91,7 +91,12 @@ export const en = {
     here: 'On this device',
     online: 'Online',
     forget: (title: string) => `Remove ${title} from this list`,
-    confirmLocal: 'Delete this unfinished game? It cannot be brought back.',
+    confirmLocal: 'Delete this game? It cannot be brought back.',
+    unknown: 'Unknown game',
+    newer: 'From a newer version. Update Roadbook.',
+    damaged: 'Damaged',
+    mayBeCleared:
+      'Only this browser has them, and Safari clears them after seven days without a visit. A game’s menu saves it as a file; a room gives you a link to your seat.',
     confirmOnline: 'Remove this room from the list? You will lose your seat in it.',
     showAll: (count: number) => `Show all ${count}`,
   },

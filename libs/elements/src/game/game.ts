@@ -2,7 +2,7 @@ import type { GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Session, SessionHost } from '../session/session';
 import { TableElement } from '../table/table-element';
-import { claimKey } from './saved';
+import { claimName } from './save-name';
 
 /**
  * A game to play, at this screen or in an online room. The rules may stand inside it, in a
@@ -14,7 +14,7 @@ import { claimKey } from './saved';
  * @attr seats - Who plays, in order: `human`, or the bots `random` (`easy`), `greedy` (`normal`) and `search` (`hard`).
  * @attr names - The players' names, separated by commas.
  * @attr seed - Any text. The same seed deals the same cards and rolls the same dice.
- * @attr save - The name under which the browser keeps the game, or `off` to keep nothing.
+ * @attr save - The name under which the browser keeps this table's games, or `off` to keep nothing.
  * @attr src - The URL of a record to carry on from.
  * @attr server - The address of a Roadbook server's socket, for online play.
  * @attr room - The online room's name.
@@ -85,7 +85,7 @@ export class RoadbookGame extends TableElement {
   declare record?: GameRecord | string;
 
   protected readonly loadsOn = Object.keys(RoadbookGame.properties);
-  private key?: string;
+  private saveName?: string;
 
   /** Starts another game with the same players. */
   async newGame(): Promise<void> {
@@ -97,15 +97,15 @@ export class RoadbookGame extends TableElement {
     return (await this.frame?.session?.record?.()) ?? null;
   }
 
-  // The key is claimed before anything is fetched, so that elements that look alike get theirs in the page's order.
+  // The name is claimed before anything is fetched, so that elements that look alike get theirs in the page's order.
   protected override load(signal: AbortSignal): Promise<void> {
     const here = `${location.pathname}#${this.id || [this.src ?? this.rules, this.seats, this.seed].join('|')}`;
-    this.key = this.save === 'off' || this.room ? undefined : claimKey(this.save || here, signal);
+    this.saveName = this.save === 'off' || this.room ? undefined : claimName(this.save || here, signal);
     return super.load(signal);
   }
 
   protected override async open(host: SessionHost, signal: AbortSignal): Promise<Session> {
     if (this.server || this.room) return (await import('./open-room')).openRoom(this, host, signal);
-    return (await import('./open-local')).openLocal(this, this.key, host, signal);
+    return (await import('./open-local')).openLocal(this, this.saveName, host, signal);
   }
 }

@@ -1,90 +1,53 @@
-import { randomSeed, Rulebook } from '@roadbook/runtime';
-import { InputError, type Ruleset } from '@roadbook/ruleset';
-import { isShipped } from '@roadbook/shipped';
-import { hasRules, loadRules } from '../base/rules';
-import { LocalSession, type LocalGame } from '../session/local';
+import { InputError } from '@roadbook/ruleset';
+import { LocalSession } from '../session/local';
 import type { Session, SessionHost } from '../session/session';
-import type { RoadbookGame } from './game';
-import { fingerprint, readSaved, save, setAside, type Saved } from './saved';
-import { named, parseSeats, seatsFor } from './seats';
+import { requestOf, type GameElement } from './request';
+import { pageQuery } from './save-name';
+import { listSaves, type Save } from './saved';
+import { SavedSession } from './saved-session';
+import { Saver } from './saver';
+import { named } from './seats';
 
-const records = () => import('../session/records');
-
-/** What an element's attributes ask for. */
-interface GameRequest {
-  setup: string;
-  ruleset?: Ruleset;
-  start(): Promise<LocalGame>;
-}
-
-/** Resumes the game kept under the key if it is what the element asks for, and otherwise starts that. */
+/** Resumes the latest game saved under the name that is what the element asks for, and otherwise starts that. */
 export async function openLocal(
-  element: RoadbookGame,
-  key: string | undefined,
+  element: GameElement,
+  name: string | undefined,
   host: SessionHost,
   signal: AbortSignal,
 ): Promise<Session> {
+  const { words } = host;
   const request = await requestOf(element, signal);
-  let setup = request?.setup;
-  let localGame: LocalGame | undefined;
-  try {
-    const saved = key ? readSaved(key) : undefined;
-    if (saved && (setup ??= saved.setup) === saved.setup) localGame = await resume(saved, request?.ruleset);
-  } catch (error) {
-    if (!request || !isAboutTheGame(error)) throw error;
-    setAside(key!);
-    host.notify(host.words.cannotResume);
+  if (!name) {
+    if (!request) throw new InputError(words.noRules);
+    const { game, players } = await request.start();
+    const session = new LocalSession(host, { seed: element.seed ? String(element.seed) : undefined, keep() {} });
+    if (signal.aborted) session.close();
+    await session.load({ game, players: named(players, element.names) });
+    return session;
   }
-  localGame ??= await request?.start();
-  if (!localGame) throw new InputError(host.words.noRules);
 
-  let warned = false;
-  const session = new LocalSession(host, {
-    seed: element.seed ? String(element.seed) : undefined,
-    keep(record, { round, deciding }) {
-      if (!key || save(key, { setup: setup!, round, deciding, record }) || warned) return;
-      warned = true;
-      host.notify(host.words.cannotSave);
-    },
-  });
-  if (signal.aborted) session.close();
-  await session.load({ ...localGame, players: named(localGame.players, element.names) });
+  const query = element.save ? undefined : pageQuery();
+  const saves = listSaves((other) => other === name).filter(({ game }) => (game?.query ?? query) === query);
+  const wanted = saves.find(({ game }) => game && (!request || game.setup === request.setup || request.fits?.(game)));
+  const saver = new Saver(name, { setup: request?.setup ?? wanted?.game?.setup ?? '', query });
+  const session = new SavedSession(host, element, saver, request?.ruleset);
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => session.close());
+
+  const unreadable = ({ newer }: Save) => (newer ? words.newerSave : words.damagedSave);
+  let fault = saves.filter(({ game }) => !game).map(unreadable)[0];
+  try {
+    if (wanted) await session.resume(wanted);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    fault = error.message;
+  }
+  if (!session.scene && !signal.aborted) {
+    if (!request) throw new InputError(fault ?? words.noRules);
+    if (fault) host.notify(`${words.cannotResume} ${fault}`);
+    else if (saves.some(({ game }) => !game!.unplayed && !game!.record.result)) host.notify(words.otherSave);
+    await session.start(await request.start());
+  }
+  saver.watch((save) => session.catchUp(save), signal);
   return session;
-}
-
-const isAboutTheGame = (error: unknown) => error instanceof InputError || error instanceof SyntaxError;
-
-async function requestOf(element: RoadbookGame, signal: AbortSignal): Promise<GameRequest | undefined> {
-  const { record, src, rules, set, words } = element;
-  if (record) return { setup: fingerprint(record), start: async () => (await records()).localGameOf(record) };
-  if (src) return { setup: fingerprint(src), start: async () => (await records()).localGameAt(src, words, signal) };
-  if (!hasRules(element)) return undefined;
-  const given = parseSeats(element.seats ?? '', words);
-  const ruleset = await loadRules(element, signal);
-  const seats = seatsFor(ruleset, given, words);
-  const seed = String(element.seed ?? '');
-  // A shipped game goes by its name, so that a game under way outlives a new version. An edited file starts afresh.
-  const identity = !element.ruleset && rules && isShipped(rules) ? [rules, set ?? ''] : ruleset;
-  return {
-    setup: fingerprint([identity, seats, seed]),
-    ruleset,
-    start: async () => ({
-      game: (await Rulebook.open(ruleset)).start({ players: seats.length, seed: seed || randomSeed() }),
-      players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),
-    }),
-  };
-}
-
-/** Rules that equal the element's own need no check, which spares the page the record's schema. */
-async function resume({ record }: Saved, ruleset?: Ruleset): Promise<LocalGame> {
-  if (!ruleset || JSON.stringify(record?.ruleset) !== JSON.stringify(ruleset))
-    return (await records()).localGameOf(record);
-  const rulebook = await Rulebook.open(ruleset);
-  try {
-    const players = named(record.players);
-    return { game: rulebook.replay({ ...record, players: players.length }), players };
-  } catch (error) {
-    rulebook.close();
-    throw new InputError(String(error));
-  }
 }

@@ -1,52 +1,69 @@
 import type { GameRecord } from '@roadbook/runtime';
 import { storage } from '../base/storage';
 
+/*
+ * Each game has a key of its own, so that none takes another's place: `game:NAME` for the first that is saved under a
+ * name, and `game:NAME@@ID` for the others. The first release moved what it could not read to `unreadable:game:NAME`.
+ */
+
+export const format = 1;
+
 /** A game as it is kept in the browser. */
-export interface Saved {
+export interface SavedGame {
   format: typeof format;
-  /** What the element was asked to play. The game resumes only while that stays the same. */
+  /** The fingerprint of what the element was asked to play. */
   setup: string;
+  /** The query of the page's address, if the element is known by that address. */
+  query?: string;
+  /** No person has moved yet. */
+  unplayed?: boolean;
   /** When, in milliseconds since 1970. */
   saved: number;
   round: number;
   deciding: number | null;
+  /** Only what a list shows has been checked. */
   record: GameRecord;
 }
 
-const format = 1;
-
-/** Keys that elements on this page are using. */
-const claimed = new Set<string>();
-
-/** A key that no other element on the page has, until the signal aborts. Elements that look alike get them in order. */
-export function claimKey(name: string, signal: AbortSignal): string {
-  let key = `game:${name}`;
-  for (let n = 2; claimed.has(key); n++) key = `game:${name}/${n}`;
-  claimed.add(key);
-  signal.addEventListener('abort', () => claimed.delete(key));
-  return key;
+/** What is stored under one key. It lacks a game if it is damaged, or of a `newer` version. */
+export interface Save {
+  key: string;
+  name: string;
+  text: string;
+  game?: SavedGame;
+  newer?: boolean;
 }
 
-/** Throws if what is stored is not a saved game of this format. Its record is still to be checked. */
-export function readSaved(key: string): Saved | undefined {
+const nameOf = (key: string) => /^(?:unreadable:)?game:(.*?)(?:@@\w+)?$/s.exec(key)?.[1];
+
+export const newKey = (name: string) =>
+  `game:${name}${listSaves((other) => other === name).length ? `@@${Math.random().toString(36).slice(2)}` : ''}`;
+
+export function readSave(key: string): Save | undefined {
   const text = storage.read(key);
   if (text === null) return undefined;
-  const saved = JSON.parse(text) as Saved;
-  if (saved?.format !== format) throw new SyntaxError(`Unknown format of ${key}`);
-  return saved;
+  const save = { key, name: nameOf(key)!, text };
+  try {
+    const game = JSON.parse(text) as SavedGame;
+    if (game.format > format) return { ...save, newer: true };
+    const { ruleset, players, actions } = game.record;
+    if (game.saved > 0 && ruleset.title && players.every(Boolean) && Array.isArray(actions)) return { ...save, game };
+  } catch {
+    // Damaged, and left as it is.
+  }
+  return save;
 }
 
-export const save = (key: string, game: Omit<Saved, 'format' | 'saved'>): boolean =>
-  storage.write(key, JSON.stringify({ format, saved: Date.now(), ...game }));
+/** What is saved under the wanted names, the latest first. */
+export const listSaves = (wanted: (name: string) => boolean): Save[] =>
+  storage
+    .keys()
+    .filter((key) => nameOf(key) !== undefined && wanted(nameOf(key)!))
+    .flatMap((key) => readSave(key) ?? [])
+    .sort((a, b) => (b.game?.saved ?? 0) - (a.game?.saved ?? 0));
 
-/** Moves a game that cannot be resumed out of the way of the next, in case a later version can read it. */
-export function setAside(key: string): void {
-  storage.write(`unreadable:${key}`, storage.read(key) ?? '');
-}
+export const deleteSave = ({ key }: Save) => storage.remove(key);
 
-/** A short stand-in for any JSON (FNV-1a). */
-export function fingerprint(value: unknown): string {
-  let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(value)) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+/** Makes it the game that its name resumes. */
+export const makeLatest = ({ key, game }: Save) =>
+  game && storage.write(key, JSON.stringify({ ...game, saved: Date.now() }));

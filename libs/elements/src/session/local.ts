@@ -34,7 +34,7 @@ export class LocalSession implements Session {
   private seated: number | null = null;
 
   constructor(
-    private readonly host: SessionHost,
+    protected readonly host: SessionHost,
     private readonly options: LocalOptions,
   ) {}
 
@@ -86,7 +86,7 @@ export class LocalSession implements Session {
     this.scene?.rulebook.close();
   }
 
-  private begin(game: Game): void {
+  protected begin(game: Game): void {
     this.seated = null;
     this.show(game);
   }

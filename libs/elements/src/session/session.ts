@@ -92,6 +92,8 @@ export interface Session {
   record?(): GameRecord | null | Promise<GameRecord | null>;
   /** Carries on from a record's file. */
   open?(file: Blob): Promise<void>;
+  /** A dialog of the other games that the browser keeps for this table. */
+  savedGames?(close: () => Promise<void>): Promise<{ title: string; body(): unknown }>;
   /** Another game with the same players. */
   again?(): void | Promise<void>;
   /** Leaves no timer, socket or worker behind. */

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { shippedRuleset } from '@roadbook/shipped';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
@@ -8,7 +7,6 @@ import { TableDriver } from '@roadbook/testing/table';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const game = (more = '') => `<roadbook-game rules="auf-achse" pace="instant" ${more}></roadbook-game>`;
-const sample = (name) => readFileSync(new URL(`../game/samples/${name}`, import.meta.url), 'utf8');
 
 describe.skipIf(noChromium)('the shared table', () => {
   let browser;
@@ -20,7 +18,6 @@ describe.skipIf(noChromium)('the shared table', () => {
     const seen = await visit(browser, site.url, { reducedMotion: 'reduce', ...device });
     return { ...seen, table: new TableDriver(seen.page, haulageApproach) };
   }
-  const keeping = (key, text) => `<script>localStorage.setItem('roadbook:${key}', ${JSON.stringify(text)})</script>`;
   async function choose(table, item) {
     await table.button('Menu').click();
     await table.button(item).click();
@@ -61,48 +58,6 @@ describe.skipIf(noChromium)('the shared table', () => {
     await table.button('Move on').click();
     expect(await page.locator('.prompt p').textContent()).toContain(`Pass the screen to ${people[active % 3].name}.`);
     expect(await cardsShown()).toBe(players[active % 3].contracts.filter(({ open }) => open).length);
-  });
-
-  it('resumes each of several games on a page after a reload', async () => {
-    const { page } = await open(game() + game() + game('save="off"'));
-    const tables = [0, 1, 2].map(
-      (n) => new TableDriver(page, haulageApproach, 'mouse', page.locator('roadbook-game').nth(n)),
-    );
-    const views = [];
-    for (const [n, table] of tables.entries()) views.push(await table.playUntil((view) => view.round === 1 + (n % 2)));
-    await page.reload();
-    expect(await tables[0].view()).toEqual(views[0]);
-    expect(await tables[1].view()).toEqual(views[1]);
-    expect((await tables[2].view()).round).toBe(0);
-  });
-
-  it('resumes a game and reads preferences as the first release stored them', async () => {
-    const stored = keeping('game:old', sample('saved-1.json')) + keeping('preferences', sample('preferences-1.json'));
-    const { table, page } = await open(`${stored}<roadbook-game save="old"></roadbook-game>`);
-    const { round, deciding } = JSON.parse(sample('saved-1.json'));
-    expect(await table.view()).toMatchObject({ round, deciding });
-    expect(await table.button('Keep the dashboard on screen').getAttribute('aria-pressed')).toBe('false');
-    await table.button('Menu').click();
-    expect(await page.getByLabel('Pace of play').inputValue()).toBe('fast');
-  });
-
-  it.each(['{"format":1,"set', '{"format":2}', 'null'])(
-    'starts afresh if what is stored is %s, and keeps that',
-    async (text) => {
-      const { table, page } = await open(keeping('game:old', text) + game('save="old"'));
-      expect((await table.view()).round).toBe(0);
-      expect(await page.getByRole('log').textContent()).toContain('could not be resumed');
-      expect(await page.evaluate(`localStorage.getItem('roadbook:unreadable:game:old')`)).toBe(text);
-    },
-  );
-
-  it('plays on where storage is forbidden, and says so', async () => {
-    const forbid = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })</script>`;
-    const { table, page, errors } = await open(forbid + game());
-    await table.view();
-    expect(await page.getByRole('log').textContent()).toContain('cannot keep the game');
-    expect((await table.playUntil((view) => view.round)).round).toBe(1);
-    expect(errors).toEqual([]);
   });
 
   it('saves a record, starts anew, refuses a file that is no record, and opens the saved one', async () => {

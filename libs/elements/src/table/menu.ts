@@ -42,6 +42,7 @@ export async function openMenu(frame: TableFrame): Promise<void> {
   const body = () => html`
     ${item(session.again, words.newGame, again)} ${item(session.record, words.saveRecord, () => saveRecord(frame))}
     ${item(session.open, `${words.openRecord}…`, () => openRecord(frame))}
+    ${item(session.savedGames, `${words.savedGames}…`, async () => dialogs.open(await session.savedGames!(dialogs.close)))}
     <label class="row">
       ${words.pace}
       <select @change=${setPace}>

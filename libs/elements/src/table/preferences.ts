@@ -12,13 +12,16 @@ export interface Preferences {
 const key = 'preferences';
 const format = 1;
 
-function parsePreferences(text: string | null): Preferences {
-  let stored: Record<string, unknown> = {};
+function readStored(): Record<string, unknown> {
   try {
-    stored = { ...(JSON.parse(text ?? '{}') as object) };
+    return { ...(JSON.parse(storage.read(key)!) as object) };
   } catch {
     // Damaged preferences are no preferences.
+    return {};
   }
+}
+
+function parsePreferences(stored: Record<string, unknown>): Preferences {
   return {
     pinned: stored.pinned !== false,
     tips: stored.tips !== false,
@@ -29,9 +32,11 @@ function parsePreferences(text: string | null): Preferences {
 
 let current: Preferences | undefined;
 
-export const preferences = (): Preferences => (current ??= parsePreferences(storage.read(key)));
+export const preferences = (): Preferences => (current ??= parsePreferences(readStored()));
 
 export function prefer(change: Partial<Preferences>): void {
   current = { ...preferences(), ...change };
-  storage.write(key, JSON.stringify({ format, ...current }));
+  // Only the change is written, so that another tab's choices stay. So do those of a newer version.
+  const stored = readStored();
+  if (!(Number(stored.format) > format)) storage.write(key, JSON.stringify({ format, ...stored, ...change }));
 }

@@ -10,13 +10,13 @@ import { savedGames } from '../saved';
 import type { Screen } from '../screen';
 import { aboutServer, lobby } from '../server';
 import { entryList, localEntry, openEntry, ownEntry } from './lists';
-import { gameBox } from './shelf';
+import { gameBox } from './game-box';
 
 const shownAtFirst = 3;
 const pollSeconds = { seen: 5, unseen: 30 };
 
 const isVariant = ({ name }: Offer) => shippedGames.some((game) => game.name === name && game.base);
-const door = (name: IconName, [title, text]: string[]) =>
+const linkContent = (name: IconName, [title, text]: string[]) =>
   html`${icon(name)}<strong>${title}</strong><span>${text}</span>`;
 
 export const showFront: Screen = async ({ draw, signal }) => {
@@ -40,6 +40,7 @@ export const showFront: Screen = async ({ draw, signal }) => {
       <h2>${words.games.heading}</h2>
       ${shown.length < entries.length ? html`<button class="quiet" @click=${showAll}>${words.games.showAll(entries.length)}</button>` : nothing}
       ${entryList(shown, refresh)}
+      <p class="caution">${words.games.mayBeCleared}</p>
     </section>`;
   }
 
@@ -71,19 +72,19 @@ export const showFront: Screen = async ({ draw, signal }) => {
           <p class="lead">${words.home.lead}</p>
         </div>
         ${yourGames()}
-        <div class="shelf">
+        <div class="boxes">
           ${hosted.map((offer) => gameBox(offer, [], true))}
           ${shipped.filter((offer) => !isVariant(offer)).map((offer) => gameBox(offer, variantsOf(offer), !!about))}
         </div>
         ${about?.lobby ? openRooms() : nothing}
         <section>
           <h2>${words.home.ownHeading}</h2>
-          <div class="doors">
-            <a href="studio.html">${door('pencil', words.home.studio)}</a>
+          <div class="own-links">
+            <a href="studio.html">${linkContent('pencil', words.home.studio)}</a>
             <label
-              >${door('folder', words.home.open)}<input class="visually-hidden" type="file" @change=${chosen}
+              >${linkContent('folder', words.home.open)}<input class="visually-hidden" type="file" @change=${chosen}
             /></label>
-            <a href="gallery.html">${door('code', words.home.embed)}</a>
+            <a href="gallery.html">${linkContent('code', words.home.embed)}</a>
           </div>
           ${fault(failure)}
         </section>

@@ -1,11 +1,11 @@
 import type { Listing, OwnListing } from '@roadbook/protocol';
+import { deleteSave, type Save } from '@roadbook/elements/saved';
 import { gameWords } from '@roadbook/words/game';
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { language, icon } from '@roadbook/shell';
 import { words } from '../../words';
 import { emblem } from '../emblem';
-import { forgetGame, type SavedGame } from '../saved';
 import { addressOf } from '../screen';
 import { lobby } from '../server';
 
@@ -24,17 +24,22 @@ export interface Entry {
   forget?(): void;
 }
 
-export const localEntry = ({ save, saved, round, record }: SavedGame): Entry => ({
-  address: addressOf('play', save),
-  title: record.ruleset.title,
-  seats: record.players,
-  online: false,
-  status: record.result ? words.games.phases.over : words.games.round(round),
-  urgent: false,
-  over: !!record.result,
-  changed: saved,
-  forget: () => (record.result || confirm(words.games.confirmLocal)) && forgetGame(save),
-});
+export function localEntry(save: Save): Entry {
+  const { name, key, game, newer } = save;
+  const { games } = words;
+  const over = !game || !!game.record.result;
+  return {
+    address: `${addressOf('play', name)}?game=${encodeURIComponent(key)}`,
+    title: game?.record.ruleset.title ?? games.unknown,
+    seats: game?.record.players ?? [],
+    online: false,
+    status: !game ? games[newer ? 'newer' : 'damaged'] : over ? games.phases.over : games.round(game.round),
+    urgent: false,
+    over,
+    changed: game?.saved ?? 0,
+    forget: () => confirm(games.confirmLocal) && deleteSave(save),
+  };
+}
 
 const roomEntry = ({ room, title, seats, phase, changed }: Listing) => ({
   ...{ title, seats, changed },
@@ -90,7 +95,7 @@ export const entryList = (entries: Entry[], changed: () => void) =>
             >
             <span class="standing">
               <span class="status">${status}</span>
-              ${icon(online ? 'globe' : 'screen')}${online ? words.games.online : words.games.here} · ${ago(time)}
+              ${icon(online ? 'globe' : 'screen')}${online ? words.games.online : words.games.here}${time ? ` · ${ago(time)}` : ''}
             </span>
           </a>
           ${

@@ -21,6 +21,10 @@ export const de: typeof en = {
   badSet: (pair) => `„${pair}“ stellt nichts ein. Schreibe set="dice=1; starting_money=8000".`,
   badPace: (pace) => `Das Tempo kann nicht „${pace}“ sein. Nimm slow, normal, fast oder instant.`,
   cannotResume: 'Das gespeicherte Spiel ließ sich nicht fortsetzen. Dies ist ein neues.',
+  newerSave: 'Eine neuere Version hat es gespeichert. Aktualisiere Roadbook.',
+  damagedSave: 'Das Gespeicherte ist beschädigt.',
+  otherSave: 'Dies ist eine neue Partie. Die frühere findest du im Menü unter „Gespeicherte Partien“.',
+  savedGames: 'Gespeicherte Partien',
   cannotSave: 'Dieser Browser kann das Spiel nicht speichern. Sichere die Partie, bevor du gehst.',
 
   levels: { random: 'leicht', greedy: 'normal', search: 'schwer' },

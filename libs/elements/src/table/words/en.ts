@@ -18,6 +18,10 @@ export const en = {
   badSet: (pair: string) => `“${pair}” sets nothing. Write set="dice=1; starting_money=8000".`,
   badPace: (pace: string) => `The pace cannot be “${pace}”. Use slow, normal, fast or instant.`,
   cannotResume: 'The saved game could not be resumed, so this is a new one.',
+  newerSave: 'A newer version saved it. Update Roadbook.',
+  damagedSave: 'What was saved is damaged.',
+  otherSave: 'This is a new game. Your earlier one is in the menu, under “Saved games”.',
+  savedGames: 'Saved games',
   cannotSave: 'This browser cannot keep the game. Save its record before you leave.',
 
   player: gameWords.en.player,

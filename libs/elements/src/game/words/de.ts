@@ -1,0 +1,12 @@
+import type { en } from './en';
+
+export const de: typeof en = {
+  none: 'Dieser Tisch hat keine weiteren Partien.',
+  unknown: 'Unbekannte Partie',
+  open: 'Öffnen',
+  download: 'Herunterladen',
+  remove: 'Löschen',
+  sure: (title) => `„${title}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.`,
+  mayBeCleared:
+    'Ein Browser kann löschen, was eine Website speichert: Safari tut es nach sieben Tagen ohne Besuch. Im Menü sicherst du die Partie als Datei.',
+};

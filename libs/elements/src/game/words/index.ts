@@ -1,0 +1,4 @@
+import { section } from '@roadbook/words';
+import { en } from './en';
+
+export const savedWords = section(en, () => import('./de'));
