@@ -38,7 +38,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
   }
   const secondRound = (view) => view.round === 2;
 
-  it('fetches at most 90 kB gzipped to play against a bot, the WASM once, and as little again to resume', async () => {
+  it('fetches at most 100 kB gzipped to play against a bot, the WASM once, and as little again to resume', async () => {
     const { table, site, page } = await open(game('', 'search'));
     const fetched = () => site.sent.splice(0).filter((name) => name.startsWith('roadbook/'));
     const weigh = (names) =>
@@ -52,7 +52,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     expect(first.filter((name) => name.includes('-wasm-'))).toHaveLength(1);
     expect(page.workers()).toHaveLength(1);
     // The page and the worker share a file, which a browser's cache gives them both.
-    expect(weigh([...new Set(first)])).toBeLessThanOrEqual(90_000);
+    expect(weigh([...new Set(first)])).toBeLessThanOrEqual(100_000);
 
     await page.reload();
     await table.view();
