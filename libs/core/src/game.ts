@@ -15,6 +15,8 @@ export class Player {
 @unmanaged
 export class Game {
   rules: EngineRules;
+  /** Of the rules that this game is played by. A correction keeps the old way as a branch on this. */
+  revision: i32;
   players: i32;
   round: i32;
   first: i32;

@@ -55,8 +55,9 @@ export function clear(rules: EngineRules): void {
   copyGame(rules.table, rules.empty);
 }
 
-export function start(rules: EngineRules, players: i32, seed: Ints, seedLength: i32): void {
+export function start(rules: EngineRules, revision: i32, players: i32, seed: Ints, seedLength: i32): void {
   const game = copyGame(rules.table, rules.empty);
+  game.revision = revision;
   game.players = players;
   game.chance.seed(seed, seedLength);
   setUp(game);

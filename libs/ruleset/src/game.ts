@@ -2,7 +2,7 @@ import type { HouseRule } from './effects';
 import type { SettingValue } from './settings';
 
 /** The version of the JSON that `compile` prints, and that records and rooms store. */
-export const rulesetFormat = 1;
+export const rulesetFormat = 2;
 
 /** Equal cards are one entry with a count. */
 export interface Card {

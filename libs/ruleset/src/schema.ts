@@ -1,11 +1,11 @@
 /* Range checks for a Ruleset that was stored. The core trusts what passes them. */
 import * as z from 'zod/mini';
 import { InputError } from './errors';
-import { rulesetFormat } from './game';
 import { checkHaulage, haulageSchema } from './haulage/schema';
 import type { Ruleset } from './index';
 import type { Demand } from './parts-schema';
 import { checkRace, raceSchema } from './race/schema';
+import { upgradeRuleset } from './upgrade';
 
 /** Each term and each `if` is an object in a list. */
 const MAX_DEPTH = 512;
@@ -33,15 +33,10 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, json: unknown, what: stri
 
 const schema = z.discriminatedUnion('engine', [haulageSchema, raceSchema]);
 
+/** Every reader of stored rules goes through this, and plays by what it returns. */
 export function parseRuleset(json: unknown): Ruleset {
-  const format = (json as { format?: unknown } | null | undefined)?.format;
-  if (typeof format === 'number' && format > rulesetFormat) {
-    throw new InputError(
-      `These rules have format ${format}, and this Roadbook reads ${rulesetFormat}. Update Roadbook.`,
-    );
-  }
-  parseWith(schema, json, 'set of rules');
-  const ruleset = json as Ruleset;
+  const ruleset = upgradeRuleset(json) as Ruleset;
+  parseWith(schema, ruleset, 'set of rules');
   const demand: Demand = (holds, fault) => {
     if (!holds) throw new InputError(`This set of rules is damaged: ${fault}.`);
   };

@@ -3,8 +3,11 @@ export interface Range {
   max: number;
 }
 
-/** What a setting accepts, its default, and a sentence for the designer. */
-export type Setting = { help: string } & (
+/**
+ * What a setting accepts, its default, and a sentence for the designer. A stored ruleset that lacks it plays by `before`,
+ * which is the default unless that changed how games play.
+ */
+export type Setting = { help: string; before?: SettingValue } & (
   | ({ type: 'number'; default: number } & Range)
   | ({ type: 'range'; default: Range } & Range)
   /** One number for each player count, from the game's lowest. */

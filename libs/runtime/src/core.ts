@@ -22,7 +22,7 @@ export interface Exports {
   prepare(rules: Address): void;
   free(rules: Address): void;
   clear(rules: Address): void;
-  start(rules: Address, players: number, seed: Address, length: number): void;
+  start(rules: Address, revision: number, players: number, seed: Address, length: number): void;
   restore(game: Address): void;
   legalActions(game: Address): Address;
   refusal(game: Address, low: number, high: number): number;

@@ -4,6 +4,7 @@ import { pack, unpack, type Code } from './codes';
 import type { Address, Core, Struct } from './core';
 import { ENTRY_WORDS } from './log';
 import { writeChance, writeProgress } from './progress';
+import { checkRevision } from './record';
 import { RulesWriter } from './rules-writer';
 import type { Position, Refusal, View } from './shapes';
 
@@ -55,8 +56,8 @@ export class Machine {
     );
   }
 
-  start(players: number, seed: string): void {
-    this.core.call.start(this.address, this.checkPlayers(players), ...this.seed(seed, 'game'));
+  start(players: number, seed: string, revision?: number): void {
+    this.core.call.start(this.address, checkRevision(revision), this.checkPlayers(players), ...this.seed(seed, 'game'));
   }
 
   /** A position's words, in the core. */

@@ -3,6 +3,7 @@ import { InputError } from '@roadbook/ruleset';
 import { Names, maskOf, playersIn, whole } from './codes';
 import { NONE, type Address } from './core';
 import type { Machine } from './machine';
+import { checkRevision } from './record';
 import type { Chance, Progress, Result } from './types';
 
 export function readResult({ core, names }: Machine, address: Address): Result | null {
@@ -25,6 +26,7 @@ export function readProgress(machine: Machine, address: Address): Progress {
   const result = readResult(machine, address);
   const { trigger, subject, rule, step } = game;
   return {
+    revision: game.revision,
     round: game.round,
     first: game.first + 1,
     active: game.active + 1,
@@ -46,6 +48,7 @@ export function writeProgress(machine: Machine, address: Address, progress: Prog
   const player = (number: number | null) => whole(number!, 'A player', 1, players);
   const winners = maskOf(result?.winners.map((seat) => player(result.seats[seat - 1].player)) ?? []);
   Object.assign(core.struct(names.Game, address), {
+    revision: checkRevision(progress.revision),
     players,
     round: whole(progress.round, 'The round', 0, ruleset.settings.round_limit),
     first: player(progress.first) - 1,

@@ -4,7 +4,7 @@ import type { Bot, Result } from './types';
 export const recordFormat = 1;
 
 /** Rises with any fix that would change how an old record plays. The old way then stays, as a branch on this. */
-export const revision = 1;
+export const revision = 2;
 
 export interface RecordedPlayer {
   name: string;

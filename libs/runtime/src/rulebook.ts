@@ -5,6 +5,7 @@ import type { Machine } from './machine';
 import { borrowMachine } from './machines';
 import { checkRevision } from './record';
 import type { Choice, Position, Refusal, View } from './shapes';
+import { upgradePosition } from './upgrade';
 import type { Bot } from './types';
 
 export interface Start {
@@ -60,13 +61,13 @@ export class Rulebook<E extends EngineName = EngineName> {
 
   start({ players, seed, revision }: Start): Game<E> {
     const origin = { seed, revision: checkRevision(revision) };
-    this.machine.start(players, seed);
+    this.machine.start(players, seed, revision);
     return Game.begin(this, origin);
   }
 
   resume(position: Position<E>): Game<E> {
     if (!position?.secrets) throw new InputError('A position needs its secrets. A view cannot be played on.');
-    this.machine.write(position);
+    this.machine.write(upgradePosition(position));
     if (!position.result && !this.machine.legalCodes().length) throw new InputError('Nobody can act in this position.');
     return Game.begin(this, undefined);
   }

@@ -30,6 +30,8 @@ export interface Script {
 
 /** The part of a position or view that every engine has. */
 export interface Progress<Decision extends string = string> {
+  /** Of the rules that the game is played by. */
+  revision: number;
   /** 0 during set-up. */
   round: number;
   /** The player in seat 1. */

@@ -115,6 +115,7 @@ export const de: typeof en = {
     open_hands: 'Offene Karten',
     course: 'Strecke',
     finish_tile: 'Das Ziel wird',
+    early_finish: 'Ziel darf im Voraus liegen',
     extra_stations: 'Zusätzliche Tankstellen',
     max_gas: 'Tankgröße',
     max_speed: 'Höchsttempo',

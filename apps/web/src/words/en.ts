@@ -24,6 +24,7 @@ const settings: Record<keyof Settings, string> = {
   open_hands: 'Open hands',
   course: 'Course',
   finish_tile: 'The Finish tile is',
+  early_finish: 'A Finish may be laid early',
   extra_stations: 'Spare gas stations',
   max_gas: 'Most gas',
   max_speed: 'Top speed',

@@ -23,17 +23,19 @@ export function offerLots(game: Haulage): void {
   const display = game.display;
   for (let i = 0; i < display.length; i++)
     if (display.indexOf(display[i]) == i) offer(action(Kind.Auction, 0, display[i]));
-  if (game.decision == Decision.Display) offer(action(Kind.Discard));
+  if (game.decision != Decision.HeldAuction) offer(action(Kind.Discard));
 }
 
 export function discardLeftmost(game: Haulage): void {
   const card = game.display.removeAt(0);
+  game.auctionOwed = false;
   game.spentContracts.push(card);
   note(Event.Discarded, game.active, card);
   refillDisplay(game);
 }
 
 export function openAuction(game: Haulage, card: i32): void {
+  if (game.decision == Decision.Turn) game.auctionOwed = false;
   game.lot = game.display.removeAt(game.display.indexOf(card));
   if (game.rules.auctions) note(Event.Auctioned, game.active, card);
   refillDisplay(game);

@@ -41,7 +41,7 @@ export enum Refusal {
   GameOver, NotNow,
   AlreadyDriven, NoSuchDie, OutOfReach, MustDrive, CanStillDrive, NoRoadWorks, SpaceFull, SpaceNotEmpty, OnlyInCity,
   NotInCity, NotYourContract, NotAtStart, NotAtDestination, AlreadyLoaded, NotLoaded, NoCapacity, SoldOut, TooDear,
-  NoTrailer, JustBought, TrailerNeeded, NotYourCard, PlaysItself, NotOnDisplay, BidTooLow,
+  NoTrailer, JustBought, TrailerNeeded, NotYourCard, PlaysItself, NotOnDisplay, BidTooLow, AuctionOwed,
 }
 
 // prettier-ignore

@@ -34,7 +34,8 @@ function offerTurn(game: Haulage): void {
   offerFreight(game);
   offerTrade(game);
   offerKeptCards(game);
-  if (whyNotEndTurn(game, canDrive) == NONE) offer(action(Kind.End));
+  if (game.auctionOwed) offerLots(game);
+  else if (whyNotEndTurn(game, canDrive) == NONE) offer(action(Kind.End));
 }
 
 // prettier-ignore
@@ -86,7 +87,8 @@ function whyNotInTurn(game: Haulage, action: Action): Refusal {
     case Kind.Buy: return whyNotBuy(game, item);
     case Kind.Sell: return whyNotSell(game);
     case Kind.Play: return whyNotPlay(game, item);
-    case Kind.End: return Refusal.MustDrive;
+    case Kind.Auction: return game.auctionOwed ? Refusal.NotOnDisplay : NONE;
+    case Kind.End: return game.auctionOwed ? Refusal.AuctionOwed : Refusal.MustDrive;
     default: return NONE;
   }
 }

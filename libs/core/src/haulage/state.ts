@@ -21,7 +21,10 @@ export class HeldContract extends Held {
 @unmanaged
 export class Haulage extends Game {
   driven: Flag;
-  bought: Flag;
+  /** The trailers bought in this turn, which are the last of the player's. */
+  bought: i32;
+  /** Whether an exact stop's auction is still to be held in this turn. */
+  auctionOwed: Flag;
   roadWorks: i32;
   /** How far a free drive may go. */
   range: i32;

@@ -14,9 +14,10 @@ function trailerAt(game: Haulage, index: i32): Trailer {
   return game.rules.trailers[game.trailers[index].card];
 }
 
+/** What was bought in this turn is not for sale, or trading could go on for ever. */
 function smallestHeld(game: Haulage): i32 {
   let smallest = game.trailers.from(game.active);
-  for (let i = smallest + 1; i < game.trailers.to(game.active); i++) {
+  for (let i = smallest + 1; i < game.trailers.to(game.active) - game.bought; i++) {
     if (trailerAt(game, i).carries < trailerAt(game, smallest).carries) smallest = i;
   }
   return smallest;
@@ -35,7 +36,7 @@ export function whyNotBuy(game: Haulage, kind: i32): Refusal {
 
 export function whyNotSell(game: Haulage): Refusal {
   if (!game.trailers.count(game.active)) return Refusal.NoTrailer;
-  if (game.bought) return Refusal.JustBought;
+  if (game.bought == game.trailers.count(game.active) || (game.bought && game.revision == 1)) return Refusal.JustBought;
   if (!mayTrade(game)) return Refusal.OnlyInCity;
   return game.trucker.load > game.trucker.capacity - nextToSell(game).carries ? Refusal.TrailerNeeded : NONE;
 }
@@ -53,7 +54,7 @@ export function buyTrailer(game: Haulage, kind: i32): void {
   game.supply[kind]--;
   game.trucker.money -= trailer.costs;
   game.trucker.capacity = sum(game.trucker.capacity, trailer.carries);
-  game.bought = true;
+  game.bought++;
   note(Event.Bought, game.active, kind, trailer.costs);
 }
 

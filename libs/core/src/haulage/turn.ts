@@ -34,9 +34,9 @@ function settleUp(game: Haulage): void {
 }
 
 function begin(game: Haulage): void {
-  game.driven = game.bought = false;
+  game.driven = game.bought = 0;
   game.dice.length = 0;
-  clearOwnJams(game);
+  if (!game.extraTurn || game.revision == 1) clearOwnJams(game);
   const plays = beginTurn(game);
   game.stage = plays ? Stage.Roll : Stage.End;
   if (plays) fire(game, Trigger.Turn, game.rules.spaces[game.trucker.space].subject);
@@ -51,13 +51,15 @@ function passOrStop(game: Haulage): void {
 function arrive(game: Haulage): void {
   if (!game.exact || game.moved) return;
   const kind = game.rules.spaces[game.stop].kind;
-  if (kind == SpaceKind.City) askForLot(game, Decision.Display);
-  else if (kind == SpaceKind.Event) drawEvent(game);
+  if (kind == SpaceKind.Event) drawEvent(game);
+  else if (kind == SpaceKind.City && game.revision == 1) askForLot(game, Decision.Display);
+  else game.auctionOwed = kind == SpaceKind.City;
 }
 
 function askForAction(game: Haulage): void {
   game.die = game.exact = game.moved = game.age = 0;
   game.stop = game.atHand = NONE;
+  if (!game.display.length) game.auctionOwed = false;
   game.ask(game.active, Decision.Turn);
 }
 

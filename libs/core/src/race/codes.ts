@@ -28,7 +28,8 @@ export enum Value { Round, Seat, Players, Rank, Steps, Gas, Speed, Hand, Row, Va
 export enum Event {
   Acted, Turn, MissedTurn, RuleFired, WillMiss, WillGoAgain, Won,
   Flicked, GoesFirst, Started, Drew, Reshuffled, Lifted, Retired, TookStation, PitStop, Placed, Reserved, Completed,
-  Scored, Penalised, Planned, Offered, Passed, Took, Discarded, Entered, Drove, Stayed, Filled, Finished, Gained, Lost,
+  Scored, Penalised, Planned, Offered, Passed, Took, Discarded, Entered, Drove, Stayed, Filled, Finished, TookBackFinish,
+  Gained, Lost,
 }
 
 // prettier-ignore

@@ -35,6 +35,7 @@ export class Tile {
 export class RaceRules extends Rules {
   mostPlayers: i32;
   finishTile: FinishTile;
+  earlyFinish: Flag;
   extraStations: i32;
   maxGas: i32;
   maxSpeed: i32;

@@ -10,7 +10,7 @@ import { coveringPenalty, hasCompleted } from './placing';
 import { Race } from './state';
 import { tileUnder } from './table';
 import { askForScore, penalise } from './trackers';
-import { bestFinisher, endAtLimit } from './winning';
+import { bestFinisher, endAtLimit, takeBackFinish } from './winning';
 
 export function tileUnderCar(game: Race): i32 {
   return game.grid[game.racer.cell].tile;
@@ -94,6 +94,7 @@ export function proceed(game: Race): void {
         fireAt(game, Trigger.Stop, tileUnderCar(game));
         break;
       default:
+        takeBackFinish(game);
         game.racer.idle = game.placed == 0;
         handOn(game);
     }

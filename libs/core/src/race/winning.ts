@@ -1,7 +1,11 @@
 import { sum } from '../expressions';
+import { note } from '../log';
 import { NONE } from '../memory';
 import { endGame } from '../turns';
+import { Event } from './codes';
+import { give } from './hands';
 import { Race } from './state';
+import { takeUp } from './table';
 
 export function scoreOf(game: Race, player: i32): i32 {
   return sum(game.player(player).points, -game.player(player).penalties);
@@ -10,6 +14,21 @@ export function scoreOf(game: Race, player: i32): i32 {
 export function rowOf(game: Race, player: i32): i32 {
   const cell = game.player(player).cell;
   return cell == NONE ? 0 : game.rules.rowOf(cell);
+}
+
+/** Whether a Finish may wait on the table for a later turn. */
+export function finishStays(game: Race): bool {
+  return game.rules.earlyFinish != 0 || game.revision == 1;
+}
+
+/** At the end of a turn. The Finish then does not count as placed, so it costs no pit stop. */
+export function takeBackFinish(game: Race): void {
+  const racer = game.racer;
+  if (racer.finish == NONE || racer.arrived || finishStays(game)) return;
+  give(game.hands, game.active, takeUp(game, racer.finish), true);
+  note(Event.TookBackFinish, game.active, game.rules.numberOf(racer.finish));
+  racer.finish = NONE;
+  game.placed = max(game.placed - 1, 0);
 }
 
 function finishedBetter(game: Race, player: i32, rival: i32): bool {

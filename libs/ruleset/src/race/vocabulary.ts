@@ -7,6 +7,7 @@ export const raceVocabulary = {
     players: { type: 'range', default: { min: 2, max: 6 }, min: 1, max: 8, help: 'The fewest and the most players.' },
     course: { type: 'choice', default: 'short', choices: ['short', 'long'], help: "Whether the race runs across the table's rows or along them." },
     finish_tile: { type: 'choice', default: 'shuffled', choices: ['shuffled', 'dealt'], help: "Whether a set's second Start/Finish tile goes into the deck or into the hand." },
+    early_finish: { type: 'switch', default: false, before: true, help: 'Whether a Finish may be laid in an earlier turn than the one that reaches it.' },
     extra_stations: { type: 'number', default: 1, min: 0, max: 20, help: 'The gas stations in the supply beyond one for each player.' },
     max_gas: { type: 'number', default: 12, min: 1, max: limits.tracker, help: 'The top of the gas tracker.' },
     max_speed: { type: 'number', default: 12, min: 1, max: limits.tracker, help: 'The top of the speed tracker.' },

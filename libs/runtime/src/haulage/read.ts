@@ -48,6 +48,8 @@ export function readTable(at: Address, legend: Legend): Table<'haulage'> {
     dice: list(rules.diceAt),
     driven: !!game.driven,
     bought: !!game.bought,
+    newTrailers: game.bought,
+    auctionOwed: !!game.auctionOwed,
     roadWorks: spaces.nameOrNull(game.roadWorks),
     jams: seats.flatMap((player) =>
       core.hand(Held, at + rules.jamsAt, player).map(({ card }) => ({ space: spaces.name(card), player: player + 1 })),

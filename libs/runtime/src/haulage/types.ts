@@ -5,14 +5,15 @@ import type { Chance, Progress, Seen, SharedEvent, SharedRefusal } from '../type
 export type HaulageDecision =
   /** Where the truck begins. */
   | 'start'
-  /** Drive, load, unload, trade, play a card or end the turn. */
+  /** Drive, load, unload, trade, play a card, hold the auction that is owed, or end the turn. */
   | 'turn'
   | 'roadWorks'
   | 'jam'
   /** Where `drive up to` leads. */
   | 'freeDrive'
-  /** Auction a displayed contract or discard the leftmost; `heldAuction` offers no discard. */
+  /** At revision 1: auction a displayed contract, or discard the leftmost. */
   | 'display'
+  /** Which contract `hold auction` is for. */
   | 'heldAuction'
   | 'bid';
 
@@ -54,6 +55,10 @@ export interface HaulageTable extends Progress<HaulageDecision> {
   /** Whether this turn's drive is spent, and whether a trailer was bought in it. */
   driven: boolean;
   bought: boolean;
+  /** How many were bought. They are the last of the player's, and cannot be sold in this turn. */
+  newTrailers: number;
+  /** Whether the player must still auction or discard a contract before the turn can end. */
+  auctionOwed: boolean;
   roadWorks: string | null;
   jams: { space: string; player: number }[];
   /** Leftmost first. */
@@ -161,7 +166,8 @@ export type HaulageRefusal =
   | 'notYourCard'
   | 'playsItself'
   | 'notOnDisplay'
-  | 'bidTooLow';
+  | 'bidTooLow'
+  | 'auctionOwed';
 
 /** Where an empty truck may stop with one die value. */
 export interface Reach {

@@ -12,6 +12,7 @@ function checkFit(table: Written): void {
   const fits =
     (decision === 'bid') === (auction !== null) &&
     (decision === 'bid' || table.deciding === table.active) &&
+    (decision !== 'turn' || !table.auctionOwed || table.display.length > 0) &&
     (decision === 'start') === (round === 0) &&
     (auction === null || (auction.bid === 0) === (auction.holder === null)) &&
     (drive !== null || !['pass', 'roadWorks', 'arrive'].includes(stage)) &&
@@ -113,7 +114,8 @@ export function write(at: Address, table: Written, legend: Legend): void {
   core.setList(at + rules.passingAt, drive?.passing.map(subjects.index) ?? [], 'places passed');
   Object.assign(core.struct(Haulage, at), {
     driven: !!table.driven,
-    bought: !!table.bought,
+    bought: whole(table.newTrailers, 'The number of new trailers', 0, table.players[table.active - 1].trailers.length),
+    auctionOwed: !!table.auctionOwed,
     roadWorks: spaces.indexOrNone(table.roadWorks),
     range: whole(table.range, 'The range', 0, limits.dieSides),
     ...(drive && { die: die(drive.die), stop: spaces.index(drive.stop), exact: !!drive.exact, moved: !!drive.moved }),

@@ -29,6 +29,8 @@ function eventOf(entry: Entry, route: Step[], catalogue: Catalogue): RaceEvent |
       return { type, player, byChance: !!item };
     case 'started':
       return { type, player, ...catalogue.loggedCell(item), extra: !!amount };
+    case 'tookBackFinish':
+      return { type, player, ...catalogue.loggedCell(item) };
     case 'drew':
       return { type, player, tile: tiles.nameOrNull(item) };
     case 'lifted':

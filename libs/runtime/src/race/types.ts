@@ -208,6 +208,8 @@ export type RaceEvent =
       | { type: 'stayed' }
       | { type: 'filled'; tracker: Tracker }
       | { type: 'finished' }
+      /** A Finish that was not reached went back to the hand. */
+      | ({ type: 'tookBackFinish' } & Cell)
       /** By a house rule; `amount` is what the tracker really moved. */
       | { type: 'gained'; amount: number; tracker: Tracker }
       | { type: 'lost'; amount: number; tracker: Tracker }

@@ -65,6 +65,7 @@ export const de: typeof en = {
     notYourCard: 'Diese Karte hast du nicht.',
     playsItself: 'Diese Karte wirkt von selbst.',
     notOnDisplay: 'Dieser Auftrag liegt nicht aus.',
+    auctionOwed: 'Versteigere erst einen offenen Auftrag, oder wirf den linken ab.',
     bidTooLow: 'Das reicht nicht für das aktuelle Gebot.',
   },
   actions: {

@@ -62,6 +62,7 @@ const refusals: Record<Exclude<HaulageRefusal, SharedRefusal>, string> = {
   notYourCard: 'You do not hold that card.',
   playsItself: 'That card takes effect by itself.',
   notOnDisplay: 'That contract is not on display.',
+  auctionOwed: 'First auction a displayed contract, or discard the leftmost.',
   bidTooLow: 'That is too low for the standing bid.',
 };
 

@@ -42,6 +42,7 @@ export const de: typeof en = {
     drove: (who, it) => `${who} fährt ${fields(it.route.length)} bis ${cell(it.route.at(-1)!)}, für ${both(it)}.`,
     stayed: (who) => `${who} bleibt stehen.`,
     filled: (who, { tracker }) => `${who} füllt ${trackers[tracker]} auf.`,
+    tookBackFinish: (who) => `${who} erreicht das Ziel nicht und nimmt es zurück.`,
     finished: (who) => `${who} ist im Ziel!`,
     gained: (who, { amount, tracker }) => `${who} erhält ${amount} ${trackers[tracker]}.`,
     lost: (who, { amount, tracker }) => `${who} verliert ${amount} ${trackers[tracker]}.`,

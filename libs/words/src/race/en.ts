@@ -41,6 +41,7 @@ const events: Sentences<Exclude<RaceEvent, SharedEvent>> = {
   drove: (who, it) => `${who} drove ${count(it.route.length, 'tile')} to ${cell(it.route.at(-1)!)}, for ${both(it)}.`,
   stayed: (who) => `${who} stayed put.`,
   filled: (who, { tracker }) => `${who} filled up on ${tracker}.`,
+  tookBackFinish: (who) => `${who} did not reach their Finish, and took it back.`,
   finished: (who) => `${who} crossed the finish line!`,
   gained: (who, { amount, tracker }) => `${who} gained ${amount} ${tracker}.`,
   lost: (who, { amount, tracker }) => `${who} lost ${amount} ${tracker}.`,

@@ -23,8 +23,10 @@ export function bestLot(game: Haulage): Action {
   let best = offers[0].action;
   let most: f32 = -Infinity;
   for (let i = 0; i < offers.length; i++) {
+    const kind = kindOf(offers[i].action);
+    if (kind != Kind.Auction && kind != Kind.Discard) continue;
     let profit: f32 = 0;
-    if (kindOf(offers[i].action) == Kind.Auction) {
+    if (kind == Kind.Auction) {
       const contract = game.rules.contracts[mediumOf(offers[i].action)];
       const affordable = !game.rules.auctions || contract.price(2) <= game.trucker.money;
       profit = affordable

@@ -45,6 +45,7 @@ function bestInTurn(game: Haulage): Action {
     if (kindOf(offers[i].action) == Kind.Unload) return offers[i].action;
     thinking = thinking || needsThought(game, offers[i].action);
   }
+  if (game.auctionOwed) return bestLot(game);
   if (!thinking) return action(Kind.End);
   planGoals(game);
   for (let i = 0; i < offers.length; i++) if (isWorthDoing(game, offers[i].action)) return offers[i].action;

@@ -82,8 +82,15 @@ function isWorthTrying(game: Haulage, kind: Kind): bool {
   }
 }
 
+function keepLots(): void {
+  for (let i = offers.length - 1; i >= 0; i--) {
+    if (kindOf(offers[i].action) == Kind.Auction || kindOf(offers[i].action) == Kind.Discard) keep(offers[i].action);
+  }
+}
+
 function keepTurn(game: Haulage): void {
   if (placeOfKind(Kind.Unload) != NONE) return;
+  if (game.auctionOwed && game.decision == Decision.Turn) return keepLots();
   planGoals(game);
   findDetours(game);
   // Loading comes first, and the drive is weighed once that is settled.

@@ -7,6 +7,7 @@ import { coveredAt, coveringPenalty, scoreFor, turnOf } from '../placing';
 import { Tile } from '../rules';
 import { has, turned } from '../sides';
 import { Race } from '../state';
+import { finishStays } from '../winning';
 import { FAR, POINT, isUsefulRoad } from './costs';
 import { course, isOnCourse, soFar } from './course';
 import { placeBeyond, placeOf } from './outlook';
@@ -117,11 +118,19 @@ function scoreMerit(game: Race, tile: i32, cell: i32): i32 {
   return net * (net > 0 ? SCORED : PAID) - (mustShed ? 0 : wasted * WASTED);
 }
 
+/** A Finish that goes back unless it is reached is laid last, and only when the drive and the discards can be paid. */
+function finishMerit(game: Race, cell: i32): i32 {
+  if (!isOnCourse(game, cell)) return NONE;
+  if (finishStays(game)) return 4 * DETOUR;
+  const racer = game.racer;
+  return !course.gaps && racer.gas >= course.gas && racer.speed >= course.speed ? 1 : NONE;
+}
+
 /** Above 0 if it is better to place the tile than to hold it. */
 export function placementMerit(game: Race, placement: Action): i32 {
   const tile = game.tile(mediumOf(placement));
   const cell = largeOf(placement);
-  if (tile.kind == TileKind.StartFinish) return isOnCourse(game, cell) ? 4 * DETOUR : NONE;
+  if (tile.kind == TileKind.StartFinish) return finishMerit(game, cell);
   const merit =
     scoreMerit(game, mediumOf(placement), cell) -
     worthKeeping(game, tile) +

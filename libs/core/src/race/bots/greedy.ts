@@ -135,7 +135,7 @@ function discardMerit(game: Race, tile: i32): i32 {
   const worth = min(worthKeeping(game, game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
   // A penalty takes only what the trackers hold, so an empty tank is a good time too.
   const isTime = !shortfall(game) || game.racer.gas + game.racer.speed < game.players - 1;
-  return game.racer.finish != NONE && course.gaps == 0 && isTime ? 0 : -1000 - worth;
+  return isClosingIn(game, game.active) && isTime && (game.racer.finish != NONE || shortfall(game)) ? 0 : -1000 - worth;
 }
 
 function wantsOffer(game: Race): bool {

@@ -100,6 +100,10 @@ export const de: typeof en = {
     course: (course) => `Gefahren wird die ${{ short: 'kurze', long: 'lange' }[course]} Strecke.`,
     finish_tile: (where) =>
       `Dein Zielplättchen ${{ shuffled: 'wird in den Stapel gemischt', dealt: 'kommt auf deine Hand' }[where]}.`,
+    early_finish: either(
+      'Du darfst dein Ziel im Voraus legen.',
+      'Ein Ziel, das du am Ende deines Zugs nicht erreicht hast, nimmst du zurück auf die Hand.',
+    ),
     extra_stations: (n) => `Im Vorrat liegt eine Tankstelle je Person${n ? `, dazu ${n} weitere` : ''}.`,
     max_gas: (n) => `Das Benzin reicht bis ${n}.`,
     max_speed: (n) => `Das Tempo reicht bis ${n}.`,

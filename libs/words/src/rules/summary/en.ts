@@ -98,6 +98,10 @@ export const en: SummaryPhrases = {
     course: (course) => `The race is run on the ${course} course.`,
     finish_tile: (where) =>
       `Your Finish tile is ${{ shuffled: 'shuffled into the deck', dealt: 'dealt into your hand' }[where]}.`,
+    early_finish: either(
+      'You may lay your Finish early.',
+      'A Finish that you have not reached when your turn ends goes back to your hand.',
+    ),
     extra_stations: (n) => `The supply has one gas station for each player${n ? `, and ${n} more` : ''}.`,
     max_gas: (n) => `Gas goes up to ${n}.`,
     max_speed: (n) => `Speed goes up to ${n}.`,
