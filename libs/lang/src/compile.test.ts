@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { spacesOf, shortestRoute, vocabularies } from '@roadbook/ruleset';
+import { spacesOf, shortestRoute, primitives } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { shippedSource } from '@roadbook/shipped/sources';
@@ -306,8 +306,8 @@ describe('expressions', () => {
     );
   });
 
-  test.each(Object.keys(vocabularies))('every effect and value of %s can be written', async (engine) => {
-    const { effects, values } = vocabularies[engine];
+  test.each(Object.keys(primitives))('every effect and value of %s can be written', async (engine) => {
+    const { effects, values } = primitives[engine];
     const amount = Object.keys(values)
       .filter((value) => value !== 'steps')
       .join(' + ');

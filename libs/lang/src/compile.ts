@@ -1,4 +1,4 @@
-import { rulesetFormat, vocabularies, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import { rulesetFormat, primitives, type EngineName, type Ruleset } from '@roadbook/ruleset';
 import type { Diagnostic } from './diagnostic';
 import { changesOf } from './game/changes';
 import { Draft } from './game/draft';
@@ -74,7 +74,7 @@ function scopeOf(layers: Layer[], set: Record<string, string>, report: Report): 
 
 function engineOf({ of }: Header, report: Report): EngineName {
   if (!of) throw new Stopped();
-  const engines = Object.keys(vocabularies);
+  const engines = Object.keys(primitives);
   if (engines.includes(of.key)) return of.key as EngineName;
   const meant = report.nearest(of.key, engines);
   const fault = `No engine is called ${clipped(of.text)}.`;

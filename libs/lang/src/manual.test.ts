@@ -1,5 +1,5 @@
 import { playOut, Rulebook } from '@roadbook/runtime';
-import { binaryOperators, limits, timings, vocabularies } from '@roadbook/ruleset';
+import { binaryOperators, limits, eventTimings, primitives } from '@roadbook/ruleset';
 import { examplesIn, readPage, tableIn } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
 import { compile, figure, writeSetting } from '.';
@@ -27,8 +27,8 @@ test.each([
 });
 
 describe.each([
-  ['haulage', vocabularies.haulage],
-  ['a race', vocabularies.race],
+  ['haulage', primitives.haulage],
+  ['a race', primitives.race],
 ])('the table for %s is true', (engine, { settings, triggers, effects, values }) => {
   const triggersWith = (needs) => Object.keys(triggers).filter((name) => triggers[name].gives.includes(needs));
 
@@ -55,6 +55,6 @@ test('the table of limits is true', () => {
 test('no keyword, operator or timing is left out', () => {
   const shown = readPage(page).match(/```[^]*?```|`[^`]+`/g);
   const words = new Set(shown.join(' ').match(/[a-z_]+|[-+*/=!<>]+/g));
-  const all = [...Object.keys(keyword), ...binaryOperators, ...Object.keys(timings)];
+  const all = [...Object.keys(keyword), ...binaryOperators, ...Object.keys(eventTimings)];
   expect(all.filter((word) => !words.has(word))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { playOut, Rulebook } from '@roadbook/runtime';
-import { vocabularies } from '@roadbook/ruleset';
+import { primitives } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { shippedGames } from '@roadbook/shipped';
 import { shippedSource } from '@roadbook/shipped/sources';
@@ -55,7 +55,7 @@ test.each([
 ])('%s plays to an end with its settings at their extremes', async (engine, file) => {
   const extremes = (setting) =>
     setting.type === 'switch' ? ['yes', 'no'] : (setting.choices ?? [setting.min, setting.max].map(String));
-  const settings = Object.entries(vocabularies[engine].settings).map(([name, setting]) => [
+  const settings = Object.entries(primitives[engine].settings).map(([name, setting]) => [
     name,
     fc.constantFrom(...extremes(setting)),
   ]);

@@ -1,15 +1,8 @@
-import type { HouseRule } from './effects';
-import type { SettingValue } from './settings';
+import type { Mechanics } from './mechanics';
+import type { SettingValue } from './primitives/settings';
 
 /** The version of the JSON that `compile` prints, and that records and rooms store. */
 export const rulesetFormat = 2;
-
-/** Equal cards are one entry with a count. */
-export interface Card {
-  /** Unique in its deck, and used in actions and views. Cards that would share an id get " (2)", " (3)"… */
-  id: string;
-  count: number;
-}
 
 /** How a variant differs from the game it is a variant of. */
 export interface Changes {
@@ -17,20 +10,18 @@ export interface Changes {
   base: string;
   /** The base's value of each setting that differs. */
   settings: Record<string, SettingValue>;
-  /** The house rules that are new or different. */
+  /** The names of the rules of any sort, and of the actions, that are new or different. */
   rules: string[];
   removedRules: string[];
-  /** Which of `board` and the decks differ. */
+  /** Which of `board`, the built-in decks, `decks`, `counters`, `kinds`, `pieces` and `score` differ. */
   parts: string[];
 }
 
-export interface Game<Engine extends string, Settings> {
+export interface Game<Engine extends string, Settings, Start> extends Mechanics<Start> {
   format: typeof rulesetFormat;
   title: string;
   engine: Engine;
   /** Every setting, written out. */
   settings: Settings;
-  /** In the order in which they run. */
-  rules: HouseRule[];
   changes?: Changes;
 }

@@ -1,10 +1,10 @@
 /* The parts of the schema that all engines have. */
 import * as z from 'zod/mini';
-import { allEffects, binaryOperators, unaryOperators, type Effect, type Expression } from './effects';
+import { allEffects, binaryOperators, unaryOperators, type Effect, type Expression } from './script';
 import { rulesetFormat } from './game';
 import { limits } from './limits';
-import type { Setting } from './settings';
-import type { Vocabulary } from './vocabulary';
+import type { Setting } from './primitives/settings';
+import type { Primitives } from './primitives/rows';
 
 export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 export const text = (most: number) => z.string().check(z.minLength(1), z.maxLength(most));
@@ -25,7 +25,7 @@ function settingSchema(setting: Setting): z.ZodMiniType {
   return setting.type === 'number' ? number : z.array(number).check(z.minLength(1), z.maxLength(limits.players));
 }
 
-export function effectsSchema({ effects, values }: Vocabulary): z.ZodMiniType<Effect[]> {
+export function effectsSchema({ effects, values }: Primitives): z.ZodMiniType<Effect[]> {
   const expression: z.ZodMiniType<Expression> = z.lazy(() =>
     z.union([z.int32(), z.enum(Object.keys(values)), operation]),
   );
@@ -46,7 +46,7 @@ export function effectsSchema({ effects, values }: Vocabulary): z.ZodMiniType<Ef
   return list;
 }
 
-export function gameShape<Engine extends string>(engine: Engine, vocabulary: Vocabulary) {
+export function gameShape<Engine extends string>(engine: Engine, vocabulary: Primitives) {
   const settings = Object.entries(vocabulary.settings).map(([key, setting]) => [key, settingSchema(setting)] as const);
   const rule = z.strictObject({
     name,

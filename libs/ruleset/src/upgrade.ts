@@ -1,7 +1,7 @@
 /* Stored rules of any earlier format, as today's. No other place knows an old format. */
 import { InputError } from './errors';
 import { rulesetFormat } from './game';
-import { vocabularies } from './vocabularies';
+import { primitives } from './primitives/index';
 
 interface Stored {
   format?: unknown;
@@ -17,7 +17,7 @@ export function upgradeRuleset(json: unknown): unknown {
       `These rules have format ${format}, and this Roadbook reads ${rulesetFormat}. Update Roadbook.`,
     );
   }
-  const table = Object.entries(vocabularies).find(([name]) => name === engine)?.[1].settings;
+  const table = Object.entries(primitives).find(([name]) => name === engine)?.[1].settings;
   if (!table || !settings || (format !== 1 && format !== rulesetFormat)) return json;
   const given = settings as Record<string, unknown>;
   const filled = Object.entries(table).map(([name, setting]) => [

@@ -1,4 +1,4 @@
-import { sides, surfaces, timings, vocabularies } from '@roadbook/ruleset';
+import { sides, surfaces, eventTimings, primitives } from '@roadbook/ruleset';
 import { shippedFiles } from '@roadbook/shipped/sources';
 import { tokenMatcher, type IToken } from 'chevrotain';
 import { valuesWith } from '../game/effects';
@@ -70,7 +70,7 @@ function headerOptions([first, ...rest]: Words): Completion[] {
   if (first !== 'game' && first !== 'variant') return [];
   if (rest.length === 1) return keywords([first === 'game' ? 'plays' : 'of']);
   if (rest.length !== 2) return [];
-  return first === 'game' ? keywords(Object.keys(vocabularies)) : names(shippedFiles.map(quote));
+  return first === 'game' ? keywords(Object.keys(primitives)) : names(shippedFiles.map(quote));
 }
 
 function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
@@ -165,7 +165,7 @@ function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
     return keywords(begun[0] ? endings : ['and', 'or']);
   }
   const when = owner[owner.indexOf('on') + 1];
-  const timing = Object.entries(timings).find(([word]) => owner.includes(word))?.[1];
+  const timing = Object.entries(eventTimings).find(([word]) => owner.includes(word))?.[1];
   const gives = (owner[0] === 'event' ? timing : Object.hasOwn(triggers, when) && triggers[when].gives) || [];
   return [...fixed, ...variables(valuesWith(scope.vocabulary, gives), scope), ...keywords(['roll', 'min', 'max'])];
 }

@@ -1,4 +1,4 @@
-import { surfaces, vocabularies } from '@roadbook/ruleset';
+import { surfaces, primitives } from '@roadbook/ruleset';
 import type { IToken } from 'chevrotain';
 import { singular } from '../syntax/effect-parser';
 import * as t from '../syntax/tokens';
@@ -17,7 +17,7 @@ const ownWords = new Set(
     ...Object.keys(t.keyword),
     ...Object.values(cardLabels).flat(),
     ...Object.values(blockKinds).flatMap(Object.keys),
-    ...Object.values(vocabularies).flatMap(({ effects }) =>
+    ...Object.values(primitives).flatMap(({ effects }) =>
       Object.values(effects).flatMap(({ form }) => form.split(' ')),
     ),
     ...surfaces,

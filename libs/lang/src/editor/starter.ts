@@ -1,5 +1,5 @@
 import {
-  vocabularies,
+  primitives,
   type HaulageRuleset,
   type RaceRuleset,
   type Ruleset,
@@ -14,7 +14,7 @@ import { writeSetting } from '../text/write';
  */
 export function starter(title: string, of: string, base: Ruleset): string {
   const settings: Record<string, SettingValue> = base.settings;
-  const lines = Object.entries(vocabularies[base.engine].settings).map(
+  const lines = Object.entries(primitives[base.engine].settings).map(
     ([name, { help }]) => `  # ${name}: ${writeSetting(settings[name])} # ${help}`,
   );
   return `# A variant plays like its base, except for what this file changes.

@@ -1,4 +1,4 @@
-import { limits, vocabularies, type Deed, type Effect, type HouseRule, type Vocabulary } from '@roadbook/ruleset';
+import { limits, primitives, type EffectCall, type Effect, type HouseRule, type Primitives } from '@roadbook/ruleset';
 import { singular } from '../syntax/effect-parser';
 import type { DeedNode, EffectNode, Name, RuleNode } from '../syntax/tree';
 import { writeName } from '../text/names';
@@ -7,9 +7,9 @@ import { textOf, type Span } from '../text/source';
 import { checkedText } from './names';
 import type { Reach, Scope } from './scope';
 
-type Gives = Vocabulary['triggers'][string]['gives'];
+type Gives = Primitives['triggers'][string]['gives'];
 
-export const valuesWith = ({ values }: Vocabulary, gives: Gives) =>
+export const valuesWith = ({ values }: Primitives, gives: Gives) =>
   Object.keys(values).filter((value) => !values[value].needs || gives.includes(values[value].needs));
 
 /** The effects of a rule or a card, whose trigger or timing brings `gives` along. */
@@ -39,10 +39,10 @@ export function effectsOf(nodes: EffectNode[], gives: Gives, user: Span, scope: 
   return nodes.map(convert);
 }
 
-export const effectNamed = (form: string, { effects }: Vocabulary) =>
+export const effectNamed = (form: string, { effects }: Primitives) =>
   Object.keys(effects).find((name) => singular(effects[name].form) === singular(form));
 
-function deedOf(node: DeedNode, reach: Reach, scope: Scope): Deed {
+function deedOf(node: DeedNode, reach: Reach, scope: Scope): EffectCall {
   const name = effectNamed(node.form, scope.vocabulary);
   if (!name) return (refuseEffect(node, scope), { do: '' });
   if (node.amount) return { do: name, amount: scope.expression(node.amount, reach) ?? 0 };
@@ -60,7 +60,7 @@ function refuseEffect(node: DeedNode, { vocabulary, draft, report }: Scope): voi
         forms.map((form) => form.split(' ')[0]),
       );
   const meant = (near ? [near] : forms.filter((form) => form.split(' ')[0] === nearVerb)).map((form) => `\`${form}\``);
-  const other = Object.entries(vocabularies).find(([, other]) => effectNamed(node.form, other));
+  const other = Object.entries(primitives).find(([, other]) => effectNamed(node.form, other));
   const fault = `A ${draft.engine} game has no effect \`${clipped(textOf(node))}\`${other ? `: that belongs to ${other[0]}` : ''}.`;
   report.error(
     node,

@@ -1,4 +1,4 @@
-import { limits, vocabularies, type Expression, type Vocabulary } from '@roadbook/ruleset';
+import { limits, primitives, type Expression, type Primitives } from '@roadbook/ruleset';
 import type { Report } from '../report';
 import type { Atom, LetNode, Name, Statement, Term } from '../syntax/tree';
 import { listed } from '../text/prose';
@@ -21,7 +21,7 @@ type Let = Declared<'let'> & { node: LetNode; value?: number };
 
 /** All that turning a draft into a game needs at every step, and all that an editor asks about afterwards. */
 export class Scope {
-  readonly vocabulary: Vocabulary;
+  readonly vocabulary: Primitives;
   readonly lets: Names<Let>;
   /** What `at` and `go to` can name: places and roads, or tiles. */
   readonly spots: Names<Declared>;
@@ -33,7 +33,7 @@ export class Scope {
     readonly draft: Draft,
     readonly report: Report,
   ) {
-    this.vocabulary = vocabularies[draft.engine];
+    this.vocabulary = primitives[draft.engine];
     this.lets = new Names(report, draft.incomplete);
     this.spots = new Names(report, draft.incomplete);
     for (const [node, by] of draft.removed) {

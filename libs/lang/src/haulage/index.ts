@@ -1,4 +1,4 @@
-import { limits, timings, type EventCard, type HaulageRuleset, type Trailer } from '@roadbook/ruleset';
+import { limits, eventTimings, type EventCard, type HaulageRuleset, type Trailer } from '@roadbook/ruleset';
 import { deckOf, lacks, partOf } from '../game/deck';
 import { effectsOf, rulesOf } from '../game/effects';
 import { checkedText } from '../game/names';
@@ -43,11 +43,11 @@ function trailerOf(node: CardNode, scope: Scope) {
 function eventOf(node: CardNode, scope: Scope) {
   const { report } = scope;
   const [when, says] = ['timing', 'says'].map((label) => node.parts.get(label)?.[0] as Name | undefined);
-  const timing = when && Object.hasOwn(timings, when.key) ? (when.key as EventCard['timing']) : undefined;
+  const timing = when && Object.hasOwn(eventTimings, when.key) ? (when.key as EventCard['timing']) : undefined;
   if (!when) lacks(node, '`now`, `keep` or `on delivery`', scope);
   else if (!timing) report.error(when, 'An event takes effect `now`, `on delivery`, or when played (`keep`).');
   if (!node.effects) lacks(node, 'its effects between { and }', scope);
-  const effects = effectsOf(node.effects ?? [], timing ? timings[timing] : ['drive', 'card'], node, scope);
+  const effects = effectsOf(node.effects ?? [], timing ? eventTimings[timing] : ['drive', 'card'], node, scope);
   const title = checkedText(node.name!, report);
   const flavour = says?.text && checkedText(says, report, limits.flavour);
   return timing && { id: title, title, timing, effects, ...(flavour && { says: flavour }) };

@@ -1,4 +1,4 @@
-import { limits, vocabularies, type Operator } from '@roadbook/ruleset';
+import { limits, primitives, type Operator } from '@roadbook/ruleset';
 import type { IToken, TokenType } from 'chevrotain';
 import { spanning, type Span } from '../text/source';
 import * as t from './tokens';
@@ -11,13 +11,13 @@ const { keyword } = t;
 export const singular = (words: string) => words.replace(/(?<![as])s\b/g, '');
 
 /** The words that lead up to each effect's slot, the longest first: `draw contract` must be tried before `draw N`. */
-const leads = Object.values(vocabularies)
+const leads = Object.values(primitives)
   .flatMap(({ effects }) => Object.values(effects))
   .map(({ form }) => /^(.+?)(?: (N|CITY)\b.*)?$/.exec(form)!)
   .map(([, lead, slot]) => ({ words: singular(lead).split(' '), slot }))
   .sort((a, b) => b.words.length - a.words.length);
 
-/** Expressions and effects. Which effects and values exist is up to the vocabularies, not the grammar. */
+/** Expressions and effects. Which effects and values exist is up to the primitives, not the grammar. */
 export abstract class EffectParser extends WordParser {
   private terms = 0;
 

@@ -1,4 +1,4 @@
-import { vocabularies, type Effect, type Expression, type SettingValue } from '@roadbook/ruleset';
+import { primitives, type Effect, type Expression, type SettingValue } from '@roadbook/ruleset';
 import { writeName } from './names';
 
 export function writeSetting(value: SettingValue | readonly number[]): string {
@@ -18,7 +18,7 @@ function writeEffect(effect: Effect): string {
     const otherwise = effect.otherwise[0] ? ` else ${block(effect.otherwise)}` : '';
     return `if ${writeExpression(effect.if)} ${block(effect.effects)}${otherwise}`;
   }
-  const { form } = Object.values(vocabularies).find(({ effects }) => effect.do in effects)!.effects[effect.do];
+  const { form } = Object.values(primitives).find(({ effects }) => effect.do in effects)!.effects[effect.do];
   return (effect.amount === 1 ? form.replace(/(turn|tile)s$/, '$1') : form).replace(/N|CITY/, (slot) =>
     slot === 'N' ? writeExpression(effect.amount!) : writeName(effect.city!),
   );

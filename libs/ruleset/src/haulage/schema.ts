@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { allEffects } from '../effects';
+import { allEffects } from '../script';
 import { limits } from '../limits';
 import {
   areUnique,
@@ -13,7 +13,7 @@ import {
   type Demand,
 } from '../parts-schema';
 import type { HaulageRuleset } from './types';
-import { haulageVocabulary, timings } from './vocabulary';
+import { haulagePrimitives, timings } from '../primitives/haulage';
 
 const money = between(0, limits.number);
 const goods = between(1, 10_000);
@@ -24,7 +24,7 @@ const location = z.union([
 ]);
 
 export const haulageSchema = z.strictObject({
-  ...gameShape('haulage', haulageVocabulary),
+  ...gameShape('haulage', haulagePrimitives),
   board: z.strictObject({
     places: z.array(z.strictObject({ name, kind: z.enum(['city', 'junction', 'event']), at: z.optional(location) })),
     roads: z
@@ -56,7 +56,7 @@ export const haulageSchema = z.strictObject({
       ...card,
       title: name,
       timing: z.enum(Object.keys(timings)),
-      effects: effectsSchema(haulageVocabulary),
+      effects: effectsSchema(haulagePrimitives),
       says: z.optional(z.union([z.literal(''), text(16 * limits.flavour)])),
     }),
   ),

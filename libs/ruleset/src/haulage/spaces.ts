@@ -1,4 +1,4 @@
-import type { Board, Place } from './types';
+import type { Board, Place, Road } from './types';
 
 export interface Space {
   id: string;
@@ -36,6 +36,9 @@ export function spacesOf({ places, roads }: Board): Spaces {
   });
   return { list, indexOf, chains, exits };
 }
+
+/** What rules and views call a road: its name, or for one that has only a kind `Bern~Milan`. Others are no places. */
+export const placeNameOf = ({ name, from, to, is }: Road) => name ?? (is?.length ? `${from}~${to}` : undefined);
 
 /** The spaces of a shortest way over an empty board, both ends included; none if there is no way. */
 export function shortestRoute({ exits }: Spaces, from: number, to: number): number[] | undefined {

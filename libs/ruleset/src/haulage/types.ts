@@ -1,21 +1,23 @@
-import type { Effect } from '../effects';
-import type { Card, Game } from '../game';
-import type { SettingsOf } from '../settings';
-import type { haulageVocabulary, timings } from './vocabulary';
+import type { Effect } from '../script';
+import type { Game } from '../game';
+import type { Card, Kinded } from '../mechanics';
+import type { SettingsOf } from '../primitives/settings';
+import type { eventTimings, haulagePrimitives } from '../primitives/haulage';
 
-export type HaulageSettings = SettingsOf<typeof haulageVocabulary.settings>;
+export type HaulageSettings = SettingsOf<typeof haulagePrimitives.settings>;
 
 /** Degrees north and east, or a point on a blank sheet with y growing downward. */
 export type Location = { latitude: number; longitude: number } | { x: number; y: number };
 
-export interface Place {
+export interface Place extends Kinded {
   /** Holds no `~`, and is no road's name. */
   name: string;
   kind: 'city' | 'junction' | 'event';
   at?: Location;
 }
 
-export interface Road {
+/** A road with a name or a kind is a place for rules. */
+export interface Road extends Kinded {
   name?: string;
   from: string;
   to: string;
@@ -50,12 +52,12 @@ export interface Trailer extends Card {
 /** Its id is its title. */
 export interface EventCard extends Card {
   title: string;
-  timing: keyof typeof timings;
+  timing: keyof typeof eventTimings;
   effects: Effect[];
   says?: string;
 }
 
-export interface HaulageRuleset extends Game<'haulage', HaulageSettings> {
+export interface HaulageRuleset extends Game<'haulage', HaulageSettings, string> {
   board: Board;
   contracts: Contract[];
   trailers: Trailer[];

@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { limits } from '../limits';
 import { areUnique, between, card, checkScripts, gameShape, name, type Demand } from '../parts-schema';
 import { sides, surfaces, type RaceRuleset, type Tile } from './types';
-import { raceVocabulary } from './vocabulary';
+import { racePrimitives } from '../primitives/race';
 
 const side = (min: number) => between(min, limits.tableSide);
 const value = between(0, limits.tracker);
 
 export const raceSchema = z.strictObject({
-  ...gameShape('race', raceVocabulary),
+  ...gameShape('race', racePrimitives),
   board: z.strictObject({
     rows: side(2),
     columns: side(2),

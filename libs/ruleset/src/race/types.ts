@@ -1,14 +1,15 @@
-import type { Card, Game } from '../game';
-import type { SettingsOf } from '../settings';
-import type { raceVocabulary } from './vocabulary';
+import type { Game } from '../game';
+import type { Card } from '../mechanics';
+import type { SettingsOf } from '../primitives/settings';
+import type { racePrimitives } from '../primitives/race';
 
-export type RaceSettings = SettingsOf<typeof raceVocabulary.settings>;
+export type RaceSettings = SettingsOf<typeof racePrimitives.settings>;
 
 /** Clockwise. North is the way to the finish edge. */
 export const sides = ['N', 'E', 'S', 'W'] as const;
 export type Side = (typeof sides)[number];
 
-/** From the slowest: entering a road costs its place in this list, counted from 1, in speed. */
+/** Each has a setting for the speed that entering it costs. */
 export const surfaces = ['gravel', 'paved', 'highway'] as const;
 export type Surface = (typeof surfaces)[number];
 
@@ -22,6 +23,15 @@ export interface Grid {
   rows: number;
   columns: number;
   blocked: Cell[];
+  tiles?: PresetTile[];
+}
+
+/** A road tile that lies on the table from the start, and is in nobody's set. Players neither cover nor draw it. */
+export interface PresetTile extends Cell {
+  /** Its id. */
+  tile: string;
+  /** Quarter turns clockwise. */
+  turn: number;
 }
 
 export interface TileRoad {
@@ -41,7 +51,9 @@ export interface Tile extends Card {
   monument?: { rows: number; columns: number; bonus: number };
 }
 
-export interface RaceRuleset extends Game<'race', RaceSettings> {
+export interface RaceRuleset extends Game<'race', RaceSettings, Cell> {
   board: Grid;
   tiles: Tile[];
+  /** How many tiles of the deck lie face up in a row. */
+  market?: number;
 }

@@ -1,5 +1,5 @@
 import { nameKey, writeName } from '@roadbook/lang/text';
-import { haulageVocabulary, limits } from '@roadbook/ruleset';
+import { haulagePrimitives, limits } from '@roadbook/ruleset';
 import { copies, type Deck } from '../deck';
 import { countField, type Fields } from '../fields';
 import { counted, quoted, some, type Note } from '../prose';
@@ -7,7 +7,7 @@ import type { Row, Sheet } from '../sheet';
 import { placeName } from './board';
 import { endFields } from './roads';
 
-const { truck_capacity, starting_money } = haulageVocabulary.settings;
+const { truck_capacity, starting_money } = haulagePrimitives.settings;
 
 const bid = (n: number) => ({ names: `price ${n}, gebot ${n}, preis ${n}`, type: 'whole' }) as const;
 

@@ -1,10 +1,10 @@
 import { nameKey } from '@roadbook/lang/text';
-import { haulageVocabulary } from '@roadbook/ruleset';
+import { haulagePrimitives } from '@roadbook/ruleset';
 import { counted, quoted, refuse, some, type Note } from '../prose';
 import type { BoardDraft } from './board';
 import type { ContractDraft } from './contracts';
 
-const { players, private_contracts, public_contracts, truck_capacity, starting_money } = haulageVocabulary.settings;
+const { players, private_contracts, public_contracts, truck_capacity, starting_money } = haulagePrimitives.settings;
 const fullDeck = 54;
 
 function reachable(from: string, exits: Map<string, string[]>): Set<string> {

@@ -1,4 +1,4 @@
-import type { Contract, EventCard, haulageVocabulary, Trailer } from '@roadbook/ruleset';
+import type { Contract, EventCard, haulagePrimitives, Trailer } from '@roadbook/ruleset';
 
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
@@ -19,7 +19,7 @@ export interface Terms<Effect extends string, Value extends string> {
   values: Record<Value, ValuePhrases>;
 }
 
-export type Haulage = typeof haulageVocabulary;
+export type Haulage = typeof haulagePrimitives;
 
 /** What a language supplies for the cards. Clauses begin in lower case and have no full stop. */
 export interface Phrases extends Terms<keyof Haulage['effects'], keyof Haulage['values']> {

@@ -1,4 +1,4 @@
-import type { Deed, Effect, EventCard } from '@roadbook/ruleset';
+import type { EffectCall, Effect, EventCard } from '@roadbook/ruleset';
 import { condition, count, simplified, sumOfMoney } from './expressions';
 import type { Phrases } from './phrases';
 
@@ -16,7 +16,7 @@ const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** Adds the grammar that both languages share. */
 export function withSentences(words: Phrases): RuleWords {
-  function deed({ do: name, amount = 0, city }: Deed): string {
+  function deed({ do: name, amount = 0, city }: EffectCall): string {
     // A card says what will happen, not what was typed.
     amount = simplified(amount);
     if (typeof amount === 'number') amount = Math.max(0, capped.includes(name) ? Math.min(20, amount) : amount);

@@ -1,4 +1,4 @@
-import { vocabularies, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
+import { primitives, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { words } from '../../words';
@@ -56,7 +56,7 @@ export function settingsField({ engine, settings }: Ruleset, changes: Changes, c
       ${words.setUp.settings}
       ${changes.size ? html`<span class="status">${words.setUp.changed(changes.size)}</span>` : nothing}
     </summary>
-    ${Object.entries(vocabularies[engine].settings)
+    ${Object.entries(primitives[engine].settings)
       .filter(([name]) => name !== 'players')
       .map(row)}
     <button type="button" ?disabled=${!changes.size} @click=${() => (changes.clear(), changed())}>

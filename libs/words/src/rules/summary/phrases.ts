@@ -1,7 +1,7 @@
-import type { HaulageSettings, RaceSettings, raceVocabulary } from '@roadbook/ruleset';
+import type { HaulageSettings, RaceSettings, racePrimitives } from '@roadbook/ruleset';
 import type { Haulage, Terms } from '../phrases';
 
-type Race = typeof raceVocabulary;
+type Race = typeof racePrimitives;
 type RaceOnly<Part extends keyof Race> = Exclude<keyof Race[Part], keyof Haulage[Part]> & string;
 
 /** A sentence for each setting. It also gets the other settings, for those that make sense only together. */
