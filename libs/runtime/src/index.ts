@@ -5,5 +5,6 @@ export { playOut, type Playout, type PlayoutOptions } from './playout';
 export type * from './race/types';
 export { randomSeed, revision, type GameRecord, type RecordedPlayer } from './record';
 export { Rulebook, type Start, type Thinking } from './rulebook';
+export type * from './script/types';
 export type * from './shapes';
 export * from './types';

@@ -2,6 +2,7 @@
  * What both engines have in common. A *player* is a number from 1 that never changes during a game.
  * A *seat* is a place in the turn order, from 1. They differ only where set-up decides who begins.
  */
+import type { Script, ScriptEvent, ScriptRefusal, TableState } from './script/types';
 
 /** Who is looking: a player, or `null` for a spectator. */
 export type Viewer = number | null;
@@ -10,26 +11,22 @@ export const bots = ['random', 'greedy', 'search'] as const;
 export type Bot = (typeof bots)[number];
 
 export interface Result {
-  /** The winning seats; more than one in a tie. */
+  /** The winning seats; more than one in a tie or a team, and none if everyone lost. */
   winners: number[];
-  /** In turn order: who sat there, and their money or points. */
-  seats: { player: number; score: number }[];
+  /** In turn order: who sat there, their score, and in a game with teams their team, from 1. */
+  seats: { player: number; score: number; team?: number }[];
   /** The round in which the game ended. */
   rounds: number;
   hitLimit: boolean;
-}
-
-/** Where house rules and cards have got to while a decision is awaited. Only the core reads it. */
-export interface Script {
-  trigger: string | null;
-  subject: number;
-  /** The next house rule to try, and the next effect, both counted from 0 through the Ruleset; -1 for none. */
-  rule: number;
-  effect: number;
+  ending: 'usual' | 'rule' | 'limit';
+  /** The name of the rule, action or card that ended it. */
+  rule?: string;
 }
 
 /** The part of a position or view that every engine has. */
-export interface Progress<Decision extends string = string> {
+export interface Progress<Decision extends string = string> extends TableState {
+  /** The version of this JSON. */
+  format: number;
   /** Of the rules that the game is played by. */
   revision: number;
   /** 0 during set-up. */
@@ -40,7 +37,8 @@ export interface Progress<Decision extends string = string> {
   active: number;
   /** The player who must decide now; `null` once the game is over. */
   deciding: number | null;
-  decision: Decision | 'over';
+  /** A `question` is described by `prompt`. */
+  decision: Decision | 'question' | 'over';
   /** Whether another turn is owed to the active player, and whether this is such a turn. */
   anotherTurn: boolean;
   extraTurn: boolean;
@@ -69,13 +67,19 @@ export type SharedEvent =
   /** `standing` is what `rank` compares: money, or the car's row. */
   | { type: 'turn'; player: number; round: number; standing: number }
   | { type: 'missedTurn'; player: number }
-  | { type: 'ruleFired'; player: number; rule: string }
+  | ScriptEvent
   | { type: 'willMiss'; player: number; turns: number }
   | { type: 'willGoAgain'; player: number }
   /** One for each winner. */
   | { type: 'won'; player: number };
 
-export type SharedRefusal = 'unknownAction' | 'gameOver' | 'notYourDecision' | 'notNow';
+export type SharedRefusal = 'unknownAction' | 'gameOver' | 'notYourDecision' | 'notNow' | ScriptRefusal;
+
+/** Why an action is not legal, with the name of the rule that forbids it. */
+export interface Reason<Code> {
+  code: Code;
+  rule?: string;
+}
 
 /**
  * What a playout reports, as `(fact, player, item, amount)`. An item is an index into the Ruleset's
@@ -86,6 +90,11 @@ export type Fact =
   | 'turn'
   /** item: a house rule, at least one of whose effects ran. */
   | 'ruleFired'
+  /** item: an action, among all of the game's as `actionsOf` lists them. */
+  | 'actionUsed'
+  /** item: a card, among those of all one's own decks in order. */
+  | 'cardDrawn'
+  | 'cardUsed'
   | 'contractDealt'
   | 'contractDisplayed'
   | 'contractDiscarded'

@@ -1,3 +1,4 @@
+import type { DeckSecrets, PlayerState, ScriptChoice } from '../script/types';
 import type { Chance, Progress, Seen, SharedEvent, SharedRefusal } from '../types';
 
 /* Spaces and cards go by their ids. A card that the viewer may not know is `null`. */
@@ -9,7 +10,7 @@ export type HaulageDecision =
   | 'turn'
   | 'roadWorks'
   | 'jam'
-  /** Where `drive up to` leads. */
+  /** Where `drive up to` leads, or `push up to`, for the truck of `script.player`. */
   | 'freeDrive'
   /** At revision 1: auction a displayed contract, or discard the leftmost. */
   | 'display'
@@ -25,7 +26,7 @@ export interface HeldContract {
   open: boolean;
 }
 
-export interface Trucker {
+export interface Trucker extends PlayerState {
   money: number;
   space: string | null;
   /** `load` and `capacity` follow from the contracts and trailers, and are ignored when a position is read. */
@@ -36,12 +37,17 @@ export interface Trucker {
   events: (string | null)[];
   trailers: string[];
   delivered: number;
+  /** By kind, in a game whose contracts have kinds. */
+  deliveredKinds?: Record<string, number>;
   /** Turns still to be missed. */
   misses: number;
 }
 
 export interface Auction {
   contract: string;
+  /** Who holds it, and speaks last; and whether an effect brought it about. */
+  by: number;
+  held: boolean;
   /** The standing bid as a place among the card's five prices, from 1; 0 before the first bid. */
   bid: number;
   holder: number | null;
@@ -52,6 +58,8 @@ export interface HaulageTable extends Progress<HaulageDecision> {
   engine: 'haulage';
   players: Trucker[];
   dice: number[];
+  /** The sides that they had when they were thrown. */
+  sides: number;
   /** Whether this turn's drive is spent, and whether a trailer was bought in it. */
   driven: boolean;
   bought: boolean;
@@ -68,8 +76,8 @@ export interface HaulageTable extends Progress<HaulageDecision> {
   range: number;
   /** The drive that is being settled, with the places and named roads whose `pass` rules are still to fire. */
   drive: { die: number; stop: string; exact: boolean; moved: boolean; passing: string[] } | null;
-  /** The contract that is being loaded or delivered. */
-  atHand: { id: string; age: number } | null;
+  /** The contract that is being loaded, delivered or taken at auction, and what it paid or went for. */
+  atHand: { id: string; age: number; amount: number } | null;
   /** Cards left face down. */
   pile: number;
   eventDeck: number;
@@ -83,11 +91,11 @@ export type HaulageView = HaulageTable & Seen;
 
 export interface HaulagePosition extends HaulageTable {
   /** Top card first. */
-  secrets: { pile: string[]; unused: string[]; events: string[]; chance: Chance };
+  secrets: { pile: string[]; unused: string[]; events: string[]; decks?: DeckSecrets; chance: Chance };
 }
 
 /** A legal action, taken apart. Each comment gives the `text`. */
-export type HaulageChoice = { text: string } & (
+export type HaulageChoice = ScriptChoice | { text: string } & (
   | { type: 'start'; space: string } // start at Bern
   | { type: 'drive'; die: number; space: string; exact: boolean; via: string[] } // drive 4 to Graz, drive 4 short to Graz via Brenner
   | { type: 'spendOne' } // spend 1
@@ -99,7 +107,6 @@ export type HaulageChoice = { text: string } & (
   | { type: 'unload'; contract: string } // unload Bern -> Graz
   | { type: 'buy'; trailer: string } // buy trailer 4
   | { type: 'sell' } // sell trailer
-  | { type: 'play'; card: string } // play Short cut
   | { type: 'auction'; contract: string } // auction Bern -> Graz
   | { type: 'discard' } // discard
   | { type: 'bid'; bid: number } // bid 3 (the third price)
@@ -113,6 +120,8 @@ export type HaulageEvent =
       | { type: 'dealt'; contract: string | null }
       | { type: 'started'; space: string }
       | { type: 'rolled'; dice: number[] }
+      /** By a rule. Dice count from 1. */
+      | { type: 'dieSet'; die: number; value: number }
       /** `route` is every space entered, the stop last. */
       | { type: 'drove'; die: number; exact: boolean; route: string[] }
       /** By a card or rule. `go to` has a route of one city. */
@@ -163,8 +172,6 @@ export type HaulageRefusal =
   | 'noTrailer'
   | 'justBought'
   | 'trailerNeeded'
-  | 'notYourCard'
-  | 'playsItself'
   | 'notOnDisplay'
   | 'bidTooLow'
   | 'auctionOwed';

@@ -1,4 +1,5 @@
 import type { Cell, Side } from '@roadbook/ruleset';
+import type { DeckSecrets, PlayerState, ScriptChoice } from '../script/types';
 import type { Chance, Progress, Seen, SharedEvent, SharedRefusal } from '../types';
 
 /*
@@ -24,9 +25,13 @@ export type RaceDecision =
   | 'score'
   /** How to split a penalty of `amount`. Not asked if there is only one way. */
   | 'penalty'
-  /** Whether to take the tile on offer. The only decision in play that is not the active player's. */
+  /** Whether to take the tile on offer. */
   | 'offer'
   | 'drive'
+  /** Where `drive up to` leads, or `push up to`, for the car of `script.player`. It may `stay`. */
+  | 'freeDrive'
+  /** Whether the next tile comes from the market (`choose`) or from the deck (`decline`). */
+  | 'market'
   /** Which tracker the station fills. */
   | 'fill';
 
@@ -55,7 +60,7 @@ export interface Site extends Footprint {
   built: [row: number, column: number][];
 }
 
-export interface Racer {
+export interface Racer extends PlayerState {
   gas: number;
   speed: number;
   /** All values scored, and all penalty points. The score is their difference. */
@@ -95,7 +100,7 @@ export interface RaceTable extends Progress<RaceDecision> {
   flick: Flick | null;
   /** Tiles placed in this turn. */
   placed: number;
-  /** What a `score` or a `penalty` is about, or how many tiles a `lift` still has to take. */
+  /** What a `score` or a `penalty` is about, how many tiles are still to be drawn, or how far a `freeDrive` may go. */
   amount: number;
   /** The tile that is being placed, until its score, penalty and house rules are settled. */
   atHand: (Cell & { tile: string }) | null;
@@ -103,6 +108,10 @@ export interface RaceTable extends Progress<RaceDecision> {
   offer: { tile: string; penalty: number } | null;
   /** Tiles left face down. */
   deck: number;
+  /** The deck's row, in a game that has one. */
+  market?: string[];
+  /** The cells whose `pass` rules are still to fire. */
+  passing?: Cell[];
   /** Oldest first. */
   discards: string[];
   /** Stations in the supply. */
@@ -115,7 +124,7 @@ export type RaceView = RaceTable & Seen;
 
 export interface RacePosition extends RaceTable {
   /** Top tile first. */
-  secrets: { deck: string[]; chance: Chance };
+  secrets: { deck: string[]; decks?: DeckSecrets; chance: Chance };
 }
 
 export interface Placement extends Cell {
@@ -157,7 +166,7 @@ export interface Drive extends Cell {
 }
 
 /** A legal action, taken apart. Each comment gives the `text`. */
-export type RaceChoice = { text: string } & (
+export type RaceChoice = ScriptChoice | { text: string } & (
   | { type: 'flick'; strength: number } // flick 14
   | ({ type: 'start'; end: 'left' | 'right' } & Cell) // start left
   | { type: 'draw'; count: number } // draw 3
@@ -174,6 +183,7 @@ export type RaceChoice = { text: string } & (
   | { type: 'pass' } // pass
   | { type: 'done' } // done
   | Drive // drive to 3,10 from S for 3 gas 6 speed
+  | ({ type: 'move'; from: Side; route: Step[] } & Cell) // move to 3,10 from S
   | { type: 'stay' } // stay
   | { type: 'fill'; tracker: Tracker } // fill speed
 );
@@ -205,6 +215,11 @@ export type RaceEvent =
       /** Nobody took it. */
       | { type: 'discarded'; tile: string }
       | { type: 'drove'; gas: number; speed: number; route: Step[] }
+      /** By a card or rule. `go there` has a route of one tile. */
+      | { type: 'moved'; route: Step[] }
+      /** By a rule, for the player at hand or else the active one. */
+      | ({ type: 'tileTurned'; tile: string; turn: number } & Cell)
+      | ({ type: 'tileRemoved'; tile: string } & Cell)
       | { type: 'stayed' }
       | { type: 'filled'; tracker: Tracker }
       | { type: 'finished' }
