@@ -89,4 +89,7 @@ export const haulagePrimitives = {
 } as const satisfies Primitives;
 
 /** When an event card takes effect, and what its effects then have at hand. */
-export const eventTimings = { now: driven, delivery: freight, keep: ['player', 'spot'] } as const satisfies Record<string, readonly Context[]>;
+export const eventTimings = { now: driven, delivery: freight, keep: ['player', 'spot'] } as const satisfies Record<
+  string,
+  readonly Context[]
+>;

@@ -95,24 +95,26 @@ export interface HaulagePosition extends HaulageTable {
 }
 
 /** A legal action, taken apart. Each comment gives the `text`. */
-export type HaulageChoice = ScriptChoice | { text: string } & (
-  | { type: 'start'; space: string } // start at Bern
-  | { type: 'drive'; die: number; space: string; exact: boolean; via: string[] } // drive 4 to Graz, drive 4 short to Graz via Brenner
-  | { type: 'spendOne' } // spend 1
-  | { type: 'roadWorks'; space: string } // road works to Bern~Milan~2
-  | { type: 'jam'; space: string } // jam Bern
-  | { type: 'move'; space: string } // move to Bern
-  | { type: 'stay' } // stay
-  | { type: 'load'; contract: string } // load Bern -> Graz
-  | { type: 'unload'; contract: string } // unload Bern -> Graz
-  | { type: 'buy'; trailer: string } // buy trailer 4
-  | { type: 'sell' } // sell trailer
-  | { type: 'auction'; contract: string } // auction Bern -> Graz
-  | { type: 'discard' } // discard
-  | { type: 'bid'; bid: number } // bid 3 (the third price)
-  | { type: 'pass' } // pass
-  | { type: 'end' } // end turn
-);
+export type HaulageChoice =
+  | ScriptChoice
+  | ({ text: string } & (
+      | { type: 'start'; space: string } // start at Bern
+      | { type: 'drive'; die: number; space: string; exact: boolean; via: string[] } // drive 4 to Graz, drive 4 short to Graz via Brenner
+      | { type: 'spendOne' } // spend 1
+      | { type: 'roadWorks'; space: string } // road works to Bern~Milan~2
+      | { type: 'jam'; space: string } // jam Bern
+      | { type: 'move'; space: string } // move to Bern
+      | { type: 'stay' } // stay
+      | { type: 'load'; contract: string } // load Bern -> Graz
+      | { type: 'unload'; contract: string } // unload Bern -> Graz
+      | { type: 'buy'; trailer: string } // buy trailer 4
+      | { type: 'sell' } // sell trailer
+      | { type: 'auction'; contract: string } // auction Bern -> Graz
+      | { type: 'discard' } // discard
+      | { type: 'bid'; bid: number } // bid 3 (the third price)
+      | { type: 'pass' } // pass
+      | { type: 'end' } // end turn
+    ));
 
 export type HaulageEvent =
   | SharedEvent

@@ -166,27 +166,29 @@ export interface Drive extends Cell {
 }
 
 /** A legal action, taken apart. Each comment gives the `text`. */
-export type RaceChoice = ScriptChoice | { text: string } & (
-  | { type: 'flick'; strength: number } // flick 14
-  | ({ type: 'start'; end: 'left' | 'right' } & Cell) // start left
-  | { type: 'draw'; count: number } // draw 3
-  | { type: 'station' } // take station
-  | { type: 'pitStop'; gas: number; speed: number } // pit stop 2 gas 1 speed
-  | ({ type: 'lift'; tile: string } & Cell) // lift 0,8
-  | Placement // place Lake at 4,10; place Paved curve at 1,10 turned 90 from plan
-  | ({ type: 'template' } & Footprint) // template 3,9 to 4,11
-  | { type: 'score'; tracker: Tracker } // add to gas
-  | { type: 'pay'; gas: number; speed: number } // pay 2 gas 1 speed
-  | { type: 'plan'; tile: string } // plan Lake
-  | { type: 'discard'; tile: string; planned: boolean } // discard Lake from hand; discard Lake from plan
-  | { type: 'take' } // take
-  | { type: 'pass' } // pass
-  | { type: 'done' } // done
-  | Drive // drive to 3,10 from S for 3 gas 6 speed
-  | ({ type: 'move'; from: Side; route: Step[] } & Cell) // move to 3,10 from S
-  | { type: 'stay' } // stay
-  | { type: 'fill'; tracker: Tracker } // fill speed
-);
+export type RaceChoice =
+  | ScriptChoice
+  | ({ text: string } & (
+      | { type: 'flick'; strength: number } // flick 14
+      | ({ type: 'start'; end: 'left' | 'right' } & Cell) // start left
+      | { type: 'draw'; count: number } // draw 3
+      | { type: 'station' } // take station
+      | { type: 'pitStop'; gas: number; speed: number } // pit stop 2 gas 1 speed
+      | ({ type: 'lift'; tile: string } & Cell) // lift 0,8
+      | Placement // place Lake at 4,10; place Paved curve at 1,10 turned 90 from plan
+      | ({ type: 'template' } & Footprint) // template 3,9 to 4,11
+      | { type: 'score'; tracker: Tracker } // add to gas
+      | { type: 'pay'; gas: number; speed: number } // pay 2 gas 1 speed
+      | { type: 'plan'; tile: string } // plan Lake
+      | { type: 'discard'; tile: string; planned: boolean } // discard Lake from hand; discard Lake from plan
+      | { type: 'take' } // take
+      | { type: 'pass' } // pass
+      | { type: 'done' } // done
+      | Drive // drive to 3,10 from S for 3 gas 6 speed
+      | ({ type: 'move'; from: Side; route: Step[] } & Cell) // move to 3,10 from S
+      | { type: 'stay' } // stay
+      | { type: 'fill'; tracker: Tracker } // fill speed
+    ));
 
 export type RaceEvent =
   | SharedEvent

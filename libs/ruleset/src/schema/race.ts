@@ -1,18 +1,22 @@
 import * as z from 'zod/mini';
+import { ownCardsOf } from '../contents';
 import { limits } from '../limits';
-import { areUnique, between, card, checkScripts, gameShape, name, type Demand } from '../parts-schema';
-import { sides, surfaces, type RaceRuleset, type Tile } from './types';
-import { racePrimitives } from '../primitives/race';
+import { sides, surfaces, type Cell, type RaceRuleset, type Tile } from '../race/types';
+import { areUnique, between, card, name, type Demand } from './fields';
+import { gameShape } from './game';
 
 const side = (min: number) => between(min, limits.tableSide);
 const value = between(0, limits.tracker);
+const cell = { row: side(0), column: side(0) };
 
 export const raceSchema = z.strictObject({
-  ...gameShape('race', racePrimitives),
+  ...gameShape('race', z.strictObject(cell)),
+  market: z.optional(between(1, limits.row)),
   board: z.strictObject({
     rows: side(2),
     columns: side(2),
-    blocked: z.array(z.strictObject({ row: side(0), column: side(0) })),
+    blocked: z.array(z.strictObject(cell)),
+    tiles: z.optional(z.array(z.strictObject({ ...cell, tile: card.id, turn: between(0, 3) }))),
   }),
   tiles: z.array(
     z.strictObject({
@@ -40,16 +44,25 @@ function isSound({ kind, roads, monument }: Tile): boolean {
     : roads.every((road) => road.sides.length > 1);
 }
 
-export function checkRace({ board, settings, rules, tiles }: RaceRuleset, demand: Demand): void {
+export function checkRace(ruleset: RaceRuleset, demand: Demand): void {
+  const { board, settings, tiles, pieces = [] } = ruleset;
+  const presets = board.tiles ?? [];
+  const keyOf = ({ row, column }: Cell) => `${row},${column}`;
+  const blocked = new Set(board.blocked.map(keyOf));
+  const own = ownCardsOf(ruleset).reduce((sum, { count }) => sum + Math.max(count, 1), 0);
   const ofKind = (kind: Tile['kind']) => tiles.filter((tile) => tile.kind === kind);
-  const titles = new Set(tiles.map(({ title }) => title));
   const set = tiles.reduce((sum, { count }) => sum + count, 0);
 
   demand(
-    board.blocked.every(({ row, column }) => row < board.rows && column < board.columns),
-    'a blocked cell is off the table',
+    [...board.blocked, ...presets, ...pieces.map(({ starts }) => starts)].every(
+      ({ row, column }) => row < board.rows && column < board.columns,
+    ),
+    'a blocked cell, a tile or a piece is off the table',
   );
-  demand(Math.max(set * settings.players.max, tiles.length) <= limits.cards, `it has more than ${limits.cards} tiles`);
+  demand(
+    Math.max(set * settings.players.max, tiles.length) + own <= limits.cards,
+    `it has more than ${limits.cards} tiles`,
+  );
   demand(areUnique(tiles.map(({ id }) => id)), 'two tiles share an id');
   demand(tiles.every(isSound), "a tile's roads do not fit its kind");
   demand(
@@ -58,8 +71,8 @@ export function checkRace({ board, settings, rules, tiles }: RaceRuleset, demand
   );
   demand(ofKind('station').length <= 1, 'it has two kinds of station');
   demand(
-    rules.every(({ at }) => at === undefined || titles.has(at)),
-    'a house rule names an unknown tile',
+    areUnique(presets.map(keyOf)) &&
+      presets.every((preset) => !blocked.has(keyOf(preset)) && ofKind('road').some(({ id }) => id === preset.tile)),
+    'a tile of the board is no road tile, or its cell is taken',
   );
-  checkScripts(rules, demand);
 }

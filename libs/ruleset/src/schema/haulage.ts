@@ -1,19 +1,13 @@
 import * as z from 'zod/mini';
-import { allEffects } from '../script';
+import { ownCardsOf, powersOf, scriptsOf } from '../contents';
+import { placeNameOf } from '../haulage/spaces';
+import type { HaulageRuleset } from '../haulage/types';
 import { limits } from '../limits';
-import {
-  areUnique,
-  between,
-  card,
-  checkScripts,
-  effectsSchema,
-  gameShape,
-  name,
-  text,
-  type Demand,
-} from '../parts-schema';
-import type { HaulageRuleset } from './types';
-import { haulagePrimitives, timings } from '../primitives/haulage';
+import { eventTimings, haulagePrimitives } from '../primitives';
+import { allEffects } from '../script';
+import { areUnique, between, card, is, name, says, type Demand } from './fields';
+import { gameShape } from './game';
+import { scriptSchemas } from './script';
 
 const money = between(0, limits.number);
 const goods = between(1, 10_000);
@@ -24,15 +18,18 @@ const location = z.union([
 ]);
 
 export const haulageSchema = z.strictObject({
-  ...gameShape('haulage', haulagePrimitives),
+  ...gameShape('haulage', name),
   board: z.strictObject({
-    places: z.array(z.strictObject({ name, kind: z.enum(['city', 'junction', 'event']), at: z.optional(location) })),
+    places: z.array(
+      z.strictObject({ name, kind: z.enum(['city', 'junction', 'event']), at: z.optional(location), is }),
+    ),
     roads: z
       .array(
         z.strictObject({
           name: z.optional(name),
           from: name,
           to: name,
+          is,
           oneWay: z.boolean(),
           spaces: z.string().check(z.regex(/^[.!]*$/)),
         }),
@@ -55,23 +52,27 @@ export const haulageSchema = z.strictObject({
     z.strictObject({
       ...card,
       title: name,
-      timing: z.enum(Object.keys(timings)),
-      effects: effectsSchema(haulagePrimitives),
-      says: z.optional(z.union([z.literal(''), text(16 * limits.flavour)])),
+      timing: z.enum(Object.keys(eventTimings)),
+      effects: scriptSchemas(haulagePrimitives).effects,
+      says,
     }),
   ),
 });
 
-export function checkHaulage(
-  { board: { places, roads }, settings, rules, contracts, trailers, events }: HaulageRuleset,
-  demand: Demand,
-): void {
+export function checkHaulage(ruleset: HaulageRuleset, demand: Demand): void {
+  const {
+    board: { places, roads },
+    settings,
+    contracts,
+    trailers,
+    events,
+    pieces = [],
+  } = ruleset;
   const kinds = new Map(places.map((place) => [place.name, place.kind]));
   const isCity = (place: string) => kinds.get(place) === 'city';
   const subjects = [...places, ...roads].flatMap((named) => named.name ?? []);
-  const known = new Set(subjects);
   const decks = [contracts, trailers, events];
-  const scripts = [...rules, ...events];
+  const passRules = powersOf(ruleset).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'pass'));
 
   demand(
     roads.reduce((sum, { spaces }) => sum + spaces.length, places.length) <= limits.spaces,
@@ -93,8 +94,9 @@ export function checkHaulage(
     areUnique(roads.filter((road) => road.spaces).map((road) => road.name ?? `${road.from}~${road.to}`)),
     'two roads cannot be told apart',
   );
+  demand(areUnique(roads.flatMap((road) => placeNameOf(road) ?? [])), 'two roads of a kind cannot be told apart');
   demand(
-    decks.flat().reduce((sum, { count }) => sum + Math.max(count, 1), 0) <= limits.cards,
+    [...decks.flat(), ...ownCardsOf(ruleset)].reduce((sum, { count }) => sum + Math.max(count, 1), 0) <= limits.cards,
     `it has more than ${limits.cards} cards`,
   );
   demand(
@@ -110,18 +112,17 @@ export function checkHaulage(
     'public_contracts does not fit the players',
   );
   demand(
-    rules.every(({ at }) => at === undefined || known.has(at)),
-    'a house rule names an unknown place',
-  );
-  demand(
-    new Set(rules.flatMap(({ on, at }) => (on === 'pass' && at) || [])).size <= limits.passed,
+    new Set(passRules.flatMap(({ at }) => at ?? [])).size <= limits.passed,
     `its pass rules name more than ${limits.passed} places`,
   );
   demand(
-    scripts
+    scriptsOf(ruleset)
       .flatMap(({ effects }) => allEffects(effects))
-      .every((effect) => 'if' in effect || effect.city === undefined || isCity(effect.city)),
+      .every((effect) => !('do' in effect) || effect.city === undefined || isCity(effect.city)),
     'an effect names an unknown city',
   );
-  checkScripts(scripts, demand);
+  demand(
+    pieces.every(({ starts }) => kinds.has(starts)),
+    'a piece starts at an unknown place',
+  );
 }
