@@ -1,7 +1,9 @@
-import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/runtime';
+import type { Choice, GameEvent, Refusal, Result, ScriptChoice, SharedEvent, SharedRefusal } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import type { Language } from './section';
 import { gameWords } from './game';
+import type { CommonEvent } from './game/en';
+import { hasMechanics } from './rules/released';
 
 export type NameOf = (player: number) => string;
 
@@ -10,7 +12,7 @@ export interface GameNarrator<E extends EngineName> {
   event(event: Exclude<GameEvent<E>, SharedEvent>, nameOf: NameOf): string;
   refusal(code: Exclude<Refusal<E>, SharedRefusal>): string;
   /** A legal action's name, as on a button. */
-  action(choice: Choice<E>): string;
+  action(choice: Exclude<Choice<E>, ScriptChoice>): string;
   /** A score of the result, with its unit. */
   score(score: number): string;
 }
@@ -18,11 +20,15 @@ export interface GameNarrator<E extends EngineName> {
 /** Turns any event, refusal or action of one game into words. */
 export interface Narrator {
   event(event: GameEvent<EngineName>, nameOf: NameOf): string;
-  refusal(code: Refusal<EngineName>): string;
-  action(choice: Choice<EngineName>): string;
+  /** `rule` is the one that forbids the action. */
+  refusal(code: Refusal<EngineName>, rule?: string): string;
+  /** Without `nameOf`, a player to be picked goes by their number. */
+  action(choice: Choice<EngineName>, nameOf?: NameOf): string;
   score(score: number): string;
   /** Who won, in a sentence. */
   result(result: Result, nameOf: NameOf): string;
+  /** How the game ended, in a sentence. */
+  ending(result: Result): string;
 }
 
 export async function narratorFor(ruleset: Ruleset, language: Language): Promise<Narrator> {
@@ -32,14 +38,19 @@ export async function narratorFor(ruleset: Ruleset, language: Language): Promise
       ? import('./haulage').then(({ narrate }) => narrate(ruleset, language))
       : import('./race').then(({ narrate }) => narrate(ruleset, language)),
   ]);
-  const isShared = (event: GameEvent<EngineName>): event is SharedEvent => event.type in shared.events;
+  const isCommon = (event: GameEvent<EngineName>): event is CommonEvent => event.type in shared.events;
   const isSharedCode = (code: string): code is SharedRefusal => Object.hasOwn(shared.refusals, code);
-  return {
-    event: (event, nameOf) =>
-      isShared(event) ? shared.events[event.type](nameOf(event.player), event as never) : game.event(event, nameOf),
+  const narrator: Narrator = {
+    event(event, nameOf) {
+      if (isCommon(event)) return shared.events[event.type](event.player ? nameOf(event.player) : '', event as never);
+      // `win` is the one effect of the first release that ends a game.
+      return event.type === 'gameEnded' ? shared.endings.rule(event.rule) : game.event(event as never, nameOf);
+    },
     refusal: (code) => (isSharedCode(code) ? shared.refusals[code] : game.refusal(code)),
-    action: game.action,
+    action: (choice) => (choice.type === 'play' ? shared.play(choice.card) : game.action(choice as never)),
     score: game.score,
     result: ({ winners, seats }, nameOf) => shared.winners(winners.map((seat) => nameOf(seats[seat - 1].player))),
+    ending: ({ ending, rule }) => shared.endings[ending](rule!),
   };
+  return hasMechanics(ruleset) ? (await import('./mechanics')).withMechanics(narrator, ruleset, language) : narrator;
 }

@@ -1,4 +1,4 @@
-/** A sentence for each type of event, given the name of its player. */
+/** A sentence for each type of event, given the name of its player, which is empty if it has none. */
 export type Sentences<Event extends { type: string }> = {
   [Type in Event['type']]: (who: string, event: Extract<Event, { type: Type }>) => string;
 };

@@ -95,6 +95,8 @@ export const de: typeof en = {
     fileGone: 'Öffne die Regeldatei noch einmal.',
   },
   settings: {
+    teams: 'Teams (0: keine, 1: alle gemeinsam)',
+    usual_ending: 'Das Spiel endet wie üblich',
     starting_money: 'Startgeld',
     truck_capacity: 'Ladung eines Lkw',
     private_contracts: 'Aufträge zu Beginn',
@@ -127,6 +129,9 @@ export const de: typeof en = {
     covering_scores: 'Überbauen zählt',
     look_ahead: 'Abstand für Monumente',
     gas_per_tile: 'Benzin je Plättchen',
+    gravel_cost: 'Tempo für Schotter',
+    paved_cost: 'Tempo für Landstraße',
+    highway_cost: 'Tempo für Autobahn',
     passing_cost: 'Tempo fürs Überholen',
     winner: 'Es gewinnt',
   },

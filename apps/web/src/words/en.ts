@@ -4,6 +4,8 @@ type Settings = Omit<HaulageSettings & RaceSettings, 'players'>;
 type Choice = Extract<Settings[keyof Settings], string>;
 
 const settings: Record<keyof Settings, string> = {
+  teams: 'Teams (0 is none, 1 is all together)',
+  usual_ending: 'The game ends in the usual way',
   starting_money: 'Starting money',
   truck_capacity: 'Goods a truck carries',
   private_contracts: 'Contracts dealt to each',
@@ -36,6 +38,9 @@ const settings: Record<keyof Settings, string> = {
   covering_scores: 'Covering scores',
   look_ahead: 'Cells ahead for monuments',
   gas_per_tile: 'Gas for each tile',
+  gravel_cost: 'Speed for gravel',
+  paved_cost: 'Speed for a paved road',
+  highway_cost: 'Speed for a highway',
   passing_cost: 'Speed for passing',
   winner: 'The winner is',
 };

@@ -4,8 +4,9 @@ import type { Language } from '@roadbook/words';
 import { ruleWords } from '@roadbook/words/rules';
 import type { Face } from './face';
 
-export async function decksOf({ contracts, events, trailers }: HaulageRuleset, language: Language): Promise<Face[][]> {
-  const words = await ruleWords.in(language);
+export async function decksOf(ruleset: HaulageRuleset, language: Language): Promise<Face[][]> {
+  const { contracts, events, trailers } = ruleset;
+  const words = await ruleWords(ruleset, language);
   return [
     contracts.map((card) => ({ names: [card.id, `contract ${card.id}`], draw: () => drawContract(card, words) })),
     events.map((card) => ({ names: [card.id, `event ${card.id}`], draw: () => drawEvent(card, words) })),

@@ -22,9 +22,10 @@ export const inTheOpen = (view: HaulageView) => view.decision === 'bid';
 
 export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const { language, scene } = frame;
+  const { ruleset } = scene.rulebook;
   const model = new TableModel(
     frame,
-    ...(await Promise.all([haulageWords.in(language), ruleWords.in(language), chartOf(scene.rulebook.ruleset.board)])),
+    ...(await Promise.all([haulageWords.in(language), ruleWords(ruleset, language), chartOf(ruleset.board)])),
   );
   const map = new MapView(model);
   const hand = new Hand(model, (id) => map.revealRoute(id));

@@ -1,5 +1,5 @@
 import { mayAnswerAhead } from '@roadbook/protocol';
-import { ruleWords } from '@roadbook/words/rules';
+import { cardWords } from '@roadbook/words/rules';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { until } from 'lit/directives/until.js';
@@ -23,7 +23,7 @@ export function answerAhead(session: OnlineSession) {
 
   const { bids } = ruleset.contracts.find(({ id }) => id === view.auction!.contract)!;
   const price = (amount: number) =>
-    until(ruleWords.in(host.language).then(({ money }) => words.bidUpTo(money(amount))));
+    until(cardWords.in(host.language).then(({ money }) => words.bidUpTo(money(amount))));
   const choose = ({ target }: Event) => {
     const { value } = target as HTMLSelectElement;
     void answer(value === '' ? null : Number(value));

@@ -1,7 +1,7 @@
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { playtestWords } from '../words';
-import { ruleWords } from '@roadbook/words/rules';
+import { cardWords } from '@roadbook/words/rules';
 import type { Measure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
 import type { DeckName } from '../subjects';
@@ -19,7 +19,7 @@ const exactly = (value: number): Estimate => ({ value, low: value, high: value }
 
 /** The report's words and numbers in one language. */
 export async function voiceIn(language: Language) {
-  const [words, { money }] = await Promise.all([playtestWords.in(language), ruleWords.in(language)]);
+  const [words, { money }] = await Promise.all([playtestWords.in(language), cardWords.in(language)]);
   const formats = (style: 'decimal' | 'percent') =>
     [0, 1, 2, 3, 4].map(
       (places) =>

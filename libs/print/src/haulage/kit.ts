@@ -63,7 +63,11 @@ const counter = (drawing: Child) => pieceOf({ width: 36, height: 32 }, 0.42, at(
 
 export async function haulageKit(ruleset: HaulageRuleset, language: Language): Promise<Kit> {
   const { title, settings, board, contracts, events, trailers, rules } = ruleset;
-  const [words, print, chart] = await Promise.all([ruleWords.in(language), printWords.in(language), chartOf(board)]);
+  const [words, print, chart] = await Promise.all([
+    ruleWords(ruleset, language),
+    printWords.in(language),
+    chartOf(board),
+  ]);
   const players = times(settings.players.max, (i) => i + 1);
   const deeds = new Set(
     allEffects([...events, ...rules].flatMap(({ effects }) => effects)).map((effect) => 'do' in effect && effect.do),

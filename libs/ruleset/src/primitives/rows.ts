@@ -56,6 +56,10 @@ export interface EffectRow extends Row {
   components?: readonly Component[];
 }
 
+export interface ValueRow extends Row {
+  money?: true;
+}
+
 /** A form that compiles to other effects. */
 export interface ShorthandRow extends Row {
   form: string;
@@ -82,7 +86,7 @@ export interface Primitives {
   triggers: Record<string, TriggerRow>;
   effects: Record<string, EffectRow>;
   shorthands: Record<string, ShorthandRow>;
-  values: Record<string, Row>;
+  values: Record<string, ValueRow>;
 }
 
 /** The slots of a form, in order. */

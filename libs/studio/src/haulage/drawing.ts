@@ -9,13 +9,11 @@ import { liveMap } from './map';
 /** Most edits leave the map alone, and it is the dearest thing to draw. */
 let last: { key: string; map: ReturnType<typeof liveMap> } | undefined;
 
-export async function draw(
-  { title, board, contracts, events, trailers }: HaulageRuleset,
-  hands: Hands,
-): Promise<Drawing> {
+export async function draw(ruleset: HaulageRuleset, hands: Hands): Promise<Drawing> {
+  const { title, board, contracts, events, trailers } = ruleset;
   const key = JSON.stringify([title, board]);
   if (last?.key !== key) last = { key, map: liveMap(board, title, hands) };
-  const [map, rules] = await Promise.all([last.map, ruleWords.in(language)]);
+  const [map, rules] = await Promise.all([last.map, ruleWords(ruleset, language)]);
   return {
     board: map.view,
     hint: words.mapHint,

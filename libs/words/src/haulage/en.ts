@@ -1,4 +1,11 @@
-import type { HaulageChoice, HaulageEvent, HaulageRefusal, SharedEvent, SharedRefusal } from '@roadbook/runtime';
+import type {
+  HaulageChoice,
+  HaulageEvent,
+  HaulageRefusal,
+  ScriptChoice,
+  SharedEvent,
+  SharedRefusal,
+} from '@roadbook/runtime';
 import { en as rules } from '../rules/en';
 import type { Labels, Sentences } from '../sentences';
 import { route, space } from './ids';
@@ -11,6 +18,7 @@ const events: Sentences<Exclude<HaulageEvent, SharedEvent>> = {
   dealt: (who, { contract }) => `${who} was dealt ${contract ? route(contract) : 'a contract'}.`,
   started: (who, event) => `${who} started at ${space(event.space)}.`,
   rolled: (who, { dice }) => `${who} rolled ${list(dice)}.`,
+  dieSet: (who, { die, value }) => `${who} set die ${die} to ${value}.`,
   drove: (who, { route, exact }) =>
     `${who} drove ${route.length} to ${space(route.at(-1)!)}${exact ? '' : ', stopping short'}.`,
   moved: (who, { route }) => `${who} moved to ${space(route.at(-1)!)}.`,
@@ -59,14 +67,12 @@ const refusals: Record<Exclude<HaulageRefusal, SharedRefusal>, string> = {
   noTrailer: 'You have no trailer.',
   justBought: 'You cannot sell a trailer in the turn in which you bought one.',
   trailerNeeded: 'The load would not fit without the trailer.',
-  notYourCard: 'You do not hold that card.',
-  playsItself: 'That card takes effect by itself.',
   notOnDisplay: 'That contract is not on display.',
   auctionOwed: 'First auction a displayed contract, or discard the leftmost.',
   bidTooLow: 'That is too low for the standing bid.',
 };
 
-const actions: Labels<HaulageChoice> = {
+const actions: Labels<Exclude<HaulageChoice, ScriptChoice>> = {
   start: (choice) => `Start at ${space(choice.space)}`,
   drive: ({ die, exact, via, ...choice }) =>
     `Drive ${die} to ${space(choice.space)}${via.length ? ` via ${list(via)}` : ''}, ${exact ? 'exact stop' : 'short stop'}`,
@@ -79,7 +85,6 @@ const actions: Labels<HaulageChoice> = {
   unload: ({ contract }) => `Unload ${route(contract)}`,
   buy: ({ trailer }) => `Buy trailer +${trailer}`,
   sell: () => 'Sell trailer',
-  play: ({ card }) => `Play “${card}”`,
   auction: ({ contract }) => `Auction ${route(contract)}`,
   discard: () => 'Discard the leftmost contract',
   bid: ({ bid }) => `Bid price ${bid}`,

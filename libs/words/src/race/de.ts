@@ -40,6 +40,9 @@ export const de: typeof en = {
     took: (who, { tile }) => `${who} nimmt ${tile}.`,
     discarded: (_, { tile }) => `Niemand nimmt ${tile}.`,
     drove: (who, it) => `${who} fährt ${fields(it.route.length)} bis ${cell(it.route.at(-1)!)}, für ${both(it)}.`,
+    moved: (who, { route }) => `${who} zieht bis ${cell(route.at(-1)!)}.`,
+    tileTurned: (who, it) => `${who} dreht ${it.tile} auf ${cell(it)}.`,
+    tileRemoved: (_, it) => `${it.tile} wird von ${cell(it)} entfernt.`,
     stayed: (who) => `${who} bleibt stehen.`,
     filled: (who, { tracker }) => `${who} füllt ${trackers[tracker]} auf.`,
     tookBackFinish: (who) => `${who} erreicht das Ziel nicht und nimmt es zurück.`,
@@ -67,6 +70,7 @@ export const de: typeof en = {
     done: () => 'Fertig gelegt',
     drive: (it) =>
       `Von ${sides[it.from]} ${it.finishes ? 'ins Ziel ' : it.fills ? 'zur Tankstelle ' : ''}auf ${cell(it)} fahren, für ${both(it)}`,
+    move: (it) => `Von ${sides[it.from]} auf ${cell(it)} ziehen`,
     stay: () => 'Stehen bleiben',
     fill: ({ tracker }) => `${trackers[tracker]} auffüllen`,
   },

@@ -1,4 +1,4 @@
-import type { RaceChoice, RaceEvent, RaceRefusal, SharedEvent, SharedRefusal } from '@roadbook/runtime';
+import type { RaceChoice, RaceEvent, RaceRefusal, ScriptChoice, SharedEvent, SharedRefusal } from '@roadbook/runtime';
 import type { Cell, RaceSettings, Side, Tile, TileRoad } from '@roadbook/ruleset';
 import type { Labels, Sentences } from '../sentences';
 
@@ -39,6 +39,9 @@ const events: Sentences<Exclude<RaceEvent, SharedEvent>> = {
   took: (who, { tile }) => `${who} took ${tile}.`,
   discarded: (_, { tile }) => `Nobody took ${tile}.`,
   drove: (who, it) => `${who} drove ${count(it.route.length, 'tile')} to ${cell(it.route.at(-1)!)}, for ${both(it)}.`,
+  moved: (who, { route }) => `${who} moved to ${cell(route.at(-1)!)}.`,
+  tileTurned: (who, it) => `${who} turned ${it.tile} at ${cell(it)}.`,
+  tileRemoved: (_, it) => `${it.tile} was removed from ${cell(it)}.`,
   stayed: (who) => `${who} stayed put.`,
   filled: (who, { tracker }) => `${who} filled up on ${tracker}.`,
   tookBackFinish: (who) => `${who} did not reach their Finish, and took it back.`,
@@ -47,7 +50,7 @@ const events: Sentences<Exclude<RaceEvent, SharedEvent>> = {
   lost: (who, { amount, tracker }) => `${who} lost ${amount} ${tracker}.`,
 };
 
-const actions: Labels<RaceChoice> = {
+const actions: Labels<Exclude<RaceChoice, ScriptChoice>> = {
   flick: ({ strength }) => `Flick with strength ${strength}`,
   start: ({ end }) => `Start on the ${end}`,
   draw: (it) => `Draw ${count(it.count, 'tile')}`,
@@ -68,6 +71,7 @@ const actions: Labels<RaceChoice> = {
   drive: (it) =>
     `Drive to ${it.finishes ? 'the Finish at ' : it.fills ? 'the gas station at ' : ''}${cell(it)}` +
     ` from the ${sides[it.from]}, for ${both(it)}`,
+  move: (it) => `Move to ${cell(it)} from the ${sides[it.from]}`,
   stay: () => 'Stay put',
   fill: ({ tracker }) => `Fill up on ${tracker}`,
 };

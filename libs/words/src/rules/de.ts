@@ -1,69 +1,13 @@
 import type { en } from './en';
-import { withSentences } from './sentences';
 
 const number = (value: number) => value.toLocaleString('de').replace('-', '−');
 const money = (amount: number) => `${number(amount)}\u00a0€`;
 const goods = (count: number) => `${number(count)} ${count === 1 ? 'Ware' : 'Waren'}`;
 
-const comparisons = {
-  '=': 'genau',
-  '!=': 'nicht',
-  '<': 'kleiner als',
-  '<=': 'höchstens',
-  '>': 'größer als',
-  '>=': 'mindestens',
-};
-
-export const de: typeof en = withSentences({
+export const de: typeof en = {
   money,
   number,
-  percent: (value) => `${value}\u00a0%`,
-  deeds: {
-    gain: (n) => `kassiere ${n}`,
-    pay: (n) => `zahle ${n}`,
-    collectFromEach: (n) => `kassiere von allen anderen je ${n}`,
-    payToEach: (n) => `zahle allen anderen je ${n}`,
-    driveUpTo: (n, one) => `fahre bis zu ${n} ${one ? 'Feld' : 'Felder'} weit`,
-    goTo: (city) => `fahre direkt nach ${city}`,
-    placeJam: () => 'setze einen Stau',
-    moveRoadWorks: () => 'versetze die Baustelle',
-    clearRoadWorks: () => 'räume die Baustelle',
-    drawContract: () => 'ziehe einen Auftrag',
-    holdAuction: () => 'versteigere einen ausliegenden Auftrag',
-    missTurns: (n, one) => (one ? 'setze einmal aus' : `setze ${n} Züge aus`),
-    takeAnotherTurn: () => 'mache noch einen Zug',
-    win: () => 'gewinne das Spiel',
-  },
-  values: {
-    money: { subject: 'dein Geld', share: 'deines Geldes' },
-    load: { subject: 'deine Ladung', each: 'je geladener Ware' },
-    capacity: { subject: 'deine Ladekapazität' },
-    contracts: { subject: 'die Zahl deiner offenen Aufträge', each: 'je offenem Auftrag' },
-    delivered: { subject: 'die Zahl deiner Lieferungen', each: 'je erledigtem Auftrag' },
-    trailers: { subject: 'die Zahl deiner Anhänger', each: 'je eigenem Anhänger' },
-    goods: { subject: 'die Zahl der Waren', each: 'je Ware des Auftrags' },
-    payout: { subject: 'der Frachtlohn', term: 'Frachtlohn', share: 'des Frachtlohns' },
-    distance: { subject: 'die Strecke des Auftrags', each: 'je Feld der Auftragsstrecke' },
-    age: { subject: 'die Zahl der Runden seit dem Laden', each: 'je Runde seit dem Laden' },
-    round: { subject: 'die Rundenzahl' },
-    seat: { subject: 'deine Platznummer' },
-    players: { subject: 'die Spielerzahl', each: 'je Person am Tisch' },
-    rank: { subject: 'dein Rang', term: 'Rang' },
-    steps: { subject: 'die Länge der Fahrt', each: 'je gefahrenem Feld' },
-  },
   timings: { now: 'Sofort', delivery: 'Bei deiner nächsten Lieferung', keep: 'Behalten, im eigenen Zug spielen' },
-  compare: (left, comparison, right) => `${left} ${comparisons[comparison]} ${right} ist`,
-  leading: 'niemand vor dir liegt',
-  notLeading: 'jemand vor dir liegt',
-  and: 'und',
-  or: 'oder',
-  roll: (sides) => `Würfelwurf (1 bis ${sides})`,
-  atMost: 'höchstens',
-  atLeast: 'mindestens',
-  oneIf: (condition) => `1, wenn ${condition}, sonst 0`,
-  if: 'wenn',
-  otherwise: 'sonst',
-  nothing: 'tue nichts',
   contract: (card) => `Von ${card.from} nach ${card.to}, ${goods(card.goods)}, bringt ${money(card.payout)}`,
   trailer: (card) => `Anhänger für ${goods(card.carries)}, kostet ${money(card.costs)}, Verkauf ${money(card.sells)}`,
   cards: {
@@ -82,4 +26,4 @@ export const de: typeof en = withSentences({
     trailers: 'Anhänger',
     spaces: (count) => `${number(count)} ${count === 1 ? 'Feld' : 'Felder'}`,
   },
-});
+};

@@ -1,70 +1,16 @@
-import { withSentences } from './sentences';
+import type { Contract, Trailer } from '@roadbook/ruleset';
 
 const number = (value: number) => value.toLocaleString('en').replace('-', '−');
 const money = (amount: number) => `${amount < 0 ? '−' : ''}€${number(Math.abs(amount))}`;
 const goods = (count: number) => `${number(count)} ${count === 1 ? 'good' : 'goods'}`;
 
-const comparisons = {
-  '=': '',
-  '!=': 'not ',
-  '<': 'less than ',
-  '<=': 'at most ',
-  '>': 'more than ',
-  '>=': 'at least ',
-};
-
-export const en = withSentences({
+export const en = {
   money,
   number,
-  percent: (value) => `${value}%`,
-  deeds: {
-    gain: (n) => `gain ${n}`,
-    pay: (n) => `pay ${n}`,
-    collectFromEach: (n) => `collect ${n} from every other player`,
-    payToEach: (n) => `pay ${n} to every other player`,
-    driveUpTo: (n, one) => `drive up to ${n} ${one ? 'space' : 'spaces'}`,
-    goTo: (city) => `go straight to ${city}`,
-    placeJam: () => 'place a traffic jam',
-    moveRoadWorks: () => 'move the road works',
-    clearRoadWorks: () => 'clear the road works',
-    drawContract: () => 'draw a contract',
-    holdAuction: () => 'auction a displayed contract',
-    missTurns: (n, one) => (one ? 'miss a turn' : `miss ${n} turns`),
-    takeAnotherTurn: () => 'take another turn',
-    win: () => 'you win',
-  },
-  values: {
-    money: { subject: 'your money', share: 'of your money' },
-    load: { subject: 'your load', each: 'for each good aboard' },
-    capacity: { subject: 'your capacity' },
-    contracts: { subject: 'the number of your unfinished contracts', each: 'for each unfinished contract' },
-    delivered: { subject: 'the number of your deliveries', each: 'for each contract you have completed' },
-    trailers: { subject: 'the number of your trailers', each: 'for each of your trailers' },
-    goods: { subject: 'the number of goods', each: 'for each of the contract’s goods' },
-    payout: { subject: 'the payout', share: 'of the payout' },
-    distance: { subject: 'the contract’s distance', each: 'for each space of the contract’s distance' },
-    age: { subject: 'the number of rounds since loading', each: 'for each round since loading' },
-    round: { subject: 'the round number' },
-    seat: { subject: 'your seat number' },
-    players: { subject: 'the number of players', each: 'for each player' },
-    rank: { subject: 'your rank' },
-    steps: { subject: 'the length of the drive', each: 'for each space driven' },
-  },
   timings: { now: 'At once', delivery: 'On your next delivery', keep: 'Keep, and play in your turn' },
-  compare: (left, comparison, right) => `${left} is ${comparisons[comparison]}${right}`,
-  leading: 'nobody is ahead of you',
-  notLeading: 'somebody is ahead of you',
-  and: 'and',
-  or: 'or',
-  roll: (sides) => `a die roll (1 to ${sides})`,
-  atMost: 'at most',
-  atLeast: 'at least',
-  oneIf: (condition) => `1 if ${condition}, or else 0`,
-  if: 'if',
-  otherwise: 'otherwise',
-  nothing: 'nothing happens',
-  contract: (card) => `${card.from} to ${card.to}, ${goods(card.goods)}, pays ${money(card.payout)}`,
-  trailer: (card) => `Trailer for ${goods(card.carries)}, costs ${money(card.costs)}, sells for ${money(card.sells)}`,
+  contract: (card: Contract) => `${card.from} to ${card.to}, ${goods(card.goods)}, pays ${money(card.payout)}`,
+  trailer: (card: Trailer) =>
+    `Trailer for ${goods(card.carries)}, costs ${money(card.costs)}, sells for ${money(card.sells)}`,
   cards: {
     waybill: 'Waybill',
     from: 'From',
@@ -79,6 +25,6 @@ export const en = withSentences({
     contracts: 'Contract',
     events: 'Event',
     trailers: 'Trailer',
-    spaces: (count) => `${number(count)} ${count === 1 ? 'space' : 'spaces'}`,
+    spaces: (count: number) => `${number(count)} ${count === 1 ? 'space' : 'spaces'}`,
   },
-});
+};

@@ -24,8 +24,9 @@ const laid = (card: SvgNode, { x, y }: Point, angle: number) =>
   );
 
 /** A part of the map with a contract under way. */
-export async function haulageScene({ board, contracts, events }: HaulageRuleset): Promise<SvgNode> {
-  const [chart, words] = await Promise.all([chartOf(board), ruleWords.in(language)]);
+export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
+  const { board, contracts, events } = ruleset;
+  const [chart, words] = await Promise.all([chartOf(board), ruleWords(ruleset, language)]);
   const { spaces, points } = chart;
   const scale = Math.max(1.05, frame.width / chart.width, frame.height / chart.height);
   const centre = {

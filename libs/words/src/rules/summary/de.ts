@@ -5,61 +5,53 @@ import { either } from './phrases';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many: string) => `${number(count)} ${count === 1 ? one : many}`;
-const at = (place?: string) => (place ? ` in ${place}` : '');
-const on = (title?: string) => (title ? ` auf „${title}“` : '');
-const tile = (title?: string, any = 'ein Plättchen') => (title ? `„${title}“` : any);
-const players = ({ min, max }: Range) => `Für ${min === max ? '' : `${min} bis `}${some(max, 'Person', 'Personen')}.`;
+
+const shared = {
+  players: ({ min, max }: Range) => `Für ${min === max ? '' : `${min} bis `}${some(max, 'Person', 'Personen')}.`,
+  teams: (n: number) =>
+    ['Alle spielen für sich.', 'Alle spielen gemeinsam gegen das Spiel, und nur eine Regel bringt den Sieg.'][n] ??
+    `${n} Teams sitzen abwechselnd. Die Wertung eines Teams ist die Summe seiner Mitglieder.`,
+  usual_ending: either(
+    'Das Spiel endet wie üblich.',
+    'Das übliche Ende entfällt: Nur eine Regel oder das Rundenlimit beendet das Spiel.',
+  ),
+};
 
 export const de: typeof en = {
   changesFrom: (base) => `Änderungen gegenüber ${base}`,
   houseRules: 'Hausregeln',
   settings: 'Einstellungen',
   before: (sentence) => `Vorher: ${sentence}`,
-  removed: 'Diese Hausregel gilt nicht mehr.',
-  triggers: {
-    haulage: {
-      turn: (place) => `Wenn dein Zug${at(place)} beginnt`,
-      drive: (place) => (place ? `Nach einer Fahrt, die in ${place} endet` : 'Nach jeder Fahrt'),
-      pass: (place) => `Wenn deine Fahrt über ${place ?? 'einen Ort oder eine benannte Straße'} führt`,
-      stop: (place) => `Wenn du${at(place)} anhältst`,
-      load: (place) => `Wenn du${at(place)} einen Auftrag lädst`,
-      delivery: (place) => `Wenn du${at(place)} einen Auftrag ablieferst`,
-    },
-    race: {
-      turn: (title) => `Wenn dein Zug${on(title)} beginnt`,
-      drive: (title) => (title ? `Nach einer Fahrt, die${on(title)} endet` : 'Nach jeder Fahrt'),
-      stop: (title) => `Wenn du${on(title)} anhältst`,
-      place: (title) => `Wenn du ${tile(title)} legst`,
-      cover: (title) => `Wenn du ${tile(title)} auf ein anderes legst`,
-      monument: (title) => `Wenn du ${tile(title, 'ein Monument')} vollendest`,
-    },
-  },
-  ofRace: {
-    deeds: {
-      gainGas: (n) => `erhalte ${n} Benzin`,
-      gainSpeed: (n) => `erhalte ${n} Tempo`,
-      loseGas: (n) => `verliere ${n} Benzin`,
-      loseSpeed: (n) => `verliere ${n} Tempo`,
-      penalty: (n, one) => `nimm ${n} ${one ? 'Strafpunkt' : 'Strafpunkte'}`,
-      drawTiles: (n, one) => `ziehe ${one ? 'ein' : n} Plättchen`,
-    },
-    values: {
-      gas: { subject: 'dein Benzin' },
-      speed: { subject: 'dein Tempo' },
-      hand: { subject: 'die Zahl deiner Handplättchen' },
-      row: { subject: 'die Reihe deines Autos' },
-      value: { subject: 'der Wert des Plättchens', term: 'Wert des Plättchens' },
-    },
-  },
+  removed: 'Das gilt nicht mehr.',
+  counters: 'Zähler',
+  kinds: 'Arten',
+  pieces: 'Figuren',
+  actions: 'Aktionen',
+  scoring: 'Wertung',
+  deck: (name) => `Der Stapel „${name}“`,
+  deckSize: (cards, shows) =>
+    `${some(cards, 'Karte', 'Karten')}${shows ? `, davon ${shows === 1 ? 'liegt' : 'liegen'} ${shows} offen aus` : ''}. Ist der Stapel leer, werden die gebrauchten Karten neu gemischt.`,
+  members: (names, more) =>
+    names ? `${names}${more ? `, dazu ${number(more)} weitere` : ''}.` : 'Nichts ist von dieser Art.',
+  trailer: (id) => `Anhänger +${id}`,
+  preset: (cell) => `Liegt von Beginn an auf ${cell}.`,
+  market: (n) =>
+    `${some(n, 'Plättchen liegt', 'Plättchen liegen')} offen aus. Jedes Plättchen, das du ziehst, darf von dort kommen.`,
+  ties: 'Bei Gleichstand führt niemand, und niemand ist letztplatziert.',
   parts: {
     board: 'Der Spielplan ist anders.',
     contracts: 'Die Aufträge sind anders.',
     trailers: 'Die Anhänger sind anders.',
     events: 'Die Ereigniskarten sind anders.',
     tiles: 'Die Plättchen sind anders.',
+    decks: 'Die eigenen Stapel des Spiels sind anders.',
+    counters: 'Die Zähler sind anders.',
+    kinds: 'Die Arten sind anders.',
+    pieces: 'Die Figuren sind anders.',
+    score: 'Die Wertung ist anders.',
   },
   haulage: {
-    players,
+    ...shared,
     starting_money: (n) => `Alle beginnen mit ${money(n)}.`,
     truck_capacity: (n) => `Ein Lkw ohne Anhänger fasst ${some(n, 'Ware', 'Waren')}.`,
     private_contracts: (n) => `Alle erhalten zu Beginn ${some(n, 'Auftrag', 'Aufträge')}.`,
@@ -96,7 +88,7 @@ export const de: typeof en = {
     ),
   },
   race: {
-    players,
+    ...shared,
     course: (course) => `Gefahren wird die ${{ short: 'kurze', long: 'lange' }[course]} Strecke.`,
     finish_tile: (where) =>
       `Dein Zielplättchen ${{ shuffled: 'wird in den Stapel gemischt', dealt: 'kommt auf deine Hand' }[where]}.`,
@@ -119,6 +111,9 @@ export const de: typeof en = {
     look_ahead: (n) =>
       `Ein Monument oder eine Tankstelle liegt ${some(n, 'Feld', 'Felder')} vor einem offenen Straßenende.`,
     gas_per_tile: (n) => `Jedes befahrene Plättchen kostet ${n} Benzin.`,
+    gravel_cost: (n) => `Schotter zu befahren kostet ${n} Tempo.`,
+    paved_cost: (n) => `Eine Landstraße zu befahren kostet ${n} Tempo.`,
+    highway_cost: (n) => `Eine Autobahn zu befahren kostet ${n} Tempo.`,
     passing_cost: (n) => `Überholen kostet ${n} Tempo zusätzlich.`,
     winner: (rule) =>
       ({

@@ -4,61 +4,53 @@ import { either, type SummaryPhrases } from './phrases';
 
 const { money, number } = rules;
 const some = (count: number, one: string, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-const at = (clause: string) => (place?: string) => (place ? `${clause} at ${place}` : clause);
-const on = (clause: string) => (tile?: string) => (tile ? `${clause} on “${tile}”` : clause);
-const tile = (title?: string, any = 'a tile') => (title ? `“${title}”` : any);
-const players = ({ min, max }: Range) => `For ${min === max ? '' : `${min} to `}${some(max, 'player')}.`;
+
+const shared = {
+  players: ({ min, max }: Range) => `For ${min === max ? '' : `${min} to `}${some(max, 'player')}.`,
+  teams: (n: number) =>
+    ['Everyone plays for themselves.', 'Everyone plays together against the game, and only a rule can bring a win.'][
+      n
+    ] ?? `${n} teams are seated in turn. A team’s score is the sum of its members’.`,
+  usual_ending: either(
+    'The game ends in the usual way.',
+    'The usual ending is off: only a rule or the round limit ends the game.',
+  ),
+};
 
 export const en: SummaryPhrases = {
   changesFrom: (base) => `Changes from ${base}`,
   houseRules: 'House rules',
   settings: 'Settings',
   before: (sentence) => `Before: ${sentence}`,
-  removed: 'This house rule no longer applies.',
-  triggers: {
-    haulage: {
-      turn: at('When your turn begins'),
-      drive: (place) => (place ? `After a drive that ends at ${place}` : 'After each drive'),
-      pass: (place) => `When your drive enters ${place ?? 'a place or a named road'}`,
-      stop: at('When you stop'),
-      load: at('When you load a contract'),
-      delivery: at('When you deliver a contract'),
-    },
-    race: {
-      turn: on('When your turn begins'),
-      drive: (title) => (title ? `After a drive that ends on “${title}”` : 'After each drive'),
-      stop: on('When you stop'),
-      place: (title) => `When you place ${tile(title)}`,
-      cover: (title) => `When you lay ${tile(title)} on top of another`,
-      monument: (title) => `When you complete ${tile(title, 'a monument')}`,
-    },
-  },
-  ofRace: {
-    deeds: {
-      gainGas: (n) => `gain ${n} gas`,
-      gainSpeed: (n) => `gain ${n} speed`,
-      loseGas: (n) => `lose ${n} gas`,
-      loseSpeed: (n) => `lose ${n} speed`,
-      penalty: (n, one) => `take ${n} penalty ${one ? 'point' : 'points'}`,
-      drawTiles: (n, one) => (one ? 'draw a tile' : `draw ${n} tiles`),
-    },
-    values: {
-      gas: { subject: 'your gas' },
-      speed: { subject: 'your speed' },
-      hand: { subject: 'the number of tiles in your hand' },
-      row: { subject: 'your car’s row' },
-      value: { subject: 'the tile’s value' },
-    },
-  },
+  removed: 'This no longer applies.',
+  counters: 'Counters',
+  kinds: 'Kinds',
+  pieces: 'Pieces',
+  actions: 'Actions',
+  scoring: 'Scoring',
+  deck: (name) => `The ${name} deck`,
+  deckSize: (cards, shows) =>
+    `${some(cards, 'card')}${shows ? `, of which ${some(shows, 'lies', 'lie')} face up in a row` : ''}. Used cards are shuffled back when it runs out.`,
+  members: (names, more) =>
+    names ? `${names}${more ? `, and ${number(more)} more` : ''}.` : 'Nothing is of this kind.',
+  trailer: (id) => `trailer +${id}`,
+  preset: (cell) => `Lies at ${cell} from the start.`,
+  market: (n) => `${some(n, 'tile lies', 'tiles lie')} face up in a row. Each tile that you draw may come from there.`,
+  ties: 'In a tie nobody is the leader, and nobody is in last place.',
   parts: {
     board: 'The board is different.',
     contracts: 'The contracts are different.',
     trailers: 'The trailers are different.',
     events: 'The event cards are different.',
     tiles: 'The tiles are different.',
+    decks: 'The game’s own decks are different.',
+    counters: 'The counters are different.',
+    kinds: 'The kinds are different.',
+    pieces: 'The pieces are different.',
+    score: 'The score is different.',
   },
   haulage: {
-    players,
+    ...shared,
     starting_money: (n) => `Each player starts with ${money(n)}.`,
     truck_capacity: (n) => `A truck without trailers carries ${some(n, 'good')}.`,
     private_contracts: (n) => `Each player is dealt ${some(n, 'contract')}.`,
@@ -94,7 +86,7 @@ export const en: SummaryPhrases = {
     ),
   },
   race: {
-    players,
+    ...shared,
     course: (course) => `The race is run on the ${course} course.`,
     finish_tile: (where) =>
       `Your Finish tile is ${{ shuffled: 'shuffled into the deck', dealt: 'dealt into your hand' }[where]}.`,
@@ -113,6 +105,9 @@ export const en: SummaryPhrases = {
     covering_scores: either('A tile laid on another scores its value.', 'A tile laid on another scores nothing.'),
     look_ahead: (n) => `A monument or gas station goes ${some(n, 'cell')} ahead of an open road end.`,
     gas_per_tile: (n) => `Entering a tile costs ${n} gas.`,
+    gravel_cost: (n) => `Entering gravel costs ${n} speed.`,
+    paved_cost: (n) => `Entering a paved road costs ${n} speed.`,
+    highway_cost: (n) => `Entering a highway costs ${n} speed.`,
     passing_cost: (n) => `Passing a car costs ${n} extra speed.`,
     winner: (rule) =>
       ({

@@ -1,8 +1,4 @@
-import type { HaulageSettings, RaceSettings, racePrimitives } from '@roadbook/ruleset';
-import type { Haulage, Terms } from '../phrases';
-
-type Race = typeof racePrimitives;
-type RaceOnly<Part extends keyof Race> = Exclude<keyof Race[Part], keyof Haulage[Part]> & string;
+import type { HaulageSettings, RaceSettings } from '@roadbook/ruleset';
 
 /** A sentence for each setting. It also gets the other settings, for those that make sense only together. */
 type Sentences<Settings> = { [Name in keyof Settings]: (value: Settings[Name], all: Settings) => string };
@@ -16,13 +12,20 @@ export interface SummaryPhrases {
   settings: string;
   before(sentence: string): string;
   removed: string;
-  triggers: {
-    haulage: Record<keyof Haulage['triggers'], (at?: string) => string>;
-    race: Record<keyof Race['triggers'], (at?: string) => string>;
-  };
-  /** A race has no event cards, so only its house rules need these. */
-  ofRace: Terms<RaceOnly<'effects'>, RaceOnly<'values'>>;
-  /** For the board or a deck that differs from the base's. */
+  counters: string;
+  kinds: string;
+  pieces: string;
+  actions: string;
+  scoring: string;
+  deck(name: string): string;
+  deckSize(cards: number, shows?: number): string;
+  /** The things of a kind, and how many are left unnamed. */
+  members(names: string, more: number): string;
+  trailer(id: string): string;
+  preset(cell: string): string;
+  market(size: number): string;
+  ties: string;
+  /** For each part of the game that differs from the base's. */
   parts: Record<string, string>;
   haulage: Sentences<HaulageSettings>;
   race: Sentences<RaceSettings>;

@@ -1,0 +1,109 @@
+/* The English for the primitives of the first release, which is all that a page with a released game loads. */
+import { allEffects, scriptsOf, type Expression, type Ruleset } from '@roadbook/ruleset';
+import { en as cards } from './en';
+import type { Deeds, Noun, Phrases, Values } from './phrases';
+
+const comparisons = {
+  '=': '',
+  '!=': 'not ',
+  '<': 'less than ',
+  '<=': 'at most ',
+  '>': 'more than ',
+  '>=': 'at least ',
+};
+
+export const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+export const steps = (race: boolean, one = false) => (race ? 'tile' : 'space') + (one ? '' : 's');
+const has = (player: Noun) => `${player.as('nom')} ${player.likeYou ? 'have' : 'has'}`;
+const you: Noun = { as: () => 'you', own: (noun) => `your ${noun}`, likeYou: true };
+
+// prettier-ignore
+const deeds = {
+  gain: ({ n }) => `gain ${n}`,
+  pay: ({ n }) => `pay ${n}`,
+  collectFromEach: ({ n }) => `collect ${n} from every other player`,
+  payToEach: ({ n }) => `pay ${n} to every other player`,
+  driveUpTo: ({ n, one, race }) => `drive up to ${n} ${steps(race, one)}`,
+  goTo: ({ city }) => `go straight to ${city}`,
+  placeJam: () => 'place a traffic jam',
+  moveRoadWorks: () => 'move the road works',
+  clearRoadWorks: () => 'clear the road works',
+  drawContract: () => 'draw a contract',
+  holdAuction: () => 'auction a displayed contract',
+  missTurns: ({ n, one }) => (one ? 'miss a turn' : `miss ${n} turns`),
+  takeAnotherTurn: () => 'take another turn',
+  win: () => 'win the game',
+  gainGas: ({ n }) => `gain ${n} gas`,
+  gainSpeed: ({ n }) => `gain ${n} speed`,
+  loseGas: ({ n }) => `lose ${n} gas`,
+  loseSpeed: ({ n }) => `lose ${n} speed`,
+  penalty: ({ n, one }) => `take ${n} penalty ${one ? 'point' : 'points'}`,
+  drawTiles: ({ n, one }) => (one ? 'draw a tile' : `draw ${n} tiles`),
+} satisfies Partial<Deeds>;
+
+// prettier-ignore
+const values = {
+  money: ({ player }) => ({ name: player.own('money'), share: `of ${player.own('money')}` }),
+  load: ({ player }) => ({ name: player.own('load'), each: `for each good ${has(player)} aboard` }),
+  capacity: ({ player }) => player.own('capacity'),
+  contracts: ({ player }) => ({ name: player.own('number of unfinished contracts'), each: `for each of ${player.own('unfinished contracts')}` }),
+  delivered: ({ player }) => ({ name: player.own('number of deliveries'), each: `for each contract ${has(player)} completed` }),
+  trailers: ({ player }) => ({ name: player.own('number of trailers'), each: `for each of ${player.own('trailers')}` }),
+  goods: () => ({ name: 'the number of goods', each: 'for each of the contract’s goods' }),
+  payout: () => ({ name: 'the payout', share: 'of the payout' }),
+  distance: () => ({ name: 'the contract’s distance', each: 'for each space of the contract’s distance' }),
+  age: () => ({ name: 'the number of rounds since loading', each: 'for each round since loading' }),
+  round: () => 'the round number',
+  seat: ({ player }) => player.own('seat number'),
+  players: () => ({ name: 'the number of players', each: 'for each player' }),
+  rank: ({ player }) => player.own('rank'),
+  steps: ({ race }) => ({ name: 'the length of the drive', each: `for each ${steps(race, true)} driven` }),
+  gas: ({ player }) => player.own('gas'),
+  speed: ({ player }) => player.own('speed'),
+  hand: ({ player }) => player.own('number of tiles in hand'),
+  row: ({ player }) => player.own('car’s row'),
+  value: () => 'the tile’s value',
+} satisfies Partial<Values>;
+
+export const released = {
+  deeds,
+  values,
+  you,
+  money: cards.money,
+  number: cards.number,
+  percent: (value) => `${value}%`,
+  inMoney: (amount) => `${amount} in money`,
+  object: (amount) => amount,
+  roll: (sides) => `a die roll (1 to ${sides})`,
+  rounded: (signed) => `rounded ${signed ? 'toward zero' : 'down'}`,
+  remainder: (division) => `the remainder of ${division}`,
+  atMost: 'at most',
+  atLeast: 'at least',
+  oneIf: (condition) => `1 if ${condition}, or else 0`,
+  compare: (left, comparison, right) => `${left} is ${comparisons[comparison]}${right}`,
+  leading: (player, not) => `${not ? 'somebody' : 'nobody'} is ahead of ${player.as('acc')}`,
+  and: 'and',
+  or: 'or',
+  if: 'if',
+  then: 'then',
+  otherwise: 'otherwise',
+  nothing: () => 'nothing happens',
+  say: (_, phrases) => list(phrases),
+} satisfies Phrases;
+
+const isKnown = (e: Expression = 0): boolean =>
+  typeof e === 'object' ? 'op' in e && e.args.every(isKnown) : typeof e === 'number' || e in values;
+
+/** Whether a game has more than the first release's primitives. Only then do words, art and tables load the rest. */
+export function hasMechanics(ruleset: Ruleset): boolean {
+  const { counters, kinds, decks, pieces, actions, prohibitions, modifiers, score, settings } = ruleset;
+  return (
+    [counters, kinds, decks, pieces, actions, prohibitions, modifiers].some((declared) => declared?.length) ||
+    score !== undefined ||
+    settings.teams > 0 ||
+    (ruleset.engine === 'race' && !!(ruleset.market || ruleset.board.tiles?.length)) ||
+    !allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects)).every((effect) =>
+      'do' in effect ? effect.do in deeds && isKnown(effect.amount) : 'if' in effect && isKnown(effect.if),
+    )
+  );
+}
