@@ -32,7 +32,7 @@ describe.each(Object.keys(primitives).flatMap((engine) => languages.map((languag
       );
     const miss = { do: 'missTurns', amount: 1 };
     const expectSentences = (texts) => {
-      for (const text of texts) expect(text).toMatch(/^\p{Lu}(?!.*(undefined|null|NaN|object|\||  |,\.)).+\.$/u);
+      for (const text of texts) expect(text).toMatch(/^\p{Lu}(?!.*(undefined|null|NaN|object|\|| {2}|,\.)).+\.$/u);
       expect(new Set(texts).size).toBe(texts.length);
     };
     const asEveryone = (effect) => [effect, { for: { who: 'each rival' }, effects: [effect] }];
