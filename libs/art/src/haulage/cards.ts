@@ -1,43 +1,15 @@
 import type { Contract, EventCard, Trailer } from '@roadbook/ruleset';
 import type { RuleWords } from '@roadbook/words/rules';
+import { band, caption, card, cardBack, drawWording, end, line, middle, placed } from '../card';
 import { palette, themed } from '../palette';
-import { at, el, picture, type Child, type SvgNode } from '../svg';
-import { drawParagraph, drawText, font } from '../text';
+import { at, el, type Child, type SvgNode } from '../svg';
+import { drawText } from '../text';
 import { drawJam, drawLorry, drawRoadWorks, drawWagon } from './pieces';
-
-/** Two units to the millimetre: a standard card of 63 x 88. */
-export const cardSize = { width: 126, height: 176 };
 
 const { ink, faint, red, white } = palette;
 const colours = { contracts: '#2d3e50', events: '#b3262c', trailers: '#2c6a4f' };
 const timingColours = { now: colours.events, delivery: '#22639b', keep: colours.trailers };
 const kraft = '#dcb878';
-const [middle, end] = [{ 'text-anchor': 'middle' }, { 'text-anchor': 'end' }];
-
-const card = (label: string, fill: string, ...face: Child[]) =>
-  picture(
-    cardSize,
-    label,
-    el(
-      'g',
-      { 'font-family': font, fill: ink, 'stroke-linejoin': 'round' },
-      el('rect', { x: 0.3, y: 0.3, width: 125.4, height: 175.4, rx: 7, fill, stroke: '#a79d8a', 'stroke-width': 0.6 }),
-      face,
-    ),
-  );
-
-const line = (d: string, stroke = faint, width = 0.5, dashes?: string) =>
-  el('path', { d, fill: 'none', stroke, 'stroke-width': width, 'stroke-dasharray': dashes });
-
-const band = (fill: string, height: number) =>
-  el('path', { d: `M0 ${height}V7a7 7 0 0 1 7-7H119a7 7 0 0 1 7 7V${height}z`, fill });
-
-const caption = (text: string, x: number, y: number, more = {}) =>
-  drawText(text.toUpperCase(), { x, y, size: 5.8, bold: true, fill: faint, ...more });
-
-const placed = (x: number, y: number, scale: number, ...children: Child[]) =>
-  el('g', { transform: `translate(${x} ${y}) scale(${scale})` }, children);
-
 const drawCrate = (x: number, y: number, scale = 1) =>
   placed(
     x,
@@ -137,7 +109,6 @@ export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
   const { title, timing, effects, says } = event;
   const colour = timingColours[timing];
   const sentences = effects.map((effect) => words.effects([effect]));
-  const column = { x: 9, width: 108 };
   return card(
     `${title}. ${words.event(event)}`,
     palette.card,
@@ -152,10 +123,7 @@ export function drawEvent(event: EventCard, words: RuleWords): SvgNode {
     line('M.6 59H125.4', ink, 5),
     line('M4 59H125', white, 0.7, '6 5'),
     drawScene(event, colour),
-    drawParagraph(title, { ...column, y: 65, height: 25, size: 14, bold: true }),
-    line('M53 91h20', colour, 1.2),
-    drawParagraph(sentences.join('\n') || words.effects([]), { ...column, y: 95, height: says ? 52 : 74, size: 10.5 }),
-    says && drawParagraph(says, { ...column, y: 149, height: 21, size: 7.5, fill: faint, 'font-style': 'italic' }),
+    drawWording({ title, text: sentences.join('\n') || words.effects([]), says }, colour, 65),
   );
 }
 
@@ -190,25 +158,5 @@ export function drawBack(deck: keyof typeof colours, words: RuleWords): SvgNode 
     events: () => drawWarning(63, 82, 2.1),
     trailers: () => placed(62, 76, 2, drawWagon(kraft)),
   };
-  const road = 'M24 168C24 120 102 150 102 88S34 40 46 8';
-  return card(
-    words.cards[deck],
-    colours[deck],
-    el('g', { opacity: 0.22 }, line(road, white, 13), line('M8 52C50 30 70 160 118 128', white, 7)),
-    line(road, white, 1, '5 5'),
-    el('rect', { x: 7, y: 7, width: 112, height: 162, rx: 3, fill: 'none', stroke: palette.card, 'stroke-width': 1.5 }),
-    el('circle', { cx: 63, cy: 78, r: 35, fill: palette.card, stroke: colours[deck], 'stroke-width': 3 }),
-    symbols[deck](),
-    el('rect', {
-      x: 20,
-      y: 121,
-      width: 86,
-      height: 20,
-      rx: 3,
-      fill: palette.card,
-      stroke: colours[deck],
-      'stroke-width': 2,
-    }),
-    caption(words.cards[deck], 63, 134.8, { size: 10.5, width: 76, fill: colours[deck], ...middle }),
-  );
+  return cardBack(words.cards[deck], colours[deck], symbols[deck]());
 }

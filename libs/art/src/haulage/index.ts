@@ -1,4 +1,5 @@
-export { cardSize, drawBack, drawContract, drawEvent, drawTrailer } from './cards';
+export { cardSize } from '../card';
+export { drawBack, drawContract, drawEvent, drawTrailer } from './cards';
 export { drawBoard } from './map/board';
 export { chartOf, type Chart } from './map/chart';
 export { cityRadius } from './map/measures';
