@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { InputError } from '@roadbook/ruleset';
 import { attach, type GameServer, type ServerOptions } from '@roadbook/server';
@@ -17,6 +17,7 @@ export interface SiteOptions extends Omit<ServerOptions, 'path'> {
 
 export interface Site {
   url: string;
+  http: Server;
   close(): Promise<void>;
 }
 
@@ -44,6 +45,7 @@ export async function startSite({ host, port, base = '', routes, ...options }: S
   };
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    http,
     close: () => (closing ??= close()),
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '@roadbook/shipped/files';
 import { scratchFolder } from '@roadbook/testing';
@@ -6,7 +6,9 @@ import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { phone, violations, visit } from '@roadbook/testing/pages';
 import { launch, serve } from '@roadbook/testing/serving';
+import { raceApproach } from '@roadbook/testing/race-table';
 import { TableDriver } from '@roadbook/testing/table';
+import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const variant = 'variant "Mine" of "auf-achse"\n';
@@ -96,7 +98,7 @@ describe.skipIf(noChromium)('the studio', () => {
 
   it('keeps work in the browser, downloads it, and shares it by a link', async () => {
     const { page, place, press, saved } = await open(variant + basel);
-    await page.getByText('Kept in this browser', { exact: true }).waitFor();
+    await page.getByText('Kept in this browser only').waitFor();
     await page.goto(`${server.url}/studio.html`);
     await place('Basel').waitFor();
     expect(await saved('Download')).toBe(variant + basel);
@@ -164,16 +166,166 @@ describe.skipIf(noChromium)('the studio', () => {
     }
   });
 
-  it('under `dev`, saves to the file and follows saves to an include', async () => {
-    const folder = scratchFolder();
-    const [main, part] = ['main.rules', 'part.rules'].map((name) => join(folder, name));
-    writeFileSync(main, variant);
-    writeFileSync(part, '');
-    const dev = await launch([packageFile('dist/node/roadbook.js'), 'dev', main]);
-    onTestFinished(() => void dev.stop());
-    const { place } = await open(`${variant}include "part.rules"\n`, dev.url);
-    await expect.poll(() => readFileSync(main, 'utf8')).toContain('include');
-    writeFileSync(part, basel);
-    await place('Basel').waitFor();
+  async function recordOf(page) {
+    await new TableDriver(page, haulageApproach).view();
+    return page.locator('roadbook-game').evaluate((game) => game.getRecord());
+  }
+
+  it('opens all that the first release left in a browser, and plays on', async () => {
+    const { text, link, storage } = JSON.parse(
+      readFileSync(new URL('../samples/site-1.json', import.meta.url), 'utf8'),
+    );
+    const { page, saved, press, errors } = await open(undefined, `${server.url}/studio.html${link}`);
+    expect(await saved('Download')).toBe(text);
+    await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+    async function playOn({ record }) {
+      expect(await recordOf(page)).toMatchObject(record);
+      await new TableDriver(page, { haulage: haulageApproach, race: raceApproach }[record.ruleset.engine]).take();
+    }
+    await page.goto(`${server.url}/studio.html`);
+    expect(await saved('Download')).toBe(text);
+    await press('Play');
+    await playOn(JSON.parse(storage['roadbook:game:studio']));
+    const tables = Object.keys(storage).filter((key) => key.includes(':site-'));
+    expect(tables).toHaveLength(2);
+    for (const game of tables.map((key) => JSON.parse(storage[key]))) {
+      await page.goto(`${server.url}/`);
+      await page.locator('.entries').getByText(game.record.ruleset.title).click();
+      await playOn(game);
+    }
+    expect(errors).toEqual([]);
+  });
+
+  it('keeps a game in progress through other players, other text and a reload', async () => {
+    const { page, press, write } = await open(variant);
+    const players = (count) =>
+      page.getByRole('dialog').getByLabel('Players', { exact: true }).first().selectOption(count);
+    await press('Play');
+    await players('3');
+    await new TableDriver(page, haulageApproach).take();
+    const begun = await recordOf(page);
+    await players('2');
+    expect((await recordOf(page)).players).toHaveLength(2);
+    await players('3');
+    await press('Back to the studio');
+    await write(variant + basel);
+    await press('Play');
+    expect((await recordOf(page)).seed).not.toBe(begun.seed);
+    await press('Back to the studio');
+    await write(variant);
+    await page.reload();
+    await press('Play');
+    expect(await recordOf(page)).toEqual(begun);
+  });
+
+  it('leaves a newer draft as it is, and says to update for it and for a newer link', async () => {
+    const { page } = await open();
+    const [key, newer] = ['roadbook.studio.draft.next', '{"format":2}'];
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, newer]);
+    for (const hash of ['draft=next', 'game=2.abc']) {
+      await page.goto(`${server.url}/studio.html?${hash}#${hash}`);
+      await page.getByText('Update Roadbook').waitFor();
+    }
+    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(newer);
+  });
+
+  it('lists every game of the site, finished or newer, and deletes none to make room', async () => {
+    const { storage } = JSON.parse(readFileSync(new URL('../samples/site-1.json', import.meta.url), 'utf8'));
+    const game = JSON.parse(storage['roadbook:game:studio']);
+    const finished = JSON.stringify({ ...game, record: { ...game.record, result: {} } });
+    const stored = Object.fromEntries(
+      [...Array(7).fill(finished), '{"format":2}'].map((text, i) => [`roadbook:game:site-${i}`, text]),
+    );
+    const { page } = await visit(browser, server.url);
+    await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+    await page.getByRole('button', { name: 'Play now: Auf Achse' }).click();
+    await recordOf(page);
+    await page.goBack();
+    await page.getByRole('button', { name: 'Show all 9' }).click();
+    await page.getByText('Update Roadbook').waitFor();
+    expect(await page.evaluate('({ ...localStorage })')).toMatchObject(stored);
+  });
+
+  describe('under `dev`', () => {
+    const included = `${variant}include "parts/part.rules"\n`;
+
+    async function dev(text, ...flags) {
+      const folder = scratchFolder();
+      const [main, part] = ['main.rules', 'parts/part.rules'].map((name) => join(folder, name));
+      mkdirSync(join(folder, 'parts'));
+      writeFileSync(main, text);
+      writeFileSync(part, '# part\n');
+      const env = { ...process.env, XDG_STATE_HOME: folder };
+      const start = async () => {
+        const served = await launch([packageFile('dist/node/roadbook.js'), 'dev', main, ...flags], { env });
+        onTestFinished(() => void served.stop());
+        return served;
+      };
+      const served = await start();
+      const studio = await open(undefined, served.url);
+      const type = async (text) => (
+        await studio.editor.press('ControlOrMeta+End'),
+        studio.page.keyboard.insertText(text)
+      );
+      return { ...studio, main, part, served, start, type };
+    }
+    const onDisk = (path) => expect.poll(() => readFileSync(path, 'utf8'));
+
+    it('saves to the file, follows an include, and undoes only its own edit', async () => {
+      const { main, part, place, type, editor } = await dev(variant);
+      await type('include "parts/part.rules"\n');
+      await onDisk(main).toBe(included);
+      writeFileSync(part, basel);
+      await place('Basel').waitFor();
+      writeFileSync(main, `# theirs\n${included}`);
+      await editor.getByText('# theirs').waitFor();
+      await editor.press('ControlOrMeta+z');
+      await onDisk(main).toBe(`# theirs\n${variant}`);
+    });
+
+    it('stays in an include that is gone for a moment, and saves what was typed meanwhile', async () => {
+      const { page, main, part, press, type } = await dev(included);
+      await press('parts/part.rules');
+      renameSync(part, `${part}~`);
+      await page.getByText('is missing, or no longer').waitFor();
+      await type('# more');
+      renameSync(`${part}~`, part);
+      await onDisk(part).toBe('# part\n# more');
+      await onDisk(main).toBe(included);
+    });
+
+    it('saves what was typed while `dev` was down, once it is back', async () => {
+      const { page, main, served, start, type } = await dev(variant);
+      await served.stop();
+      await type('# meanwhile');
+      await page.getByText('Cannot save').waitFor();
+      await start();
+      await onDisk(main).toBe(`${variant}# meanwhile`);
+    });
+
+    it('downloads files in folders as an archive, which opens as the same game', async () => {
+      const { page, part, place, press } = await dev(included);
+      writeFileSync(part, basel);
+      await place('Basel').waitFor();
+      const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+      const buffer = readFileSync(await download.path());
+      expect(Object.keys(unzipSync(buffer))).toEqual(['main.rules', 'parts/part.rules']);
+      const site = await open();
+      const [chooser] = await Promise.all([site.page.waitForEvent('filechooser'), site.press('Open a file')]);
+      await chooser.setFiles({ name: download.suggestedFilename(), mimeType: 'application/zip', buffer });
+      await site.place('Basel').waitFor();
+    });
+
+    it('opens a room for the game as it is now, with --set', async () => {
+      const { page, press, write } = await dev(variant, '--set', 'starting_money=777');
+      await write(included.replace('Mine', 'Edited'));
+      await page.getByRole('button', { name: 'parts/part.rules', exact: true }).waitFor();
+      const [tab] = await Promise.all([page.waitForEvent('popup'), press('Online room')]);
+      await tab.getByRole('heading', { name: 'Edited' }).waitFor();
+      await tab.getByPlaceholder('Your name').fill('Ann');
+      await tab.getByRole('button', { name: 'Open the room' }).click();
+      await tab.getByRole('button', { name: 'Start the game' }).click();
+      expect((await new TableDriver(tab, haulageApproach).view()).players[0].money).toBe(777);
+    });
   });
 });

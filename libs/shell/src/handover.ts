@@ -1,6 +1,13 @@
 import { browserStorage } from '@roadbook/storage';
 
-type Kind = 'rules' | 'record';
+type Kind = 'source' | 'record';
+
+/** Rule text, with the files that it reads and the values that `--set` gave. */
+export interface RuleSource {
+  text: string;
+  files?: Record<string, string>;
+  set?: Record<string, string>;
+}
 
 const tabStorage = browserStorage('roadbook.site.', 'sessionStorage');
 
@@ -15,8 +22,8 @@ export function handOver(kind: Kind, text: string): void {
 
 export const handedOver = (kind: Kind) => held.get(kind) ?? tabStorage.read(kind);
 
-/** The address of the page that sets up a game or an online room with this rule text. */
-export function setUpWith(text: string, where: 'local' | 'online' = 'online'): string {
-  handOver('rules', text);
+/** The address of the page that sets up a game or an online room with these rules. */
+export function setUpWith(source: RuleSource, where: 'local' | 'online' = 'online'): string {
+  handOver('source', JSON.stringify(source));
   return `./#/file${where === 'online' ? '?online' : ''}`;
 }

@@ -1,6 +1,6 @@
 import { showHeader } from './header';
 
-export { handedOver, handOver, setUpWith } from './handover';
+export { handedOver, handOver, setUpWith, type RuleSource } from './handover';
 export { icon, type IconName } from './icons';
 export { language } from './language';
 export { printInBrowser } from './print';

@@ -1,43 +1,22 @@
-import { saveFile } from '@roadbook/elements/save-file';
-import { bots, type Bot } from '@roadbook/runtime';
-import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { setUpWith, printInBrowser } from '@roadbook/shell';
-import { choice, playerCounts, showDialog, type Dialog } from './dialog';
-import type { Desk } from './files/desk';
-import type { Files } from './files/drafts';
+import { choice, showDialog, type Dialog } from './dialog';
+import type { OpenFiles } from './files/open-files';
 import { pack } from './files/link';
+import { relativePath } from './files/paths';
 import { words } from './words';
-import type { Playable } from './workbench';
+import type { CompiledGame } from './workspace';
 
-const table = { players: 2, others: 'greedy' as Bot | 'human' };
-
-export function play(ruleset: Ruleset): void {
-  const counts = playerCounts(ruleset.settings.players);
-  if (!counts.includes(table.players)) table.players = counts[0];
-  const seats = () => ['human', ...new Array<string>(table.players - 1).fill(table.others)].join(', ');
-  const bar = ({ redraw }: Dialog) => [
-    choice(words.players, counts, table.players, (players) => ((table.players = players), redraw())),
-    choice(
-      words.against,
-      [...bots, 'human' as const],
-      table.others,
-      (others) => ((table.others = others), redraw()),
-      (seat) => words.levels[seat],
-    ),
-  ];
-  const game = () => html`<roadbook-game .ruleset=${ruleset} seats=${seats()} save="studio"></roadbook-game>`;
-  showDialog(ruleset.title, game, { full: true, bar });
+/** The room gets the text as it stands. Under `dev` it opens in another tab, so that this one goes on following the disk. */
+export function hostRoom({ store, texts }: OpenFiles): void {
+  const [[main, text], ...others] = texts;
+  const files = Object.fromEntries(others.map(([name, text]) => [relativePath(main, name), text]));
+  const address = setUpWith({ text, files, set: store.set });
+  if (store.place === 'disk') open(address);
+  else location.href = address;
 }
 
-/** A game of several files is known only to `roadbook dev`, which offers it under its file's name. */
-export function hostRoom({ store, main }: Desk, { files }: Playable): void {
-  if (store.place === 'disk') open(`./#/new/${encodeURIComponent(main.name.replace(/\.rules$/, ''))}?hosted&online`);
-  else if (files.length) throw new Error(words.oneFile);
-  else location.href = setUpWith(main.text);
-}
-
-export function print({ ruleset, base }: Playable): void {
+export function print({ ruleset, base }: CompiledGame): void {
   const say = words.printing;
   let what: keyof typeof say.parts = 'all';
   let outcome = '';
@@ -79,20 +58,12 @@ export function print({ ruleset, base }: Playable): void {
   );
 }
 
-const filesOf = (desk: Desk): Files =>
-  [...new Set([desk.main, ...desk.files.values()])].map(({ name, text }) => [name, text]);
-
-export function downloadFiles(desk: Desk): void {
-  for (const [name, text] of filesOf(desk))
-    saveFile(name.split('/').at(-1)!, new Blob([text], { type: 'application/octet-stream' }));
-}
-
 /** Mail and chat programs begin to cut links at about this length. */
 const longLink = 8000;
 
-export async function share(desk: Desk): Promise<void> {
+export async function share(openFiles: OpenFiles): Promise<void> {
   const say = words.sharing;
-  const link = `${location.origin}${location.pathname}#game=${await pack(filesOf(desk))}`;
+  const link = `${location.origin}${location.pathname}#game=${await pack(openFiles.texts)}`;
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   let copied = '';
   async function copy({ redraw }: Dialog) {

@@ -2,7 +2,7 @@ import { shippedGames } from '@roadbook/shipped';
 import { html, nothing } from 'lit';
 import { language, icon } from '@roadbook/shell';
 import { showDialog, type Dialog } from './dialog';
-import { deleteDraft, listDrafts } from './files/drafts';
+import { deleteDraft, hasNewerDrafts, listDrafts } from './files/drafts';
 import { tool } from './tool';
 import { words } from './words';
 
@@ -40,7 +40,7 @@ function drafts({ redraw }: Dialog) {
 }
 
 /** The games in this browser, and the ways to begin another. */
-export function showGames(openFiles: () => void): void {
+export function showGames(pickFiles: () => void): void {
   const starts = shippedGames
     .filter(({ base }) => !base)
     .map(
@@ -54,7 +54,7 @@ export function showGames(openFiles: () => void): void {
     say.title,
     (dialog) =>
       html`<div @click=${({ target }: Event) => (target as Element).closest('a') && dialog.close()}>
-        ${drafts(dialog)}
+        ${drafts(dialog)}${hasNewerDrafts() ? html`<p class="banner calm">${say.newer}</p>` : nothing}
         <h3>${say.begin}</h3>
         <p class="aside">${say.aboutVariants}</p>
         <ul class="starts">
@@ -62,7 +62,7 @@ export function showGames(openFiles: () => void): void {
         </ul>
         <h3>${say.own}</h3>
         <p class="aside">${say.aboutFiles}</p>
-        <button @click=${() => (dialog.close(), openFiles())}>${icon('open')}${words.open}</button>
+        <button @click=${() => (dialog.close(), pickFiles())}>${icon('open')}${words.open}</button>
       </div>`,
   );
 }

@@ -1,14 +1,14 @@
 import { storeAtAddress } from './files/address';
-import { Desk } from './files/desk';
+import { OpenFiles } from './files/open-files';
 import { Studio } from './studio';
 
 export async function openStudio(main: HTMLElement): Promise<void> {
   const { store, complaint = '' } = await storeAtAddress();
-  const desk = new Desk(store);
-  await desk.sync();
-  store.watch(() => desk.sync());
-  new Studio(desk, main).tell(complaint);
+  const openFiles = new OpenFiles(store);
+  await openFiles.sync();
+  store.watch(() => openFiles.sync());
+  new Studio(openFiles, main).tell(complaint);
 
   addEventListener('hashchange', () => location.reload());
-  addEventListener('beforeunload', (leaving) => desk.unsaved && leaving.preventDefault());
+  addEventListener('beforeunload', (leaving) => openFiles.unsaved && leaving.preventDefault());
 }

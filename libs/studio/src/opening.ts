@@ -3,18 +3,18 @@ import type { ImportOptions, SheetFile } from '@roadbook/sheets';
 import { html, nothing } from 'lit';
 import { choice, showDialog, type Dialog } from './dialog';
 import { begin } from './files/address';
-import type { Files } from './files/drafts';
+import { lastPart } from './files/paths';
+import type { Files } from './files/store';
 import { words } from './words';
-import type { Workbench } from './workbench';
+import type { Workspace } from './workspace';
 
 const say = words.importing;
-const isRules = ({ name }: File) => /\.rules(\.txt)?$/i.test(name);
-const lastPart = (path: string) => path.split('/').at(-1)!;
+const isRules = ({ name }: { name: string }) => /\.rules(\.txt)?$/i.test(name);
 
 /** One byte past the limit is enough to have a file refused. */
 const bytesOf = async (file: File, most: number) => new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
 
-async function openRules(picked: File[], bench: Workbench): Promise<void> {
+async function openRules(picked: File[], workspace: Workspace): Promise<void> {
   const large = picked.find(({ size }) => size > limits.sourceBytes);
   if (large) throw new InputError(words.tooLarge(large.name, limits.sourceBytes / 2 ** 20));
   const files: Files = [];
@@ -22,19 +22,42 @@ async function openRules(picked: File[], bench: Workbench): Promise<void> {
   for (const file of picked)
     files.push([file.name, decode(await bytesOf(file, limits.sourceBytes)).text.replace(/\r\n?/g, '\n')]);
 
-  const { desk } = bench;
-  const missing = (await bench.analysis()).files.filter((path) => !desk.files.has(path));
+  const { openFiles } = workspace;
+  const missing = (await workspace.analysis()).files.filter((path) => openFiles.read(path) === undefined);
   const wantedAs = (name: string) => missing.find((path) => lastPart(path) === name);
-  if (desk.store.add && files.every(([name]) => wantedAs(name))) {
-    desk.store.add(files.map(([name, text]) => [wantedAs(name)!, text]));
-    return desk.sync();
+  if (openFiles.store.add && files.every(([name]) => wantedAs(name))) {
+    openFiles.store.add(files.map(([name, text]) => [wantedAs(name)!, text]));
+    return openFiles.sync();
   }
   // The game begins in the file that no other names.
-  const named = ([name]: Files[number]) => Number(files.some(([other, text]) => other !== name && text.includes(name)));
+  const named = ([name]: Files[number]) =>
+    Number(files.some(([other, text]) => other !== name && text.includes(lastPart(name))));
   await begin(files.sort((a, b) => named(a) - named(b)));
 }
 
-async function openSheets(picked: File[], bench: Workbench): Promise<void> {
+/** The rule files in an archive, such as Download makes. */
+async function unzipped(archive: File): Promise<File[]> {
+  const { unzipSync } = await import('fflate');
+  const tooLarge = new InputError(words.tooLarge(archive.name, limits.sourceBytes / 2 ** 20));
+  if (archive.size > limits.sourceBytes) throw tooLarge;
+  let size = 0;
+  let entries: [string, Uint8Array][] = [];
+  try {
+    const found = unzipSync(await bytesOf(archive, limits.sourceBytes), {
+      // macOS adds a hidden companion to each file.
+      filter: (file) =>
+        isRules(file) && !lastPart(file.name).startsWith('.') && (size += file.originalSize) <= limits.sourceBytes,
+    });
+    entries = Object.entries(found);
+  } catch {
+    // Refused below, like any other archive without rules.
+  }
+  if (size > limits.sourceBytes) throw tooLarge;
+  if (!entries.length) throw new InputError(words.badArchive(archive.name));
+  return entries.map(([name, bytes]) => new File([bytes as Uint8Array<ArrayBuffer>], name));
+}
+
+async function openSheets(picked: File[], workspace: Workspace): Promise<void> {
   const { importFiles, sheetLimits } = await import('@roadbook/sheets');
   const files: SheetFile[] = [];
   for (const file of picked.slice(0, sheetLimits.files + 1))
@@ -62,7 +85,7 @@ async function openSheets(picked: File[], bench: Workbench): Promise<void> {
       );
     const add = async (text: string) => {
       close();
-      await bench.append(text, 'text');
+      await workspace.append(text, 'text');
     };
     const outcome = game instanceof Error ? blocks : game;
     return html`
@@ -116,7 +139,9 @@ async function openSheets(picked: File[], bench: Workbench): Promise<void> {
 }
 
 /** Rule files become a game, or the includes that this one lacks. Anything else is taken for a table or a graph. */
-export async function openFiles(picked: File[], bench: Workbench): Promise<void> {
-  if (picked.some(isRules)) await openRules(picked.filter(isRules), bench);
-  else if (picked.length) await openSheets(picked, bench);
+export async function openPicked(picked: File[], workspace: Workspace): Promise<void> {
+  const archive = picked.find(({ name }) => /\.zip$/i.test(name));
+  if (archive) await openRules(await unzipped(archive), workspace);
+  else if (picked.some(isRules)) await openRules(picked.filter(isRules), workspace);
+  else if (picked.length) await openSheets(picked, workspace);
 }

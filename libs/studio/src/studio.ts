@@ -1,22 +1,24 @@
 import { html, nothing, render } from 'lit';
 import { siteStorage, icon } from '@roadbook/shell';
-import { downloadFiles, hostRoom, play, print, share } from './actions';
-import type { Desk } from './files/desk';
+import { hostRoom, print, share } from './actions';
+import type { OpenFiles } from './files/open-files';
+import { downloadFiles } from './files/download';
+import { play } from './play';
 import { showGames } from './games';
 import { tool } from './tool';
-import { openFiles } from './opening';
-import type { PlaytestPane } from './panes/playtest';
+import { openPicked } from './opening';
+import type { PlaytestPane } from './playtest/pane';
 import { Preview } from './panes/preview';
 import { rulesInWords } from './panes/rules';
 import { textPane } from './panes/text';
 import { words } from './words';
-import { Workbench, type Playable } from './workbench';
+import { Workspace, type CompiledGame } from './workspace';
 
 type Tab = keyof typeof words.tabs;
 
 /** The page: the text on one side and what it makes on the other, or one at a time on a phone. */
 export class Studio {
-  private readonly bench: Workbench;
+  private readonly workspace: Workspace;
   private readonly preview: Preview;
   private playtest?: PlaytestPane;
   private tab: Exclude<Tab, 'text'> = 'board';
@@ -29,11 +31,11 @@ export class Studio {
   private readonly picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
 
   constructor(
-    private readonly desk: Desk,
+    private readonly openFiles: OpenFiles,
     private readonly root: HTMLElement,
   ) {
-    this.bench = new Workbench(desk, this.changed, () => this.show('text'));
-    this.preview = new Preview(this.bench, this.changed);
+    this.workspace = new Workspace(openFiles, this.changed, () => this.show('text'));
+    this.preview = new Preview(this.workspace, this.changed);
     this.narrow.addEventListener('change', this.changed);
     this.picker.addEventListener('change', () => {
       this.open([...this.picker.files!]);
@@ -42,7 +44,7 @@ export class Studio {
     // Before the editor, which would paste a dropped file's text.
     root.addEventListener('dragover', (drag) => drag.dataTransfer?.types.includes('Files') && drag.preventDefault());
     root.addEventListener('drop', this.dropped, { capture: true });
-    void this.bench.analysis();
+    void this.workspace.analysis();
   }
 
   readonly tell = (message: string): void => {
@@ -68,7 +70,7 @@ export class Studio {
   };
 
   private open(files: File[]): void {
-    openFiles(files, this.bench).catch((error: Error) => this.tell(error.message));
+    openPicked(files, this.workspace).catch((error: Error) => this.tell(error.message));
   }
 
   private show(tab: Tab): void {
@@ -79,7 +81,7 @@ export class Studio {
   }
 
   private async playtestPane(): Promise<PlaytestPane> {
-    const { PlaytestPane } = await import('./panes/playtest');
+    const { PlaytestPane } = await import('./playtest/pane');
     const opened = this.playtest ?? (await PlaytestPane.open(this.changed));
     // Another call may have opened one meanwhile.
     this.playtest ??= opened;
@@ -88,13 +90,13 @@ export class Studio {
   }
 
   /** A button works on the text as it stands. If that has an error, it says so and goes there. */
-  private withGame(act: (game: Playable) => unknown) {
+  private withGame(act: (game: CompiledGame) => unknown) {
     return async () => {
-      const analysis = await this.bench.analysis();
+      const analysis = await this.workspace.analysis();
       this.tell(analysis.ruleset ? '' : words.mendFirst);
-      if (!analysis.ruleset) return this.bench.reveal(this.bench.errors[0]);
+      if (!analysis.ruleset) return this.workspace.reveal(this.workspace.errors[0]);
       try {
-        await act(analysis as Playable);
+        await act(analysis as CompiledGame);
       } catch (error) {
         this.tell((error as Error).message);
       }
@@ -107,13 +109,13 @@ export class Studio {
   });
 
   private toolbar(title: string) {
-    const { desk } = this;
-    const { place } = desk.store;
-    const state = desk.failing
+    const { openFiles } = this;
+    const { place } = openFiles.store;
+    const state = openFiles.failing
       ? 'failing'
-      : desk.unsaved
+      : openFiles.unsaved
         ? 'unsaved'
-        : desk.store.kept === false
+        : openFiles.store.kept === false
           ? 'untouched'
           : 'saved';
     const pick = () => this.picker.click();
@@ -124,8 +126,8 @@ export class Studio {
       </div>
       <div class="filing">
         ${place === 'browser' ? tool('folder', words.games.title, () => showGames(pick)) : nothing}
-        ${tool('open', words.open, pick)}${tool('download', words.download, () => downloadFiles(desk))}
-        ${tool('share', words.share, () => share(desk))}
+        ${tool('open', words.open, pick)}${tool('download', words.download, () => downloadFiles(openFiles.texts))}
+        ${tool('share', words.share, () => share(openFiles))}
       </div>
       <div class="doing">
         ${tool(
@@ -138,7 +140,7 @@ export class Studio {
         ${tool(
           'people',
           words.actions.room,
-          this.withGame((game) => hostRoom(desk, game)),
+          this.withGame(() => hostRoom(openFiles)),
           '',
         )}
         ${tool('print', words.actions.print, this.withGame(print), '')}
@@ -152,7 +154,7 @@ export class Studio {
       ${tabs.map(
         (tab) =>
           html`<button aria-current=${tab === current} @click=${() => this.show(tab)}>
-            ${words.tabs[tab]}${tab === 'text' && this.bench.errors.length ? html` <span class="badge">${this.bench.errors.length}</span>` : nothing}
+            ${words.tabs[tab]}${tab === 'text' && this.workspace.errors.length ? html` <span class="badge">${this.workspace.errors.length}</span>` : nothing}
           </button>`,
       )}
     </div>`;
@@ -173,19 +175,19 @@ export class Studio {
   }
 
   private view(): unknown {
-    const { bench, tab } = this;
-    const { good } = bench;
-    const title = good?.ruleset.title ?? this.desk.store.main;
+    const { workspace, tab } = this;
+    const { good } = workspace;
+    const title = good?.ruleset.title ?? this.openFiles.store.main;
     const current = this.writing && this.narrow.matches ? 'text' : tab;
     document.title = `${title} · ${words.studio}`;
     return html`<div class="studio" data-showing=${current}>
       ${this.toolbar(title)}${this.welcomed ? nothing : this.welcome()}${this.tabs(current)}
-      <section class="text" aria-label=${words.tabs.text}>${textPane(bench, this.tell)}</section>
+      <section class="text" aria-label=${words.tabs.text}>${textPane(workspace, this.tell)}</section>
       <section class="view" aria-label=${words.tabs[tab]}>
         <div class="preview" ?hidden=${tab !== 'board' && tab !== 'cards'}>${this.preview.view(good?.ruleset)}</div>
-        ${tab === 'rules' ? rulesInWords(good?.ruleset, bench) : nothing}
+        ${tab === 'rules' ? rulesInWords(good?.ruleset, workspace) : nothing}
         ${tab === 'playtest' ? this.playtest?.view(good, this.startPlaytest) : nothing}
-        ${good && bench.errors.length && tab !== 'playtest' ? html`<p class="behind">${icon('warning')}${words.lastGood}</p>` : nothing}
+        ${good && workspace.errors.length && tab !== 'playtest' ? html`<p class="behind">${icon('warning')}${words.lastGood}</p>` : nothing}
       </section>
       <div class="toast" role="status">
         ${

@@ -5,6 +5,7 @@ import { packageFile } from '@roadbook/shipped/files';
 import { roadbook, scratchFolder } from '@roadbook/testing';
 import { launch } from '@roadbook/testing/serving';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 
 const variant = 'variant "Mine" of "auf-achse"\n';
 
@@ -14,8 +15,13 @@ async function dev(files: Record<string, string | Buffer> = {}) {
   const path = (name) => join(folder, 'game', name);
   mkdirSync(path('.'));
   for (const [name, content] of Object.entries({ 'main.rules': variant, ...files })) writeFileSync(path(name), content);
-  const served = await launch([packageFile('dist/node/roadbook.js'), 'dev', 'game/main.rules'], { cwd: folder });
-  onTestFinished(() => void served.stop());
+  const env = { ...process.env, XDG_STATE_HOME: scratchFolder() };
+  const start = async (file = 'game/main.rules') => {
+    const served = await launch([packageFile('dist/node/roadbook.js'), 'dev', file], { cwd: folder, env });
+    onTestFinished(() => void served.stop());
+    return served;
+  };
+  const served = await start();
   const url = new URL(served.url);
 
   const ask = (route, body?, headers = {}) =>
@@ -32,6 +38,7 @@ async function dev(files: Record<string, string | Buffer> = {}) {
     ask,
     path,
     served,
+    start,
     read: (name) => readFileSync(path(name), 'utf8'),
     list: async () => JSON.parse((await ask('dev/files')).text).files,
     save: async (name, text, was, headers = {}) => (await ask('dev/files', { name, text, was }, headers)).status,
@@ -121,6 +128,28 @@ test('it answers only its own page', async () => {
   expect((await ask('studio.html', undefined, { host: 'example.org' })).status).toBe(403);
   expect(read('main.rules')).toBe(variant);
   expect(await save('main.rules', 'changed', variant, { origin: url.origin })).toBe(204);
+});
+
+test('the token guards the rooms and the figures too', async () => {
+  const { ask, url } = await dev();
+  for (const route of ['play', 'metrics', 'healthz?x'])
+    expect((await ask(route, undefined, { authorization: '' })).status, route).toBe(403);
+  const enter = (headers) =>
+    new Promise((resolve) => {
+      const socket = new WebSocket(`ws://${url.host}/play`, { headers });
+      socket.on('open', () => (resolve('open'), socket.close())).on('error', ({ message }) => resolve(message));
+    });
+  expect(await enter({})).toContain('403');
+  expect(await enter({ cookie: `roadbook-dev-${url.port}=guess` })).toContain('403');
+  expect(await enter({ authorization: `Bearer ${url.hash.slice('#dev='.length)}` })).toBe('open');
+});
+
+test('a file gets the same link at every start, even with an error, and another file gets another', async () => {
+  const { served, start, url } = await dev({ 'main.rules': 'variant {', 'other.rules': variant });
+  expect(new URL((await start('game/other.rules')).url).hash).not.toBe(url.hash);
+  expect(new URL((await start()).url).port).not.toBe(url.port);
+  await served.stop();
+  expect((await start()).url).toBe(url.href);
 });
 
 test('a bad or oversized save changes nothing and stops nothing', async () => {

@@ -36,7 +36,7 @@ function markOf(path: string): string {
 /** A rule file on disk, with the files that it includes or is a variant of. */
 export class GameFiles {
   readonly main: string;
-  private readonly folder: string;
+  readonly folder: string;
   /** How each path stood when it was last read, whether or not there was a file. */
   private marks = new Map<string, string>();
   private last?: Promise<{ stamp: string; files: GameFile[] }>;

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { limits } from '@roadbook/ruleset';
 import type { Overrides } from '../flags';
+import type { Access } from './access';
 import type { GameFiles } from './game-files';
 
 type Reply = [status: number, body?: string | object];
@@ -9,7 +10,23 @@ type Reply = [status: number, body?: string | object];
 /** A save holds the text twice, and JSON may spell a character in several. */
 const mostBytes = 8 * limits.sourceBytes;
 
+const noToken: Reply = [403, 'Open the link that `roadbook dev` printed.'];
+
 const digest = (text: string) => createHash('sha256').update(text).digest();
+
+const same = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
+
+const cookieName = (request: IncomingMessage) => `roadbook-dev-${request.socket.localPort}`;
+
+const hasToken = ({ headers }: IncomingMessage, { token }: Access) =>
+  same(headers.authorization ?? '', `Bearer ${token}`);
+
+/** A page cannot add a header to a socket, so the studio is given a cookie for the rooms. */
+export const mayEnterRooms = (request: IncomingMessage, access: Access) =>
+  hasToken(request, access) ||
+  (request.headers.cookie ?? '')
+    .split('; ')
+    .some((cookie) => same(cookie, `${cookieName(request)}=${access.roomToken}`));
 
 async function save(request: IncomingMessage, files: GameFiles): Promise<Reply> {
   const tooLarge: Reply = [413, `A file may have ${limits.sourceBytes / 2 ** 20} MB at most.`];
@@ -32,17 +49,19 @@ async function save(request: IncomingMessage, files: GameFiles): Promise<Reply> 
   return replies[await files.save(name, text, was)];
 }
 
-/** What the studio's page may ask of the disk. Everything else is left to the site. */
-export function devRoutes(token: string, files: GameFiles | undefined, set: Overrides | undefined) {
-  async function answer(request: IncomingMessage): Promise<Reply> {
-    const { host, origin, authorization = '' } = request.headers;
+/** What the studio's page may ask of the disk. The site's own files, which are the same for everyone, need no token. */
+export function devRoutes(access: Access, files: GameFiles | undefined, set: Overrides | undefined) {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<Reply> {
+    const { host, origin } = request.headers;
     if (origin !== undefined && origin !== `http://${host}`) return [403, 'Only the studio’s own page may ask this.'];
-    if (!files || !timingSafeEqual(digest(authorization), digest(`Bearer ${token}`))) {
-      return [403, 'Open the link that `roadbook dev` printed.'];
-    }
+    if (!files || !hasToken(request, access)) return noToken;
     const { pathname, searchParams } = new URL(request.url!, `http://${host}`);
     switch (`${request.method} ${pathname}`) {
       case 'GET /dev/game':
+        response.setHeader(
+          'set-cookie',
+          `${cookieName(request)}=${access.roomToken}; Path=/play; HttpOnly; SameSite=Strict`,
+        );
         return [200, { main: files.main, set }];
       case 'GET /dev/files': {
         const now = await files.look();
@@ -68,7 +87,9 @@ export function devRoutes(token: string, files: GameFiles | undefined, set: Over
     // Another site can point a name of its own at this machine, and the browser would then take it for the same origin.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ''))
       send([403, 'The studio answers only as 127.0.0.1 or localhost.']);
-    else if (request.url!.startsWith('/dev/')) answer(request).then(send, (error: Error) => send([500, error.message]));
+    else if (request.url!.startsWith('/dev/'))
+      answer(request, response).then(send, (error: Error) => send([500, error.message]));
+    else if (files && /^\/(play|metrics|healthz)(\?|$)/.test(request.url!) && !hasToken(request, access)) send(noToken);
     else return false;
     return true;
   };

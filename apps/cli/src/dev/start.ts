@@ -1,25 +1,26 @@
-import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { isShipped } from '@roadbook/shipped';
 import type { Overrides } from '../flags';
 import { startSite } from '../site';
+import { accessTo } from './access';
 import { GameFiles } from './game-files';
-import { devRoutes } from './routes';
+import { devRoutes, mayEnterRooms } from './routes';
 
-export async function startDev(rules: string, { port, set }: { port: number; set?: Overrides }): Promise<void> {
+export async function startDev(rules: string, { port, set }: { port?: number; set?: Overrides }): Promise<void> {
   const files = isShipped(rules) ? undefined : new GameFiles(rules);
-  const token = randomBytes(18).toString('base64url');
-  const site = await startSite({
-    host: '127.0.0.1',
-    port,
-    database: ':memory:',
-    rules: files ? [rules] : [],
-    origins: [],
-    log: false,
-    routes: devRoutes(token, files, set),
+  const access = accessTo(files ? join(files.folder, files.main) : 'shipped games');
+  // The server is offered no game: the studio sends the text as it stands when it opens a room.
+  const routes = devRoutes(access, files, set);
+  const listen = (port: number) =>
+    startSite({ host: '127.0.0.1', port, database: ':memory:', origins: [], log: false, routes });
+  const site = await (port === undefined ? listen(access.port).catch(() => listen(0)) : listen(port));
+  site.http.prependListener('upgrade', (request, stream) => {
+    if (!files || !/websocket/i.test(request.headers.upgrade!) || mayEnterRooms(request, access)) return;
+    stream.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void site.close());
   // The part after # never reaches a log or another site.
-  console.log(`${site.url}/studio.html#${files ? `dev=${token}` : `from=${rules}`}`);
+  console.log(`${site.url}/studio.html#${files ? `dev=${access.token}` : `from=${rules}`}`);
   const shipped = `${rules} is a shipped game, so your variant of it is kept in the browser. For a file, run: roadbook new NAME --from ${rules}`;
   console.error(
     `Open that link in your browser. ${files ? `Edits there are saved to ${rules}.` : shipped}\nCtrl-C stops the studio.`,

@@ -1,6 +1,7 @@
 import { writeSetting } from '@roadbook/lang/text';
 import { InputError, type Ruleset, type SettingValue } from '@roadbook/ruleset';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
+import type { RuleSource } from '@roadbook/shell';
 import { words } from '../words';
 import { aboutServer, lobby } from './server';
 
@@ -9,7 +10,7 @@ export interface Offer {
   /** A shipped game's name, or that of a file given to `serve`; none for rule text. */
   name?: string;
   shipped?: boolean;
-  text?: string;
+  source?: RuleSource;
   ruleset: Ruleset;
 }
 
@@ -30,9 +31,14 @@ export async function offerNamed(name: string, hosted: boolean): Promise<Offer> 
   return { name, ruleset: await lobby.ruleset(name) };
 }
 
-export async function compiled(text: string, set?: Record<string, string>, file?: string): Promise<Ruleset> {
+export async function compiled(
+  { text, files, set: given }: RuleSource,
+  set?: Record<string, string>,
+  file?: string,
+): Promise<Ruleset> {
   const { compile, formatDiagnostic } = await import('@roadbook/lang');
-  const { ruleset, diagnostics } = await compile(text, { set, file });
+  const read = files && ((path: string) => (Object.hasOwn(files, path) ? files[path] : undefined));
+  const { ruleset, diagnostics } = await compile(text, { set: { ...given, ...set }, file, read });
   if (ruleset) return ruleset;
   const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, 10);
   throw new InputError(errors.map((error) => (set ? error.message : formatDiagnostic(error))).join(set ? ' ' : '\n\n'));
@@ -43,10 +49,10 @@ export const written = (changes: Changes) =>
   Object.fromEntries([...changes].map(([name, value]) => [name, writeSetting(value)]));
 
 /** The game with other settings, checked as its file would be. A host's file has no text here, so it gets range checks. */
-export async function withChanges({ name, shipped, text, ruleset }: Offer, changes: Changes): Promise<Ruleset> {
+export async function withChanges({ name, shipped, source, ruleset }: Offer, changes: Changes): Promise<Ruleset> {
   if (!changes.size) return ruleset;
-  if (shipped) text = await (await import('@roadbook/shipped/sources')).shippedSource(name!);
-  if (text) return compiled(text, written(changes));
+  if (shipped) source = { text: (await (await import('@roadbook/shipped/sources')).shippedSource(name!))! };
+  if (source) return compiled(source, written(changes));
   const { parseRuleset } = await import('@roadbook/ruleset/schema');
   return parseRuleset({ ...ruleset, settings: { ...ruleset.settings, ...Object.fromEntries(changes) } });
 }

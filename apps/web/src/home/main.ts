@@ -3,7 +3,7 @@ import { main } from '@roadbook/shell';
 import { words } from '../words';
 import { showFront } from './front/front';
 import { problem } from './problem';
-import type { Screen, Stage } from './screen';
+import type { Screen, ScreenContext } from './screen';
 import { showFile, showSetUp } from './set-up/set-up';
 import { showGame, showRecord, showRoom } from './tables';
 
@@ -26,24 +26,24 @@ async function route(): Promise<void> {
   const container = Object.assign(document.createElement('div'), { tabIndex: -1, className: 'screen' });
   main.replaceChildren(container);
   const [, screen = '', name = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)/.exec(location.hash) ?? [];
-  const stage: Stage = {
+  const context: ScreenContext = {
     signal,
     query: new URLSearchParams(query),
     draw: (content) => signal.aborted || render(content, container),
-    entitle: (title) => signal.aborted || (document.title = title ? `${title} · Roadbook` : 'Roadbook'),
+    setTitle: (title) => signal.aborted || (document.title = title ? `${title} · Roadbook` : 'Roadbook'),
   };
-  stage.entitle();
-  stage.draw(html`<p class="page" role="status">${words.loading}</p>`);
+  context.setTitle();
+  context.draw(html`<p class="page" role="status">${words.loading}</p>`);
   if (!arriving) {
     scrollTo(0, 0);
     container.focus({ preventScroll: true });
   }
   try {
     const show = screens.get(screen);
-    if (show) await show(stage, decodeURIComponent(name));
-    else stage.draw(problem(words.notFound));
+    if (show) await show(context, decodeURIComponent(name));
+    else context.draw(problem(words.notFound));
   } catch (error) {
-    stage.draw(problem((error as Error).message));
+    context.draw(problem((error as Error).message));
   }
 }
 

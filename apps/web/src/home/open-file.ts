@@ -15,7 +15,7 @@ export async function openFile(file: File): Promise<void> {
     handOver('record', text);
     location.hash = '#/record';
   } else {
-    await compiled(text, undefined, file.name);
-    location.hash = new URL(setUpWith(text, 'local'), location.href).hash;
+    await compiled({ text }, undefined, file.name);
+    location.hash = new URL(setUpWith({ text }, 'local'), location.href).hash;
   }
 }

@@ -13,14 +13,14 @@ export interface Seat {
   name: string;
 }
 
-type Beginning = { title: string } & ({ rules: string | Ruleset; seats: Seat[] } | { record: string });
+type NewGame = { title: string } & ({ rules: string | Ruleset; seats: Seat[] } | { record: string });
 
 /** Games about to begin. Once one has, the element keeps it, and its name alone resumes it. */
-const beginnings = new Map<string, Beginning>();
+const newGames = new Map<string, NewGame>();
 
-export function begin(beginning: Beginning): void {
+export function begin(newGame: NewGame): void {
   const save = newSaveName();
-  beginnings.set(save, beginning);
+  newGames.set(save, newGame);
   location.hash = addressOf('play', save);
 }
 
@@ -30,10 +30,10 @@ const table = (title: string, element: unknown) =>
     ${element}
   </div>`;
 
-function gameElement(save: string, beginning?: Beginning) {
-  if (!beginning) return html`<roadbook-game save=${save}></roadbook-game>`;
-  if ('record' in beginning) return html`<roadbook-game save=${save} .record=${beginning.record}></roadbook-game>`;
-  const { rules, seats } = beginning;
+function gameElement(save: string, newGame?: NewGame) {
+  if (!newGame) return html`<roadbook-game save=${save}></roadbook-game>`;
+  if ('record' in newGame) return html`<roadbook-game save=${save} .record=${newGame.record}></roadbook-game>`;
+  const { rules, seats } = newGame;
   return html`<roadbook-game
     save=${save}
     rules=${typeof rules === 'string' ? rules : nothing}
@@ -43,7 +43,7 @@ function gameElement(save: string, beginning?: Beginning) {
   ></roadbook-game>`;
 }
 
-export const showGame: Screen = ({ draw, entitle, query }, save) => {
+export const showGame: Screen = ({ draw, setTitle, query }, save) => {
   const saves = savedGames().filter(({ name }) => name === save);
   const chosen = saves.find(({ key }) => key === query.get('game'));
   if (chosen) {
@@ -52,19 +52,19 @@ export const showGame: Screen = ({ draw, entitle, query }, save) => {
     history.replaceState(null, '', addressOf('play', save));
   }
   const kept = chosen ?? saves[0];
-  const beginning = kept ? undefined : beginnings.get(save);
-  const title = kept ? (kept.game?.record.ruleset.title ?? words.games.unknown) : beginning?.title;
+  const newGame = kept ? undefined : newGames.get(save);
+  const title = kept ? (kept.game?.record.ruleset.title ?? words.games.unknown) : newGame?.title;
   if (!title) throw new InputError(words.notFound);
-  entitle(title);
-  draw(table(title, gameElement(save, beginning)));
+  setTitle(title);
+  draw(table(title, gameElement(save, newGame)));
 };
 
-export const showRoom: Screen = ({ draw, entitle }, room) => {
-  entitle(words.games.online);
+export const showRoom: Screen = ({ draw, setTitle }, room) => {
+  setTitle(words.games.online);
   draw(table(words.games.online, html`<roadbook-game server=${socket} room=${room}></roadbook-game>`));
 };
 
-export const showRecord: Screen = async ({ draw, entitle }) => {
+export const showRecord: Screen = async ({ draw, setTitle }) => {
   const text = handedOver('record');
   if (!text) throw new InputError(words.record.gone);
   const { ruleset, result } = (await import('@roadbook/runtime/record')).parseRecord(text);
@@ -74,6 +74,6 @@ export const showRecord: Screen = async ({ draw, entitle }) => {
       ${icon('play')}${words.record.carryOn}
     </button>
   </p>`;
-  entitle(title);
+  setTitle(title);
   draw(table(title, html`${result ? nothing : carryOn}<roadbook-replay .record=${text}></roadbook-replay>`));
 };

@@ -9,7 +9,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@co
 import { bracketMatching, indentService } from '@codemirror/language';
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { EditorState, type ChangeSpec } from '@codemirror/state';
+import { EditorState, Transaction, type ChangeSpec } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import type { Diagnostic } from '@roadbook/lang';
 import type { Analysis } from '@roadbook/lang/editor';
@@ -65,7 +65,6 @@ export class Editor {
   file = '';
   private readonly view: EditorView;
   private readonly states = new Map<string, EditorState>();
-  private taking = false;
 
   constructor(
     private readonly analysis: () => Promise<Analysis>,
@@ -83,9 +82,10 @@ export class Editor {
       this.file = name;
       view.setState(this.states.get(name) ?? this.stateFor({ name, text, writable }));
     }
-    this.taking = true;
-    this.rewrite(text);
-    this.taking = false;
+    const before = view.state.doc.toString();
+    // Someone else's change is not this editor's to undo.
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    if (text !== before) view.dispatch({ changes: changeBetween(before, text), annotations });
   }
 
   rewrite(text: string): void {
@@ -135,8 +135,9 @@ export class Editor {
         services(name, this.analysis),
         EditorState.readOnly.of(!writable),
         EditorView.contentAttributes.of({ 'aria-label': words.textOf(name), tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && !this.taking) this.onEdit(name, state.doc.toString());
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (docChanged && !transactions.some((it) => it.annotation(Transaction.remote)))
+            this.onEdit(name, state.doc.toString());
         }),
       ],
     });

@@ -1,27 +1,24 @@
 import { starter } from '@roadbook/lang/editor';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { shippedSource } from '@roadbook/shipped/sources';
+import { browserStorage } from '@roadbook/storage';
 import { words } from '../words';
 import { diskStore } from './disk';
-import { draftStore, listDrafts, newId, readDraft, type Files } from './drafts';
-import { pack, unpack } from './link';
-import type { Store } from './store';
+import { draftStore, isNewer, listDrafts, newId, readDraft } from './drafts';
+import { isNewerLink, pack, unpack } from './link';
+import type { Files, Store } from './store';
 
 /*
- * The address says what is on the desk: `#draft=ID` a game in this browser, `#from=NAME` a new variant of a shipped
+ * The address says what is open: `#draft=ID` a game in this browser, `#from=NAME` a new variant of a shipped
  * game, `#copy=NAME` that game's whole text, `#game=…` a shared link, and `#dev=TOKEN` the files of `roadbook dev`.
  */
 
-const devKey = 'roadbook.studio.dev';
+const tabStorage = browserStorage('roadbook.studio.', 'sessionStorage');
 
 /** The tab remembers it, so that the site's link to the studio leads back to the files. */
 function devToken(given: string | null): string | null {
-  try {
-    if (given) sessionStorage.setItem(devKey, given);
-    return location.hash ? given : sessionStorage.getItem(devKey);
-  } catch {
-    return given;
-  }
+  if (given) tabStorage.write('dev', given);
+  return location.hash ? given : tabStorage.read('dev');
 }
 
 async function variantOf(name: string): Promise<Files> {
@@ -37,6 +34,13 @@ async function filesAt(address: URLSearchParams): Promise<Files | undefined> {
   return game ? unpack(game) : undefined;
 }
 
+function whyNotFound(address: URLSearchParams): string {
+  const [id, game] = [address.get('draft'), address.get('game')];
+  if ((id && isNewer(id)) || (game && isNewerLink(game))) return words.newer;
+  if (game !== null) return words.badLink;
+  return location.hash ? words.noSuchGame : '';
+}
+
 /** What the address asks for. If that cannot be had, it is the last game, or a first one, and a complaint. */
 export async function storeAtAddress(): Promise<{ store: Store; complaint?: string }> {
   const address = new URLSearchParams(location.hash.slice(1));
@@ -49,14 +53,8 @@ export async function storeAtAddress(): Promise<{ store: Store; complaint?: stri
   const id = last?.id ?? ((asked && address.get('draft')) || newId());
   const files = asked ?? last?.files ?? (await variantOf(shippedGames[0].name));
   const pin = () => location.hash !== `#draft=${id}` && history.replaceState(null, '', `#draft=${id}`);
+  const complaint = token ? words.noDev : whyNotFound(address);
   if (last && !token) pin();
-  const complaint = token
-    ? words.noDev
-    : address.has('game')
-      ? words.badLink
-      : location.hash && !location.hash.endsWith(id)
-        ? words.noSuchGame
-        : '';
   return {
     store: draftStore(
       id,

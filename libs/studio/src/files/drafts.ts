@@ -1,7 +1,5 @@
-import type { Store } from './store';
-
-/** A game's files by name, the one that begins it first. */
-export type Files = [name: string, text: string][];
+import { browserStorage, requestPersistence } from '@roadbook/storage';
+import type { Files, Store } from './store';
 
 /** What the browser keeps of each game. */
 export interface Draft {
@@ -11,49 +9,54 @@ export interface Draft {
   changed: number;
 }
 
-const prefix = 'roadbook.studio.draft.';
+const storage = browserStorage('roadbook.studio.draft.');
 
 export const isFiles = (files: unknown): files is Files =>
   Array.isArray(files) &&
   files.length > 0 &&
   files.every((file) => Array.isArray(file) && typeof file[0] === 'string' && typeof file[1] === 'string');
 
-/** Nothing if it is missing, damaged or of a later version. Such a one is left as it is. */
+function storedAt(id: string): Partial<Record<keyof Draft, unknown>> | null {
+  try {
+    return JSON.parse(storage.read(id)!);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether a later version wrote it. Such a draft is left as it is. */
+export const isNewer = (id: string) => Number(storedAt(id)?.format) > 1;
+
+/** Nothing if it is missing, damaged or newer. */
 export function readDraft(id: string): Draft | undefined {
-  try {
-    const draft = JSON.parse(localStorage.getItem(prefix + id)!) as Draft;
-    return draft.format === 1 && isFiles(draft.files) ? draft : undefined;
-  } catch {
-    return undefined;
-  }
+  const draft = storedAt(id);
+  return draft?.format === 1 && isFiles(draft.files) ? (draft as Draft) : undefined;
 }
 
-/** The newest first. */
-export function listDrafts(): (Draft & { id: string })[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length))
-      .flatMap((id) => {
-        const draft = readDraft(id);
-        return draft ? [{ ...draft, id }] : [];
-      })
-      .sort((a, b) => b.changed - a.changed);
-  } catch {
-    return [];
-  }
-}
+export const hasNewerDrafts = () => storage.keys().some(isNewer);
 
-export const deleteDraft = (id: string) => localStorage.removeItem(prefix + id);
+/** The latest first. */
+export const listDrafts = (): (Draft & { id: string })[] =>
+  storage
+    .keys()
+    .flatMap((id) => {
+      const draft = readDraft(id);
+      return draft ? [{ ...draft, id }] : [];
+    })
+    .sort((a, b) => b.changed - a.changed);
+
+export const deleteDraft = (id: string) => storage.remove(id);
 
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
 export function draftStore(id: string, first: Files, onKept: () => void): Store {
   let files = first;
+  let persistence: Promise<boolean> | undefined;
   const current = () => (files = readDraft(id)?.files ?? files);
   const write = (changed: Files) => {
     const draft: Draft = { format: 1, files: [...new Map([...current(), ...changed])], changed: Date.now() };
-    localStorage.setItem(prefix + id, JSON.stringify(draft));
+    if (isNewer(id) || !storage.write(id, JSON.stringify(draft))) throw new Error('The draft cannot be stored.');
+    persistence ??= requestPersistence();
     onKept();
   };
   return {
@@ -69,6 +72,6 @@ export function draftStore(id: string, first: Files, onKept: () => void): Store 
       write([[name, text]]);
       return true;
     },
-    watch: (look) => addEventListener('storage', ({ key }) => key === prefix + id && look()),
+    watch: (look) => storage.watch(id, look),
   };
 }

@@ -1,11 +1,14 @@
 import { limits } from '@roadbook/ruleset';
-import { isFiles, type Files } from './drafts';
+import { isFiles } from './drafts';
+import type { Files } from './store';
 
 /* A whole game in the part of a link that no server sees: `1.`, then its files as JSON, deflated, in base64url. */
 
 const version = '1.';
 /** JSON may take several bytes for one of source. */
 const mostBytes = 3 * limits.sourceBytes;
+
+export const isNewerLink = (packed: string) => /^\d+\./.test(packed) && !packed.startsWith(version);
 
 export async function pack(files: Files): Promise<string> {
   const deflated = new Blob([JSON.stringify(files)]).stream().pipeThrough(new CompressionStream('deflate'));

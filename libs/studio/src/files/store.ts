@@ -1,3 +1,6 @@
+/** A game's files by name, the one that begins it first. */
+export type Files = [name: string, text: string][];
+
 export interface StoredFile {
   name: string;
   text: string;
@@ -14,7 +17,7 @@ export interface Store {
   /** False for a game that was only looked at, which leaves nothing behind. */
   readonly kept?: boolean;
   /** Takes further files, where a page may choose them. */
-  add?(files: [name: string, text: string][]): void;
+  add?(files: Files): void;
   /** The files as they are now, or nothing if they have not changed since the last call. */
   load(): Promise<StoredFile[] | undefined>;
   /** Writes only if the file still reads as it `was`, and says whether it did. Throws if it cannot write at all. */

@@ -2,7 +2,7 @@ import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
 import type { HaulageRuleset } from '@roadbook/ruleset';
 import { ruleWords } from '@roadbook/words/rules';
 import { language } from '@roadbook/shell';
-import type { Drawing, Hands } from '../panes/preview';
+import type { Drawing, TextLinks } from '../drawing';
 import { words } from '../words';
 import { liveMap } from './map';
 
@@ -11,10 +11,10 @@ let last: { key: string; map: ReturnType<typeof liveMap> } | undefined;
 
 export async function draw(
   { title, board, contracts, events, trailers }: HaulageRuleset,
-  hands: Hands,
+  links: TextLinks,
 ): Promise<Drawing> {
   const key = JSON.stringify([title, board]);
-  if (last?.key !== key) last = { key, map: liveMap(board, title, hands) };
+  if (last?.key !== key) last = { key, map: liveMap(board, title, links) };
   const [map, rules] = await Promise.all([last.map, ruleWords.in(language)]);
   return {
     board: map.view,

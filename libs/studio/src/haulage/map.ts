@@ -4,7 +4,7 @@ import { viewport, type Viewport } from '@roadbook/elements/viewport';
 import { shortestRoute, type Board, type Contract, type Location } from '@roadbook/ruleset';
 import { html } from 'lit';
 import { language } from '@roadbook/shell';
-import type { Hands } from '../panes/preview';
+import type { TextLinks } from '../drawing';
 import { words } from '../words';
 
 /** In pixels. A press that strays less is a click. */
@@ -13,7 +13,7 @@ const slack = 5;
 const mostPinned = 300;
 
 /** The map, on which a click goes to the text and a place can be dragged. */
-export async function liveMap(board: Board, title: string, hands: Hands) {
+export async function liveMap(board: Board, title: string, links: TextLinks) {
   const chart = await chartOf(board);
   const { indexOf, list } = chart.spaces;
   const sheet = toDom(drawBoard(chart, { title }));
@@ -33,7 +33,7 @@ export async function liveMap(board: Board, title: string, hands: Hands) {
   function drop(name: string, point: Point) {
     const loose = board.places.filter((place) => !place.at && place.name !== name).slice(0, mostPinned);
     const pins = loose.map(({ name }): [string, Location] => [name, chart.locationAt(chart.pointOf(name))]);
-    hands.move([[name, chart.locationAt(point)], ...pins]);
+    links.move([[name, chart.locationAt(point)], ...pins]);
   }
 
   function grab(press: PointerEvent, name: string) {
@@ -50,7 +50,7 @@ export async function liveMap(board: Board, title: string, hands: Hands) {
     signal.addEventListener('abort', () => lay());
     sheet.setPointerCapture(press.pointerId);
     sheet.addEventListener('pointermove', follow, { signal });
-    sheet.addEventListener('pointerup', () => (point ? drop(name, point) : hands.goTo({ place: name })), { signal });
+    sheet.addEventListener('pointerup', () => (point ? drop(name, point) : links.goTo({ place: name })), { signal });
     sheet.addEventListener('lostpointercapture', () => ended.abort(), { signal });
     document.addEventListener('keydown', ({ key }) => key === 'Escape' && ended.abort(), { signal });
   }
@@ -67,7 +67,7 @@ export async function liveMap(board: Board, title: string, hands: Hands) {
   });
   sheet.addEventListener('click', (click) => {
     const road = under(click, 'road');
-    if (road) hands.goTo({ road: Number(road) });
+    if (road) links.goTo({ road: Number(road) });
   });
 
   const box = { x: 0, y: 0, width: chart.width, height: chart.height };

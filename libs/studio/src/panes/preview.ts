@@ -1,41 +1,15 @@
-import { toDom, type SvgNode } from '@roadbook/art';
-import type { Subject } from '@roadbook/lang/editor';
-import type { Location, Ruleset } from '@roadbook/ruleset';
+import { toDom } from '@roadbook/art';
+import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { DeckName, Drawing, Face, TextLinks } from '../drawing';
+import { engineOf } from '../engines';
 import { words } from '../words';
-
-export type DeckName = keyof typeof words.decks;
-
-export interface Face {
-  card: { id: string; count: number };
-  draw(): SvgNode;
-  /** Tells the board that the card is pointed at, or no longer. */
-  point?(on: boolean): void;
-}
-
-/** One game's board and cards, drawn. */
-export interface Drawing {
-  board: unknown;
-  hint?: string;
-  decks: Partial<Record<DeckName, Face[]>>;
-}
-
-/** What a click or a drag on the drawing can do to the text. */
-export interface Hands {
-  goTo(subject: Subject): unknown;
-  move(places: [name: string, to: Location][]): unknown;
-}
 
 /** Of each deck, besides those just edited. More would only slow the page. */
 const mostShown = 200;
-
-const draw = async (ruleset: Ruleset, hands: Hands): Promise<Drawing> =>
-  ruleset.engine === 'haulage'
-    ? (await import('../haulage/drawing')).draw(ruleset, hands)
-    : (await import('../race/drawing')).draw(ruleset, hands);
 
 const keyOf = ({ card }: Face) => JSON.stringify(card);
 const facesOf = (drawing?: Drawing) => Object.values(drawing?.decks ?? {}).flat();
@@ -48,7 +22,7 @@ export class Preview {
   private fresh?: string;
 
   constructor(
-    private readonly hands: Hands,
+    private readonly links: TextLinks,
     private readonly changed: () => void,
   ) {}
 
@@ -69,7 +43,7 @@ export class Preview {
 
   private async redraw(ruleset: Ruleset): Promise<void> {
     this.ruleset = ruleset;
-    const drawing = await draw(ruleset, this.hands);
+    const drawing = await engineOf(ruleset).draw(ruleset, this.links);
     if (ruleset !== this.ruleset) return;
     const before = new Set(facesOf(this.drawing).map(keyOf));
     this.fresh =
@@ -101,7 +75,7 @@ export class Preview {
     return html`<li class=${fresh ? 'fresh' : nothing} ${fresh ? ref(bringIntoSight) : nothing}>
       <button
         class="card"
-        @click=${() => this.hands.goTo({ deck, id })}
+        @click=${() => this.links.goTo({ deck, id })}
         @pointerenter=${point}
         @pointerleave=${leave}
         @focus=${point}

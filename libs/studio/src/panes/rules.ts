@@ -4,12 +4,12 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { language } from '@roadbook/shell';
-import type { Hands } from './preview';
+import type { TextLinks } from '../drawing';
 
-async function chapters(ruleset: Ruleset, hands: Hands) {
+async function chapters(ruleset: Ruleset, links: TextLinks) {
   const line = ({ name, text }: { name?: string; text: string }) =>
     html`<li>
-      ${name && html`<button class="link" @click=${() => hands.goTo({ rule: name })}>${name}</button>`} ${text}
+      ${name && html`<button class="link" @click=${() => links.goTo({ rule: name })}>${name}</button>`} ${text}
     </li>`;
   return (await summarize(ruleset, language)).map(
     ({ heading, lines }) =>
@@ -21,5 +21,5 @@ async function chapters(ruleset: Ruleset, hands: Hands) {
 }
 
 /** The game read back in words, so that a designer can check that it says what was meant. */
-export const rulesInWords = (ruleset: Ruleset | undefined, hands: Hands) =>
-  html`<div class="in-words" tabindex="0">${guard([ruleset], () => ruleset && until(chapters(ruleset, hands)))}</div>`;
+export const rulesInWords = (ruleset: Ruleset | undefined, links: TextLinks) =>
+  html`<div class="in-words" tabindex="0">${guard([ruleset], () => ruleset && until(chapters(ruleset, links)))}</div>`;

@@ -4,10 +4,10 @@ import { viewport, type Viewport } from '@roadbook/elements/viewport';
 import { courseOf, type RaceRuleset } from '@roadbook/ruleset';
 import { raceWords } from '@roadbook/words/race';
 import { language } from '@roadbook/shell';
-import type { Drawing, Hands } from '../panes/preview';
+import type { Drawing, TextLinks } from '../drawing';
 import { words } from '../words';
 
-export async function draw(ruleset: RaceRuleset, hands: Hands): Promise<Drawing> {
+export async function draw(ruleset: RaceRuleset, links: TextLinks): Promise<Drawing> {
   const race = await raceWords.in(language);
   const course = courseOf(ruleset);
   const content = toDom(tablePicture(ruleset, ruleset.title, race));
@@ -15,7 +15,7 @@ export async function draw(ruleset: RaceRuleset, hands: Hands): Promise<Drawing>
     const { x, y } = content.closest<Viewport>('roadbook-viewport')!.pointAt(click);
     const [row, column] = [course.rows - 1 - Math.floor(y / cellSize), Math.floor(x / cellSize)];
     // The text counts cells as they lie on the short course.
-    hands.goTo(ruleset.settings.course === 'short' ? { row, column } : { row: column, column: row });
+    links.goTo(ruleset.settings.course === 'short' ? { row, column } : { row: column, column: row });
   });
   return {
     hint: words.tableHint,

@@ -31,7 +31,7 @@ export const de: typeof en = {
   saving: {
     browser: {
       untouched: 'Änderungen bleiben in diesem Browser',
-      saved: 'In diesem Browser gespeichert',
+      saved: 'Nur in diesem Browser. Sicherer ist Herunterladen.',
       unsaved: 'Noch nicht gespeichert',
       failing: 'Dieser Browser kann nichts speichern. Lade deine Arbeit herunter.',
     },
@@ -39,7 +39,8 @@ export const de: typeof en = {
       untouched: '',
       saved: 'In der Datei gespeichert',
       unsaved: 'Noch nicht gespeichert',
-      failing: 'Speichern geht nicht. Läuft „roadbook dev“, und ist die Datei beschreibbar?',
+      failing:
+        'Speichern geht nicht. Läuft „roadbook dev“, und ist die Datei beschreibbar? „Herunterladen“ sichert deinen Text.',
     },
   },
   clash: {
@@ -53,7 +54,10 @@ export const de: typeof en = {
   badLink: 'Der Link ist abgeschnitten oder beschädigt. Bitte noch einmal darum, oder um die Datei.',
   noSuchGame: 'Dieses Spiel liegt nicht in diesem Browser. Zum Weitergeben dient „Teilen“.',
   tooLarge: (file, megabytes) => `${file} ist zu groß: Die Grenze liegt bei ${megabytes} MB.`,
-  oneFile: 'Ein Online-Raum braucht das Spiel in einer Datei. Bei mehreren starte „roadbook serve“ mit der ersten.',
+  newer: 'Eine neuere Version hat dieses Spiel angelegt. Es bleibt, wie es ist. Aktualisiere Roadbook.',
+  badArchive: (file) => `${file} ist beschädigt oder enthält keine Regeldatei.`,
+  gone: (file) =>
+    `${file} fehlt oder gehört nicht mehr zum Spiel. Änderungen werden gespeichert, sobald die Datei zurück ist.`,
 
   files: 'Dateien',
   textOf: (file) => `Der Text von ${file}`,
@@ -152,7 +156,9 @@ export const de: typeof en = {
   games: {
     title: 'Meine Spiele',
     kept: 'In diesem Browser',
-    keptHere: 'Wer die Browserdaten löscht, löscht auch sie. Lade herunter, was dir wichtig ist.',
+    keptHere:
+      'Wer die Browserdaten löscht, löscht auch sie, und Safari tut es nach sieben Tagen ohne Besuch. Lade herunter, was dir wichtig ist.',
+    newer: 'Einige Spiele hier stammen aus einer neueren Version. Aktualisiere Roadbook, um sie zu öffnen.',
     remove: (title) => `${title} löschen`,
     sure: (title) => `„${title}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.`,
     begin: 'Ein neues beginnen',

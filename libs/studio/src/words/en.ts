@@ -31,7 +31,7 @@ export const en = {
   saving: {
     browser: {
       untouched: 'Your changes will be kept in this browser',
-      saved: 'Kept in this browser',
+      saved: 'Kept in this browser only. Download it to be safe.',
       unsaved: 'Not kept yet',
       failing: 'This browser cannot keep your work. Download it.',
     },
@@ -39,7 +39,7 @@ export const en = {
       untouched: '',
       saved: 'Saved on disk',
       unsaved: 'Not saved yet',
-      failing: 'Cannot save. Is “roadbook dev” running, and the file writable?',
+      failing: 'Cannot save. Is “roadbook dev” running, and the file writable? Download keeps your text.',
     },
   },
   clash: {
@@ -52,7 +52,9 @@ export const en = {
   badLink: 'That link is cut short or damaged. Ask for it again, or for the file.',
   noSuchGame: 'That game is not in this browser. To pass one on, use Share.',
   tooLarge: (file: string, megabytes: number) => `${file} is too large: the limit is ${megabytes} MB.`,
-  oneFile: 'An online room needs the game in one file. For several, run “roadbook serve” with the first.',
+  newer: 'A newer version made that game, and it was left as it is. Update Roadbook.',
+  badArchive: (file: string) => `${file} is damaged, or holds no rule file.`,
+  gone: (file: string) => `${file} is missing, or no longer part of the game. Edits are saved once it is back.`,
 
   files: 'Files',
   textOf: (file: string) => `The text of ${file}`,
@@ -129,7 +131,9 @@ export const en = {
   games: {
     title: 'My games',
     kept: 'In this browser',
-    keptHere: 'Clearing the browser’s data deletes them, so download what you care about.',
+    keptHere:
+      'Clearing the browser’s data deletes them, and so does Safari after seven days without a visit. Download what you care about.',
+    newer: 'Some games here are from a newer version. Update Roadbook to open them.',
     remove: (title: string) => `Delete ${title}`,
     sure: (title: string) => `Delete “${title}” from this browser? That cannot be undone.`,
     begin: 'Start a new one',

@@ -41,7 +41,7 @@ export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
   const start = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
   return html`<article class="box">
     <a href=${setUpAddress(offer)} tabindex="-1" aria-hidden="true">${scene(ruleset)}</a>
-    <div class="lid">
+    <div class="box-text">
       <header>
         <h2>${title}</h2>
         <span class="players">${icon('people')}${words.home.players(settings.players.min, settings.players.max)}</span>

@@ -49,7 +49,7 @@ export const roomFields = (wishes: RoomWishes, about?: About) =>
   </div>`;
 
 export async function openRoom(
-  { name, text }: Offer,
+  { name, source }: Offer,
   seats: Seat[],
   changes: Changes,
   wishes: RoomWishes,
@@ -57,8 +57,8 @@ export async function openRoom(
   try {
     const room = await lobby.create({
       ...wishes,
-      rules: text ? { text } : { game: name! },
-      set: changes.size ? written(changes) : undefined,
+      rules: source ? { text: source.text, files: source.files } : { game: name! },
+      set: { ...source?.set, ...written(changes) },
       seats: seats.map(({ bot }) => bot),
       name: seats.find(({ bot }) => !bot)?.name.trim(),
     });

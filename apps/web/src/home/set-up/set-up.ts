@@ -2,11 +2,11 @@ import type { About } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
 import { shippedGames } from '@roadbook/shipped';
 import { html, nothing } from 'lit';
-import { handedOver, icon, type IconName } from '@roadbook/shell';
+import { handedOver, icon, type IconName, type RuleSource } from '@roadbook/shell';
 import { words } from '../../words';
 import { compiled, offerNamed, withChanges, type Changes, type Offer } from '../catalogue';
 import { fault } from '../problem';
-import { addressOf, type Screen, type Stage } from '../screen';
+import { addressOf, type Screen, type ScreenContext } from '../screen';
 import { aboutServer, lobby } from '../server';
 import { begin } from '../tables';
 import { aboutGame } from './about';
@@ -16,12 +16,14 @@ import { settingsField } from './settings';
 
 const { setUp } = words;
 
-export const showSetUp: Screen = async (stage, name) => show(stage, await offerNamed(name, stage.query.has('hosted')));
+export const showSetUp: Screen = async (context, name) =>
+  show(context, await offerNamed(name, context.query.has('hosted')));
 
-export const showFile: Screen = async (stage) => {
-  const text = handedOver('rules');
-  if (!text) throw new InputError(setUp.fileGone);
-  return show(stage, { text, ruleset: await compiled(text) });
+export const showFile: Screen = async (context) => {
+  const json = handedOver('source');
+  if (!json) throw new InputError(setUp.fileGone);
+  const source = JSON.parse(json) as RuleSource;
+  return show(context, { source, ruleset: await compiled(source) });
 };
 
 function versions({ name, shipped, ruleset }: Offer, online: boolean) {
@@ -39,7 +41,7 @@ function versions({ name, shipped, ruleset }: Offer, online: boolean) {
   return html`<nav class="versions" aria-label=${setUp.version}>${family.map(link)}</nav>`;
 }
 
-async function show({ draw, entitle, query }: Stage, offer: Offer): Promise<void> {
+async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Promise<void> {
   const { ruleset } = offer;
   const { players } = ruleset.settings;
   const about = await aboutGame(offer);
@@ -102,10 +104,10 @@ async function show({ draw, entitle, query }: Stage, offer: Offer): Promise<void
       </div>`,
     );
 
-  entitle(ruleset.title);
+  setTitle(ruleset.title);
   redraw();
   server = await aboutServer();
-  whyNotOnline = !server ? setUp.noServer : offer.text && !server.uploads ? setUp.noUploads : '';
+  whyNotOnline = !server ? setUp.noServer : offer.source && !server.uploads ? setUp.noUploads : '';
   if (whyNotOnline) where = 'local';
   redraw();
 }

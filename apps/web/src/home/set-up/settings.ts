@@ -1,5 +1,5 @@
 import { vocabularies, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { words } from '../../words';
 import type { Changes } from '../catalogue';
@@ -7,7 +7,11 @@ import type { Changes } from '../catalogue';
 const labels: Record<string, string> = words.settings;
 const choices: Record<string, string> = words.choices;
 
-function control(setting: Setting, value: SettingValue, set: (value: SettingValue) => void) {
+function control(
+  setting: Setting,
+  value: SettingValue,
+  set: (value: SettingValue) => void,
+): TemplateResult | typeof nothing {
   const on = (read: (input: HTMLInputElement) => SettingValue) => (event: Event) => {
     const input = event.target as HTMLInputElement;
     if (input.reportValidity()) set(read(input));
@@ -26,7 +30,10 @@ function control(setting: Setting, value: SettingValue, set: (value: SettingValu
         .value=${live([value].flat().join(' '))}
         @change=${on((input) => input.value.match(/\d+/g)!.map(Number))}
       />`;
-    default:
+    case 'range':
+      // The only range is the number of players, which the seats decide.
+      return nothing;
+    case 'number':
       return html`<input
         type="number"
         required

@@ -1,14 +1,16 @@
-import type { Store, StoredFile } from './store';
+import type { Files, Store, StoredFile } from './store';
 
 export interface OpenFile extends StoredFile {
   /** The store's text, as last seen. It differs from `text` while there is something to save. */
   stored: string;
   /** Set while the store holds a change that clashes with one made here. Nothing is saved until the designer picks. */
   newer?: string;
+  /** The store no longer lists it, perhaps only for the moment that another editor takes to save it. */
+  gone?: boolean;
 }
 
 /** Keeps the open files and their store in step. It does one thing at a time, so a save cannot race a load. */
-export class Desk {
+export class OpenFiles {
   readonly files = new Map<string, OpenFile>();
   /** Whether the last attempt to reach the store failed. */
   failing = false;
@@ -20,6 +22,17 @@ export class Desk {
 
   get main(): OpenFile {
     return this.files.get(this.store.main)!;
+  }
+
+  /** The game as it stands here, with whatever could not be saved. */
+  get texts(): Files {
+    const files = [...new Set([this.main, ...this.files.values()])];
+    return files.filter(({ gone, text, stored }) => !gone || text !== stored).map(({ name, text }) => [name, text]);
+  }
+
+  read(name: string): string | undefined {
+    const file = this.files.get(name);
+    return file?.gone ? undefined : file?.text;
   }
 
   get unsaved(): boolean {
@@ -56,8 +69,7 @@ export class Desk {
       this.again = false;
       const before = [this.failing, this.unsaved].join();
       try {
-        await this.saveEdits();
-        this.takeIn(await this.store.load());
+        await this.saveEdits().finally(async () => this.takeIn(await this.store.load()));
         this.failing = false;
       } catch {
         this.failing = true;
@@ -68,17 +80,19 @@ export class Desk {
 
   private async saveEdits(): Promise<void> {
     for (const file of this.files.values()) {
-      const { name, text, stored, newer } = file;
-      if (text !== stored && newer === undefined && (await this.store.save(name, text, stored))) file.stored = text;
+      const { name, text, stored, newer, gone } = file;
+      if (text === stored || newer !== undefined || gone) continue;
+      if (await this.store.save(name, text, stored)) file.stored = text;
     }
   }
 
   private takeIn(found: StoredFile[] | undefined): void {
     if (!found) return;
     let texts = false;
-    for (const { name, text, stored } of this.files.values()) {
-      const gone = name !== this.store.main && text === stored && !found.some((file) => file.name === name);
-      if (gone) texts = this.files.delete(name);
+    for (const file of this.files.values()) {
+      const gone = file !== this.main && !found.some(({ name }) => name === file.name);
+      texts ||= gone !== !!file.gone;
+      file.gone = gone;
     }
     for (const now of found) {
       const file = this.files.get(now.name);
@@ -89,6 +103,8 @@ export class Desk {
         this.files.set(now.name, { ...now, stored: now.text });
       }
     }
+    // What was typed while a file was gone can be saved now.
+    this.again ||= texts;
     this.tell(texts);
   }
 

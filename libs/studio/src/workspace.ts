@@ -3,23 +3,23 @@ import { analyze, type Analysis, type FileSpan, type Subject } from '@roadbook/l
 import type { Location, Ruleset } from '@roadbook/ruleset';
 import { shippedSource } from '@roadbook/shipped/sources';
 import { Editor } from './editor/editor';
-import type { Desk } from './files/desk';
+import type { OpenFiles } from './files/open-files';
 import type { StoredFile } from './files/store';
 
-export type Playable = Analysis & { ruleset: Ruleset };
+export type CompiledGame = Analysis & { ruleset: Ruleset };
 
 /** The least pause in typing before the text is read again. A large game waits as long as it takes to read. */
 const leastPause = 25;
 
 /** The text in the editor, and what the language makes of it. */
-export class Workbench {
+export class Workspace {
   readonly editor = new Editor(
     () => this.analysis(),
-    (file, text) => this.desk.edit(file, text),
+    (file, text) => this.openFiles.edit(file, text),
   );
   diagnostics: Diagnostic[] = [];
   /** The last game that had no error. */
-  good?: Playable;
+  good?: CompiledGame;
   /** A shipped game's file that was opened to show where something comes from. */
   private visiting?: StoredFile;
   private current?: Promise<Analysis>;
@@ -27,14 +27,14 @@ export class Workbench {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    readonly desk: Desk,
+    readonly openFiles: OpenFiles,
     private readonly changed: () => void,
     private readonly showText: () => void,
   ) {
-    this.editor.show(desk.main);
-    desk.listen((texts) => {
+    this.editor.show(openFiles.main);
+    openFiles.listen((texts) => {
       if (texts) {
-        this.editor.show(this.fileCalled(this.editor.file) ?? desk.main);
+        this.editor.show(this.fileCalled(this.editor.file) ?? openFiles.main);
         this.current = undefined;
         clearTimeout(this.timer);
         this.timer = setTimeout(() => this.analysis(), this.pause);
@@ -44,7 +44,11 @@ export class Workbench {
   }
 
   get files(): StoredFile[] {
-    return [...this.desk.files.values(), ...(this.visiting ? [this.visiting] : [])];
+    // A file that is gone stays while it is being looked at, or has edits to save.
+    const shown = [...this.openFiles.files.values()].filter(
+      ({ name, gone, text, stored }) => !gone || name === this.editor.file || text !== stored,
+    );
+    return [...shown, ...(this.visiting ? [this.visiting] : [])];
   }
 
   get errors(): Diagnostic[] {
@@ -54,14 +58,14 @@ export class Workbench {
   /** Of the text as it stands. */
   analysis(): Promise<Analysis> {
     if (this.current) return this.current;
-    const { files, main, store } = this.desk;
+    const { main, store } = this.openFiles;
     const began = performance.now();
-    const current = analyze(main.text, { file: main.name, set: store.set, read: (path) => files.get(path)?.text });
+    const current = analyze(main.text, { file: main.name, set: store.set, read: (path) => this.openFiles.read(path) });
     return (this.current = current).then((analysis) => {
       if (current !== this.current) return analysis;
       this.pause = Math.max(leastPause, Math.min(1000, (this.pause + performance.now() - began) / 3));
       this.diagnostics = analysis.diagnostics;
-      if (analysis.ruleset) this.good = analysis as Playable;
+      if (analysis.ruleset) this.good = analysis as CompiledGame;
       this.editor.mark(this.diagnostics);
       this.changed();
       return analysis;
@@ -94,7 +98,7 @@ export class Workbench {
 
   async append(text: string, as: 'snippet' | 'text'): Promise<void> {
     this.showText();
-    await this.open(this.desk.main.name);
+    await this.open(this.openFiles.main.name);
     this.editor.append(text, as);
   }
 

@@ -1,0 +1,26 @@
+import type { SvgNode } from '@roadbook/art';
+import type { Subject } from '@roadbook/lang/editor';
+import type { Location } from '@roadbook/ruleset';
+import type { words } from './words';
+
+export type DeckName = keyof typeof words.decks;
+
+export interface Face {
+  card: { id: string; count: number };
+  draw(): SvgNode;
+  /** Tells the board that the card is pointed at, or no longer. */
+  point?(on: boolean): void;
+}
+
+/** One game's board and cards, drawn. */
+export interface Drawing {
+  board: unknown;
+  hint?: string;
+  decks: Partial<Record<DeckName, Face[]>>;
+}
+
+/** What a click or a drag on the drawing can do to the text. */
+export interface TextLinks {
+  goTo(subject: Subject): unknown;
+  move(places: [name: string, to: Location][]): unknown;
+}

@@ -1,0 +1,95 @@
+import { toDom } from '@roadbook/art';
+import { voiceIn, type Notable, type Voice } from '@roadbook/playtest';
+import { reportStyles } from '@roadbook/playtest/page';
+import { html, nothing } from 'lit';
+import { language } from '@roadbook/shell';
+import { showDialog } from '../dialog';
+import { tool } from '../tool';
+import { words } from '../words';
+import type { CompiledGame } from '../workspace';
+import { PlaytestForm, type Rivals } from './form';
+import { downloadReport, runPlaytest, type Outcome } from './run';
+
+const say = words.playtest;
+
+/** Runs playtests in the background, and shows the last report. */
+export class PlaytestPane {
+  private readonly form = new PlaytestForm();
+  private running?: { stop: AbortController; done: number; total: number };
+  private shown?: Outcome;
+  private failure?: string;
+  /** The report keeps its own styles, in a shadow root. */
+  private readonly sheet = document.createElement('div');
+
+  static async open(changed: () => void): Promise<PlaytestPane> {
+    return new PlaytestPane(changed, await voiceIn(language));
+  }
+
+  private constructor(
+    private readonly changed: () => void,
+    private readonly voice: Voice,
+  ) {
+    const [root, styles] = [this.sheet.attachShadow({ mode: 'open' }), new CSSStyleSheet()];
+    styles.replaceSync(reportStyles);
+    root.adoptedStyleSheets = [styles];
+    root.addEventListener('click', ({ target }) => {
+      const kind = (target as HTMLElement).dataset.watch as Notable | undefined;
+      if (!kind) return;
+      const replay = html`<roadbook-replay .record=${this.shown!.report.records[kind]}></roadbook-replay>`;
+      showDialog(this.voice.words.notable[kind], () => replay, { full: true });
+    });
+  }
+
+  async start(game: CompiledGame): Promise<void> {
+    this.running?.stop.abort();
+    const { games, against } = this.form;
+    const rival = this.rivalsOf(game)[against];
+    const stop = new AbortController();
+    const running = (this.running = { stop, done: 0, total: rival ? 2 * games : games });
+    this.failure = undefined;
+    this.changed();
+    try {
+      const onProgress = (done: number) => ((running.done = done), this.changed());
+      const outcome = await runPlaytest(game.ruleset, rival, this.form, {
+        voice: this.voice,
+        signal: stop.signal,
+        onProgress,
+      });
+      stop.signal.throwIfAborted();
+      this.shown = outcome;
+      this.sheet.shadowRoot!.replaceChildren(toDom(outcome.inStudio, 'http://www.w3.org/1999/xhtml'));
+    } catch (error) {
+      if (!stop.signal.aborted) this.failure = say.failed((error as Error).message);
+    } finally {
+      if (this.running === running) this.running = undefined;
+      this.changed();
+    }
+  }
+
+  view(game: CompiledGame | undefined, start: () => void): unknown {
+    const { running, shown, failure } = this;
+    const stale =
+      shown && game && !running && JSON.stringify(shown.report.plan.ruleset) !== JSON.stringify(game.ruleset);
+    return html`<div class="playtest">
+      <div class="options">
+        ${game && this.form.view(game.ruleset, this.rivalsOf(game), this.voice)}
+        <div class="buttons">
+          <button class=${running ? '' : 'primary'} @click=${running ? () => running.stop.abort() : start}>
+            ${running ? say.cancel : say.run}
+          </button>
+          ${shown ? tool('download', say.download, () => downloadReport(shown, this.voice)) : nothing}
+        </div>
+      </div>
+      ${running ? html`<label class="progress">${say.progress(this.voice.number(running.done), this.voice.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
+      <p role="status" class=${failure || stale ? 'banner calm' : 'visually-hidden'}>
+        ${failure ?? (stale ? say.stale : shown && !running ? say.ready : nothing)}
+      </p>
+      ${shown || running ? nothing : html`<p class="empty">${say.invitation}</p>`} ${this.sheet}
+    </div>`;
+  }
+
+  private rivalsOf({ base }: CompiledGame): Rivals {
+    const last = this.shown?.report.plan.ruleset;
+    return { nothing: undefined, ...(base && { base }), ...(last && { last }) };
+  }
+}

@@ -1,0 +1,59 @@
+import { saveFile } from '@roadbook/elements/save-file';
+import type { SvgNode } from '@roadbook/art';
+import { compare, planOf, reportOf, run, type Plan, type Report, type Voice } from '@roadbook/playtest';
+import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
+import type { Ruleset } from '@roadbook/ruleset';
+import { words } from '../words';
+import type { PlaytestForm } from './form';
+import { threads, workerThread } from './worker';
+
+/** A report, with its page as the studio shows it and as a file holds it. */
+export interface Outcome {
+  report: Report;
+  inStudio: SvgNode;
+  inFile: SvgNode;
+}
+
+interface RunOptions {
+  voice: Voice;
+  signal: AbortSignal;
+  /** With the games played so far, of both sides. */
+  onProgress(done: number): void;
+}
+
+/** Playtests a game, and then its rival if it has one. */
+export async function runPlaytest(
+  ruleset: Ruleset,
+  rival: Ruleset | undefined,
+  form: PlaytestForm,
+  { voice, signal, onProgress }: RunOptions,
+): Promise<Outcome> {
+  const { games, bot, against } = form;
+  const test = async (plan: Plan, before: number) =>
+    reportOf(
+      await run(plan, {
+        threads,
+        startThread: workerThread,
+        records: true,
+        onProgress: (done) => onProgress(before + done),
+        signal,
+      }),
+    );
+  const options = { games, players: form.playersIn(ruleset), bots: [bot] };
+  const [plan, rivalPlan] = [planOf(ruleset, options), rival && planOf(rival, options)];
+  const report = await test(plan, 0);
+  const labels = against === 'base' ? [rival?.title ?? '', ruleset.title] : [words.playtest.before, words.playtest.now];
+  const sides =
+    rivalPlan && [await test(rivalPlan, games), report].map((report, side) => ({ label: labels[side], report }));
+  const comparison = sides && compare('comparison', voice.words.against(labels[0], labels[1]), sides, voice);
+  const pageAt = (level: number) =>
+    comparison
+      ? comparisonPage(comparison, voice, { level })
+      : reportPage(report, voice, { level, watchable: level > 1 });
+  return { report, inStudio: await pageAt(2), inFile: await pageAt(1) };
+}
+
+export function downloadReport({ report, inFile }: Outcome, voice: Voice): void {
+  const title = `${report.plan.ruleset.title} - ${voice.words.report}`;
+  saveFile(`${title}.html`, new Blob([htmlFile(inFile, title, voice)], { type: 'text/html' }));
+}
