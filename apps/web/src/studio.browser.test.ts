@@ -179,7 +179,7 @@ describe.skipIf(noChromium)('the studio', () => {
     expect(await saved('Download')).toBe(text);
     await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
     async function playOn({ record }) {
-      expect(await recordOf(page)).toMatchObject(record);
+      expect(await recordOf(page)).toMatchObject({ ...record, ruleset: { settings: record.ruleset.settings } });
       await new TableDriver(page, { haulage: haulageApproach, race: raceApproach }[record.ruleset.engine]).take();
     }
     await page.goto(`${server.url}/studio.html`);

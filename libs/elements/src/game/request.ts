@@ -57,7 +57,10 @@ export async function requestOf(element: GameElement, signal: AbortSignal): Prom
     ruleset,
     fits: ({ record }) =>
       (!seed || seed === record.seed) &&
-      holdsAll([ruleset, seats], [record.ruleset, record.players.map(({ bot }) => bot ?? null)]),
+      holdsAll(
+        [ruleset, seats],
+        [{ ...record.ruleset, format: ruleset.format }, record.players.map(({ bot }) => bot ?? null)],
+      ),
     start: async () => ({
       game: (await Rulebook.open(ruleset)).start({ players: seats.length, seed: seed || randomSeed() }),
       players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),

@@ -49,7 +49,7 @@ describe.skipIf(noChromium)('saved games', () => {
     const { record } = JSON.parse(storage[Object.keys(storage).find((key) => key.includes(':game:'))]);
     const approach = { haulage: haulageApproach, race: raceApproach }[record.ruleset.engine];
     const { table, page, errors } = await open(html, { stored: storage, approach });
-    expect(await recordOf(table)).toMatchObject(record);
+    expect(await recordOf(table)).toMatchObject({ ...record, ruleset: { settings: record.ruleset.settings } });
     await table.take();
     const further = await recordOf(table);
     expect(further.actions.length).toBeGreaterThan(record.actions.length);
@@ -57,6 +57,14 @@ describe.skipIf(noChromium)('saved games', () => {
     expect(await recordOf(table)).toEqual(further);
     expect(await gamesIn(page)).toHaveLength(1);
     expect(errors).toEqual([]);
+  });
+
+  it("plays the game after a released one by today's rules", async () => {
+    const { html, storage } = released.embeds['inline rules'];
+    const { table } = await open(html, { stored: storage });
+    expect((await recordOf(table)).ruleset.settings.early_finish).toBe(true);
+    await table.game.evaluate((game) => game.newGame());
+    expect((await recordOf(table)).ruleset.settings.early_finish).toBe(false);
   });
 
   it('resumes a game whose fingerprint another version made', async () => {
