@@ -33,7 +33,7 @@ const options: BuildOptions = {
 const needs = {
   bots: ['elements/src/session/thinker-worker.ts'],
   engine: ['runtime/src/haulage/engine.ts'],
-  page: ['index.ts', 'game/open-local.ts', 'table/frame.ts', 'table/ending.ts', 'viewport/index.ts'].map(
+  page: ['index.ts', 'game/open-local.ts', 'table/screen.ts', 'table/result.ts', 'viewport/index.ts'].map(
     (file) => `elements/src/${file}`,
   ),
   haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],

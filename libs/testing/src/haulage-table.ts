@@ -11,7 +11,7 @@ export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
   }
   if ('space' in choice) {
     const target = game.locator(`.target[data-space=${JSON.stringify(choice.space)}]`);
-    await table.uncover(target);
+    await table.bringIntoSight(target);
     if (await hidden()) await table.press(target);
   }
   const opener = { load: 'Load', unload: 'Unload', buy: 'Buy trailer', sell: 'Sell trailer', play: 'Event card' };

@@ -25,7 +25,7 @@ export const raceApproach: Approach<'race'> = async (table, choice) => {
   await cell.waitFor();
   for (let turns = 0; choice.type === 'place' && turns < 4 && (await hidden()); turns++)
     await (means === 'keyboard' ? page.keyboard.press('r') : table.press(table.button('Turn')));
-  await table.uncover(cell);
+  await table.bringIntoSight(cell);
   await table.press(cell);
 
   // The first press may only have shown the choice, with buttons to confirm it or another on the same cell.

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Choice, Rulebook, View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Locator, Page } from 'playwright-core';
@@ -9,7 +10,7 @@ type Inside<E extends EngineName> = HTMLElement & {
   isUpdatePending: boolean;
   frame?: {
     table?: object;
-    scene: { rulebook: Rulebook<E>; view: View<E>; ownView?: View<E>; handOver?: number; log: unknown[] };
+    scene: { rulebook: Rulebook<E>; view: View<E>; handOver?: number; log: unknown[] };
   };
 };
 
@@ -18,6 +19,13 @@ export type Approach<E extends EngineName> = (table: TableDriver<E>, choice: Cho
 
 /** Plays at a `<roadbook-game>` as a person does, through its controls alone. The `greedy` bot decides for it. */
 export class TableDriver<E extends EngineName = EngineName> {
+  private lastTap?: { x: number; y: number; time: number };
+
+  /** Called before each press: the place for what a test checks all through a game. */
+  onPress?: () => Promise<void>;
+  /** Called when a decision or a hand-over has come up, before anything is pressed for it. */
+  onDecision?: () => Promise<void>;
+
   constructor(
     readonly page: Page,
     private readonly approach: Approach<E>,
@@ -35,8 +43,11 @@ export class TableDriver<E extends EngineName = EngineName> {
   }
 
   async press(control: Locator): Promise<void> {
+    await this.onPress?.();
     if (this.means === 'mouse') return control.click();
-    if (this.means === 'touch') return control.tap();
+    if (this.means === 'touch') return this.tap(control);
+    // Another key in between makes this Enter a press of its own, as a person's pause would.
+    await this.page.keyboard.press('Shift');
     const target = (await control.elementHandle())!;
     for (let keys = 0, key = 'Tab'; keys < 500; keys++) {
       key = await target.evaluate((target, last) => {
@@ -57,27 +68,62 @@ export class TableDriver<E extends EngineName = EngineName> {
     throw new Error(`The keyboard does not reach ${control}`);
   }
 
-  /** Drags the board, and zooms in if need be, until nothing covers this space or cell. */
-  async uncover(target: Locator): Promise<void> {
-    const isClear = () =>
-      target.evaluate((target) => {
-        const { x, y, width, height } = target.getBoundingClientRect();
-        return target.contains((target.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2));
-      });
-    const { mouse } = this.page;
-    for (let tries = 0; this.means !== 'keyboard' && tries < 20 && !(await isClear()); tries++) {
-      const window = (await this.game.locator('roadbook-viewport').boundingBox())!;
-      const from = (await target.boundingBox())!;
-      const [x, y] = [window.x + window.width / 2.5, window.y + window.height / 2];
-      const [dx, dy] = [x - from.x, y - from.y].map((way) => Math.max(-120, Math.min(120, way)));
-      if (Math.hypot(dx, dy) < 30) {
-        await this.press(this.button('Zoom in'));
-      } else {
-        await mouse.move(x, y);
-        await mouse.down();
-        await mouse.move(x + dx, y + dy, { steps: 2 });
-        await mouse.up();
+  /** Taps the middle of a control, which must be the topmost thing there. */
+  async tap(control: Locator): Promise<void> {
+    const { x, y, cover } = await control.evaluate(async (control) => {
+      if (!control.closest('roadbook-viewport')) control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      const root = control.getRootNode() as ShadowRoot;
+      const moving = [root, root.querySelector('roadbook-viewport')?.shadowRoot].flatMap(
+        (it) => it?.getAnimations() ?? [],
+      );
+      await Promise.allSettled(moving.map(({ finished }) => finished));
+      const box = control.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const top = root.elementFromPoint(x, y);
+      return { x, y, cover: control.contains(top) ? undefined : (top?.outerHTML.slice(0, 200) ?? 'nothing') };
+    });
+    if (cover) throw new Error(`A tap on ${control} would hit ${cover}`);
+    // Like a person, it lets a moment pass before it taps the same spot again.
+    const last = this.lastTap;
+    if (last && Math.hypot(x - last.x, y - last.y) < 32) await pause(Math.max(0, last.time + 410 - Date.now()));
+    await this.page.touchscreen.tap(x, y);
+    this.lastTap = { x, y, time: Date.now() };
+  }
+
+  /** The names of the marked spaces or cells that lie outside the board's window, and of those in it that are covered. */
+  hiddenTargets(): Promise<{ outside: string[]; covered: string[] }> {
+    return this.game.evaluate(({ shadowRoot: root }) => {
+      const window = root!
+        .querySelector('roadbook-viewport')!
+        .shadowRoot!.querySelector('.window')!
+        .getBoundingClientRect();
+      const hidden = { outside: [] as string[], covered: [] as string[] };
+      for (const target of root!.querySelectorAll('.target')) {
+        const box = target.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        if (x < window.left + 1 || x > window.right - 1 || y < window.top + 1 || y > window.bottom - 1)
+          hidden.outside.push(target.ariaLabel!);
+        else if (!target.contains(root!.elementFromPoint(x, y))) hidden.covered.push(target.ariaLabel!);
       }
+      return hidden;
+    });
+  }
+
+  /** Drags the board until this space or cell is in its window. */
+  async bringIntoSight(target: Locator): Promise<void> {
+    const { mouse } = this.page;
+    for (let drags = 0; this.means !== 'keyboard' && drags < 20; drags++) {
+      const window = (await this.game.locator('roadbook-viewport .window').boundingBox())!;
+      const box = (await target.boundingBox())!;
+      const [x, y] = [window.x + window.width / 2, window.y + window.height / 2];
+      const [dx, dy] = [x - box.x - box.width / 2, y - box.y - box.height / 2];
+      if (Math.abs(dx) < window.width / 2 - 2 && Math.abs(dy) < window.height / 2 - 2) return;
+      const within = (way: number) => Math.max(-120, Math.min(120, way));
+      await mouse.move(x, y);
+      await mouse.down();
+      await mouse.move(x + within(dx) / 8, y + within(dy) / 8);
+      await mouse.move(x + within(dx), y + within(dy));
+      await mouse.up();
     }
   }
 
@@ -95,6 +141,7 @@ export class TableDriver<E extends EngineName = EngineName> {
       { polling: 10 },
     );
     const state = (await handle.jsonValue())!;
+    await this.onDecision?.();
     if (state !== 'hand-over') return JSON.parse(state) as View<E>;
     await this.press(this.game.locator('.hand-over button'));
     return this.view();
@@ -105,8 +152,8 @@ export class TableDriver<E extends EngineName = EngineName> {
     await this.view();
     const before = await this.game.evaluateHandle((game) => (game as Inside<E>).frame!.scene.view);
     const choice = await this.game.evaluate((game, action) => {
-      const { rulebook, view, ownView = view, log } = (game as Inside<E>).frame!.scene;
-      action ??= rulebook.think(ownView, { bot: 'greedy', seed: String(log.length) });
+      const { rulebook, view, log } = (game as Inside<E>).frame!.scene;
+      action ??= rulebook.think(view, { bot: 'greedy', seed: String(log.length) });
       return rulebook.choices(view).find(({ text }) => text === action);
     }, action);
     if (!choice) throw new Error(`"${action}" is not legal`);

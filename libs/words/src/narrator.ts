@@ -1,19 +1,19 @@
 import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/runtime';
-import type { EngineName, Ruleset } from '@roadbook/ruleset';
+import type { EngineName, Ruleset, RulesetOf } from '@roadbook/ruleset';
 import type { Language } from './section';
 import { gameWords } from './game';
+import type { GameNarrator, NameOf } from './game-narrator';
 
-export type NameOf = (player: number) => string;
-
-/** One game's own codes as words. `haulage/index.ts` and `race/index.ts` each export a `narrate` that makes one. */
-export interface GameNarrator<E extends EngineName> {
-  event(event: Exclude<GameEvent<E>, SharedEvent>, nameOf: NameOf): string;
-  refusal(code: Exclude<Refusal<E>, SharedRefusal>): string;
-  /** A legal action's name, as on a button. */
-  action(choice: Choice<E>): string;
-  /** A score of the result, with its unit. */
-  score(score: number): string;
+interface NarratorModule<E extends EngineName> {
+  narrate(ruleset: RulesetOf<E>, language: Language): Promise<GameNarrator<E>>;
 }
+
+const modules: { [E in EngineName]: () => Promise<NarratorModule<E>> } = {
+  haulage: () => import('./haulage'),
+  race: () => import('./race'),
+};
+
+const moduleOf = <E extends EngineName>(engine: E): Promise<NarratorModule<E>> => modules[engine]();
 
 /** Turns any event, refusal or action of one game into words. */
 export interface Narrator {
@@ -28,9 +28,7 @@ export interface Narrator {
 export async function narratorFor(ruleset: Ruleset, language: Language): Promise<Narrator> {
   const [shared, game]: [typeof gameWords.en, GameNarrator<EngineName>] = await Promise.all([
     gameWords.in(language),
-    ruleset.engine === 'haulage'
-      ? import('./haulage').then(({ narrate }) => narrate(ruleset, language))
-      : import('./race').then(({ narrate }) => narrate(ruleset, language)),
+    moduleOf(ruleset.engine).then(({ narrate }) => narrate(ruleset, language)),
   ]);
   const isShared = (event: GameEvent<EngineName>): event is SharedEvent => event.type in shared.events;
   const isSharedCode = (code: string): code is SharedRefusal => Object.hasOwn(shared.refusals, code);

@@ -29,7 +29,7 @@ export const de: typeof en = {
     ],
     open: [
       'Eine Datei öffnen',
-      'Spiele eine Regeldatei, die dir jemand geschickt hat, oder sieh dir eine gespeicherte Partie an.',
+      'Spiele eine Regeldatei, die dir jemand geschickt hat, oder sieh dir das Protokoll einer Partie an.',
     ],
     embed: [
       'Auf deine Website',
@@ -100,7 +100,7 @@ export const de: typeof en = {
     private_contracts: 'Aufträge zu Beginn',
     public_contracts: 'Öffentliche Aufträge, nach Personenzahl',
     display: 'Aufträge in der Auslage',
-    start_on: 'Startfelder',
+    start_on: 'Lkw starten',
     dice: 'Würfel',
     die_sides: 'Seiten eines Würfels',
     wild_high_die: 'Die höchste Zahl ist ein Joker',
@@ -131,9 +131,9 @@ export const de: typeof en = {
     winner: 'Es gewinnt',
   },
   choices: {
-    any_space: 'jedes Feld',
-    cities: 'nur Städte',
-    contract_cities: 'Städte deiner Aufträge',
+    any_space: 'auf jedem Feld',
+    cities: 'nur in Städten',
+    contract_cities: 'nur in Städten deiner Aufträge',
     anywhere: 'überall',
     optional: 'freiwillig',
     required: 'Pflicht',
@@ -148,7 +148,7 @@ export const de: typeof en = {
     heading: 'Wiederholung',
     carryOn: 'Ab dem letzten Zug weiterspielen',
     tooLarge: (megabytes) => `Eine Datei darf höchstens ${megabytes} MB haben.`,
-    gone: 'Öffne die gespeicherte Partie noch einmal.',
+    gone: 'Öffne das Protokoll noch einmal.',
   },
   gallery: {
     name: 'Einbetten',
@@ -173,7 +173,7 @@ export const de: typeof en = {
       board: ['Ein Spielplan', 'Mit from und steps zeigt er, wo ein Lkw halten darf.'],
       cards: ['Karten und Plättchen', 'Für ein Regelheft, eine Rezension oder einen Werkstattbericht.'],
       inline: ['Deine eigenen Regeln', 'Lass rules auf eine Datei zeigen oder schreibe die Regeln in das Element.'],
-      replay: ['Eine Wiederholung', 'Gehe eine gespeicherte Partie Zug um Zug durch, aus der Sicht jedes Platzes.'],
+      replay: ['Eine Wiederholung', 'Gehe das Protokoll einer Partie Zug um Zug durch, aus der Sicht jedes Platzes.'],
       theme: ['In deinen Farben', 'Mit CSS-Variablen und ::part gestaltest du jedes Element um.'],
       online: [
         'Ein Online-Raum',

@@ -15,6 +15,8 @@ export interface Button {
   /** Whether focus should come here when it has nowhere else to be. */
   next?: boolean;
   pressed?: boolean;
+  /** Whether two quick presses count as two. Otherwise a table takes them for one. */
+  repeats?: boolean;
   /** The text of the action that it takes, if it takes one. */
   action?: string;
 }
@@ -30,6 +32,7 @@ export const button = (it: Button) =>
     aria-pressed=${it.pressed ?? nothing}
     data-action=${(!it.whyNot && it.action) || nothing}
     ?data-next=${it.next && !it.whyNot}
+    ?data-repeats=${it.repeats}
     @click=${it.whyNot ? nothing : it.press}
   >
     ${it.icon && icon(it.icon)}<span class=${it.kind === 'tool' ? 'unseen' : ''}>${it.label}</span>

@@ -36,7 +36,7 @@ export abstract class RoadbookElement extends LitElement {
     super.connectedCallback();
     this.watcher = new MutationObserver((changes) => {
       if (changes.some(({ type }) => type !== 'attributes')) this.reload();
-      else void this.speak();
+      else void this.loadWords();
     });
     this.watcher.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ['lang'] });
     this.watcher.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
@@ -54,7 +54,7 @@ export abstract class RoadbookElement extends LitElement {
     if (this.loadsOn.some((name) => changed.has(name))) this.reload();
     if (this.loading || !this.isConnected) return;
     const { signal } = (this.loading = new AbortController());
-    this.speak()
+    this.loadWords()
       .then(() => (signal.aborted ? undefined : this.load(signal)))
       .then(
         () => {
@@ -109,7 +109,7 @@ export abstract class RoadbookElement extends LitElement {
     this.requestUpdate();
   }
 
-  private async speak(): Promise<void> {
+  private async loadWords(): Promise<void> {
     const wanted = () => languageOf(langAt(this));
     const language = wanted();
     const words = await tableWords.in(language);

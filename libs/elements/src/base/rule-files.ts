@@ -3,7 +3,7 @@ import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
 import { download } from './download';
 import { parseSet } from './set';
-import { inlineRules, type RuledElement } from './rules';
+import { inlineRules, type RuledElement } from './rules-source';
 
 const errorsShown = 5;
 

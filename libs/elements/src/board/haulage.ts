@@ -4,10 +4,9 @@ import type { Reach } from '@roadbook/runtime';
 import type { ReachQuery } from '@roadbook/runtime/haulage';
 import { nameKey } from '@roadbook/lang/text';
 import { InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
-import type { ExhibitWords } from './words';
+import type { BoardWords } from './words';
 import { html } from 'lit';
-import type { RoadbookBoard } from './board';
-import type { Exhibit } from './show';
+import type { BoardDrawing, BoardElement } from './drawing';
 
 /** The engine decides where a truck may stop, and loads only for a board that asks. */
 async function stopsOf(ruleset: HaulageRuleset, query: ReachQuery): Promise<Reach> {
@@ -23,7 +22,11 @@ async function stopsOf(ruleset: HaulageRuleset, query: ReachQuery): Promise<Reac
   }
 }
 
-export async function exhibit(element: RoadbookBoard, ruleset: HaulageRuleset, words: ExhibitWords): Promise<Exhibit> {
+export async function drawingOf(
+  element: BoardElement,
+  ruleset: HaulageRuleset,
+  words: BoardWords,
+): Promise<BoardDrawing> {
   const { board, title, settings } = ruleset;
   const chart = await chartOf(board);
   const ids = new Map(chart.spaces.list.map(({ id }) => [nameKey(id), id]));

@@ -1,10 +1,9 @@
 import { tableBox, tablePicture } from '@roadbook/art/race';
 import { courseOf, InputError, type RaceRuleset } from '@roadbook/ruleset';
-import type { ExhibitWords } from './words';
-import type { RoadbookBoard } from './board';
-import type { Exhibit } from './show';
+import type { BoardWords } from './words';
+import type { BoardDrawing, BoardElement } from './drawing';
 
-export function exhibit(element: RoadbookBoard, ruleset: RaceRuleset, words: ExhibitWords): Exhibit {
+export function drawingOf(element: BoardElement, ruleset: RaceRuleset, words: BoardWords): BoardDrawing {
   const course = courseOf(ruleset);
   return {
     box: tableBox(course),

@@ -1,19 +1,10 @@
-import { toDom, type Box, type SvgNode } from '@roadbook/art';
-import { exhibitWords } from './words';
+import { toDom } from '@roadbook/art';
+import type { EngineName, RulesetOf } from '@roadbook/ruleset';
+import { boardWords, type BoardWords } from './words';
 import { css, html } from 'lit';
 import { loadRules } from '../base/rules';
 import { viewport } from '../viewport';
-import type { RoadbookBoard } from './board';
-
-/** What a game supplies to show its board. */
-export interface Exhibit {
-  box: Box;
-  sheet: SvgNode;
-  /** The board for a screen reader. */
-  inWords: unknown;
-  /** What the element's attributes ask to be shown on the board, and under it. */
-  marks(): Promise<{ overlay?: SvgNode; caption?: unknown }>;
-}
+import type { BoardDrawing, BoardElement } from './drawing';
 
 export interface ShownBoard {
   mark(): Promise<void>;
@@ -56,15 +47,23 @@ const styles = css`
   }
 `;
 
-export async function showBoard(element: RoadbookBoard, signal: AbortSignal): Promise<ShownBoard> {
+interface BoardModule<E extends EngineName> {
+  drawingOf(element: BoardElement, ruleset: RulesetOf<E>, words: BoardWords): BoardDrawing | Promise<BoardDrawing>;
+}
+
+const modules: { [E in EngineName]: () => Promise<BoardModule<E>> } = {
+  haulage: () => import('./haulage'),
+  race: () => import('./race'),
+};
+
+const moduleOf = <E extends EngineName>(engine: E): Promise<BoardModule<E>> => modules[engine]();
+
+export async function showBoard(element: BoardElement, signal: AbortSignal): Promise<ShownBoard> {
   const { language } = element;
-  const [ruleset, words] = await Promise.all([loadRules(element, signal), exhibitWords.in(language)]);
-  const exhibit =
-    ruleset.engine === 'haulage'
-      ? await (await import('./haulage')).exhibit(element, ruleset, words)
-      : (await import('./race')).exhibit(element, ruleset, words);
-  const { box, inWords } = exhibit;
-  const sheet = toDom(exhibit.sheet);
+  const [ruleset, words] = await Promise.all([loadRules(element, signal), boardWords.in(language)]);
+  const drawing = await (await moduleOf(ruleset.engine)).drawingOf(element, ruleset, words);
+  const { box, inWords } = drawing;
+  const sheet = toDom(drawing.sheet);
   element.adopt(styles);
 
   let overlay: SVGElement | undefined;
@@ -73,7 +72,7 @@ export async function showBoard(element: RoadbookBoard, signal: AbortSignal): Pr
   return {
     async mark() {
       const mine = ++asked;
-      const marks = await exhibit.marks();
+      const marks = await drawing.marks();
       if (mine !== asked) return;
       overlay = marks.overlay && toDom(marks.overlay);
       caption = marks.caption;

@@ -51,7 +51,7 @@ export class RoadbookCard extends RoadbookElement {
   private face?: SVGElement;
 
   protected override async load(signal: AbortSignal): Promise<void> {
-    const face = await (await import('./face')).faceOf(this, signal);
+    const face = await (await import('./show')).faceOf(this, signal);
     if (!signal.aborted) this.face = face;
   }
 

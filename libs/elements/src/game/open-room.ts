@@ -1,7 +1,7 @@
 import { messageLimits, socketUrl, type NewRoom } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
 import { onlineWords } from '../online/words';
-import { inlineRules } from '../base/rules';
+import { inlineRules } from '../base/rules-source';
 import { parseSet } from '../base/set';
 import { OnlineSession } from '../online/session';
 import type { Session, SessionHost } from '../session/session';

@@ -1,8 +1,9 @@
 import { randomSeed, Rulebook, type GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
-import { hasRules, loadRules, type RuledElement } from '../base/rules';
-import type { LocalGame } from '../session/local';
+import { hasRules, loadRules } from '../base/rules';
+import type { RuledElement } from '../base/rules-source';
+import type { LocalGame } from '../session/session';
 import type { SavedGame } from './saved';
 import { named, parseSeats, seatsFor } from './seats';
 

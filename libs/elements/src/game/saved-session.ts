@@ -1,7 +1,7 @@
 import { randomSeed, Rulebook, type Game } from '@roadbook/runtime';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
-import { LocalSession, type LocalGame } from '../session/local';
-import type { SessionHost } from '../session/session';
+import { LocalSession } from '../session/local';
+import type { LocalGame, SessionHost } from '../session/session';
 import { replayed, type GameElement } from './request';
 import type { Save } from './saved';
 import type { Saver } from './saver';

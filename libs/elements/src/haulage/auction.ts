@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { emblem } from '../table/livery';
+import { attempts } from './attempts';
 import { contractCard } from './cards';
 import type { TableModel } from './model';
 import type { WindowContent } from './window';
@@ -11,21 +12,21 @@ export function bidName(model: TableModel, bid: number): string {
   return model.words.bid(bids[bid - 1], payout - bids[bid - 1]);
 }
 
-export function auctionWindow(model: TableModel, sessionControls: unknown): WindowContent {
+export function auctionWindow(model: TableModel): WindowContent {
   const { frame, view, words } = model;
   const { contract, bid: standing, holder, passed } = view.auction!;
   const { bids, payout } = model.contract(contract);
 
   const price = (amount: number, index: number) => {
-    const action = `bid ${index + 1}`;
-    const whyNot = frame.whyNot(action);
+    const choice = model.may('bid').find(({ bid }) => bid === index + 1);
+    const { action, whyNot, press } = model.taking(choice, attempts.bid(index + 1));
     return html`<button
       class="price"
       aria-label=${bidName(model, index + 1)}
       aria-disabled=${whyNot ? 'true' : nothing}
       title=${whyNot ?? nothing}
-      data-action=${whyNot ? nothing : action}
-      @click=${() => frame.act(action)}
+      data-action=${action ?? nothing}
+      @click=${press}
     >
       <b>${words.money(amount)}</b>${index + 1 === standing ? emblem(holder!) : nothing}
       <small>${model.cardWords.cards.profit}</small>${words.money(payout - amount)}
@@ -51,14 +52,11 @@ export function auctionWindow(model: TableModel, sessionControls: unknown): Wind
         ${bidders.map(bidder)}
       </ol>
     </div>
-    <div class="prices">${bids.map(price)}</div>
-    ${sessionControls}`;
+    <div class="prices">${bids.map(price)}</div>`;
   const extra = button({
     label: words.pass,
-    action: 'pass',
-    whyNot: frame.whyNot('pass'),
     next: true,
-    press: () => frame.act('pass'),
+    ...model.taking(model.may('pass').at(0), attempts.pass),
   });
   return { name: 'auction', title: words.auctionTitle, body, extra };
 }

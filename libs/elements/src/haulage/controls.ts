@@ -3,19 +3,22 @@ import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { onwardIcon } from '../base/icons';
 import type { TableModel } from './model';
+import { attempts } from './attempts';
 import { dice } from './dice';
+import { askedFor } from './guidance';
 import { eventIcon, loadIcon, sellIcon, trailerIcon, unloadIcon } from './icons';
 
 /** The dice and the buttons of a turn. */
 export function controls(model: TableModel) {
-  const { frame, words, view, ruleset, draft } = model;
+  const { frame, words, view, ruleset } = model;
+  const asked = askedFor(model);
   const errands = model.errands();
 
   /** Why none of these actions is legal: the reason for the first, or `otherwise` if there is none to try. */
   const whyNone = (type: HaulageChoice['type'], likeliest: string | undefined, otherwise: string) => {
     if (model.may(type).length) return undefined;
     const inTurn = view.decision === 'turn' && view.actions.length;
-    return inTurn ? (likeliest ? frame.whyNot(likeliest) : otherwise) : frame.whyNot('end turn');
+    return inTurn ? (likeliest ? frame.whyNot(likeliest) : otherwise) : frame.whyNot(attempts.end);
   };
 
   const freight = (type: 'load' | 'unload', icon: string, otherwise: string) => {
@@ -27,24 +30,27 @@ export function controls(model: TableModel) {
       label: words[type],
       icon,
       kind: legal.length ? 'primary' : undefined,
-      whyNot: whyNone(type, likeliest && `${type} ${likeliest.contract.id}`, otherwise),
+      whyNot: whyNone(type, likeliest && attempts[type](likeliest.contract.id), otherwise),
       action: only,
-      next: !draft.window && draft.die === undefined && (type === 'unload' || !model.may('unload').length),
+      next: asked === type,
       press: () => (only ? frame.act(only) : model.choose({ window: type })),
     });
   };
 
   const forSale = ruleset.trailers.filter((_, i) => view.supply[i]).sort((a, b) => a.costs - b.costs);
   const sell = async () => {
-    const own = ruleset.trailers.filter(({ id }) => model.mine!.trailers.includes(id));
+    // Those bought in this turn come last, and cannot be sold.
+    const older = model.mine!.trailers.slice(0, -view.newTrailers || undefined);
+    const own = ruleset.trailers.filter(({ id }) => older.includes(id));
     const [smallest] = own.sort((a, b) => a.carries - b.carries);
-    if (await frame.confirm(words.reallySell(smallest.sells), words.sell)) frame.act('sell trailer');
+    const [{ text }] = model.may('sell');
+    if (await frame.confirm(words.reallySell(smallest.sells), words.sell)) frame.act(text);
   };
   const [card] = model.mine?.events ?? [];
 
-  return html`<div class="dock">
+  return html`<div class="dock" ?data-auction-owed=${model.may('auction').length > 0}>
     ${dice(model)}
-    <div class="deeds">
+    <div class="turn-actions">
       ${freight('load', loadIcon, words.nothingToLoad)} ${freight('unload', unloadIcon, words.nothingAboard)}
       ${
         ruleset.trailers.length
@@ -52,10 +58,10 @@ export function controls(model: TableModel) {
               button({
                 label: words.buy,
                 icon: trailerIcon,
-                whyNot: whyNone('buy', forSale[0] && `buy trailer ${forSale[0].id}`, words.refusals.soldOut),
+                whyNot: whyNone('buy', forSale[0] && attempts.buy(forSale[0].id), words.refusals.soldOut),
                 press: () => model.choose({ window: 'buy' }),
               }),
-              button({ label: words.sell, icon: sellIcon, whyNot: whyNone('sell', 'sell trailer', ''), press: sell }),
+              button({ label: words.sell, icon: sellIcon, whyNot: whyNone('sell', attempts.sell, ''), press: sell }),
             ]
           : nothing
       }
@@ -64,24 +70,19 @@ export function controls(model: TableModel) {
           ? button({
               label: words.eventCard,
               icon: eventIcon,
-              whyNot: whyNone('play', card ? `play ${card}` : undefined, words.noCard),
+              whyNot: whyNone('play', card ? attempts.play(card) : undefined, words.noCard),
               press: () => model.choose({ window: 'play' }),
             })
           : nothing
       }
     </div>
     <div class="onward">
-      ${[...model.may('spendOne'), ...model.may('stay')].map((choice) =>
-        button({ label: frame.narrator.action(choice), action: choice.text, press: () => frame.act(choice.text) }),
-      )}
       ${button({
         label: words.moveOn,
         kind: 'go',
         icon: onwardIcon,
-        action: 'end turn',
-        whyNot: frame.whyNot('end turn'),
-        next: true,
-        press: () => frame.act('end turn'),
+        next: asked === 'end',
+        ...model.taking(model.may('end').at(0), attempts.end),
       })}
     </div>
   </div>`;

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
+import { attempts } from './attempts';
+import { askedFor } from './guidance';
 import type { TableModel, Draft } from './model';
 
 /** Where the pips of each face lie in a grid of three by three. */
@@ -22,7 +24,7 @@ export function dieFor(model: TableModel, steps: number): Draft {
 export function onlyDie(model: TableModel): Draft {
   const { dice } = model.view;
   if (!model.may('drive').length || new Set(dice).size > 1) return {};
-  return { die: 0, steps: isWild(model, dice[0]) ? undefined : dice[0] };
+  return { die: 0, automatic: true, steps: isWild(model, dice[0]) ? undefined : dice[0] };
 }
 
 export function tumble({ frame }: TableModel): void {
@@ -37,17 +39,24 @@ export function tumble({ frame }: TableModel): void {
 
 export function dice(model: TableModel) {
   const { view, words, draft, frame } = model;
+  const asked = askedFor(model);
   const drives = model.may('drive');
   const leads = (steps: number) => drives.some(({ die }) => die === steps);
   const idle =
     view.driven && view.decision === 'turn' && view.actions.length ? words.refusals.alreadyDriven : undefined;
-  const whyNot = idle ?? (view.decision === 'turn' && view.actions.length ? words.noStop : frame.whyNot('end turn'));
+  const whyNot = idle ?? (view.decision === 'turn' && view.actions.length ? words.noStop : frame.whyNot(attempts.end));
 
   const die = (value: number, index: number) => {
     const wild = isWild(model, value);
     const usable = wild ? drives.length > 0 : leads(value);
     const take = () =>
-      model.choose({ die: index, steps: wild ? undefined : value, fork: undefined, window: undefined });
+      model.choose({
+        die: index,
+        automatic: false,
+        steps: wild ? undefined : value,
+        fork: undefined,
+        window: undefined,
+      });
     return html`<button
       class="die"
       aria-label=${words.die(value)}
@@ -55,7 +64,7 @@ export function dice(model: TableModel) {
       aria-disabled=${usable ? nothing : 'true'}
       title=${(usable ? undefined : whyNot) ?? nothing}
       ?data-spent=${view.driven}
-      ?data-next=${usable && draft.die === undefined}
+      ?data-next=${usable && asked === 'pickDie'}
       @click=${usable ? take : nothing}
     >
       ${
@@ -71,12 +80,10 @@ export function dice(model: TableModel) {
       name: words.countAs(steps),
       pressed: draft.steps === steps,
       whyNot: leads(steps) ? undefined : words.noStop,
-      next: draft.steps === undefined,
-      press: () => model.choose({ steps, fork: undefined }),
+      next: asked === 'pickNumber',
+      press: () => model.choose({ steps, automatic: false, fork: undefined }),
     });
   const wild = draft.die !== undefined && isWild(model, view.dice[draft.die]);
-  return html`<div class="dice">
-    ${view.dice.map(die)}
-    ${wild ? html`<div class="numbers">${Array.from({ length: view.dice[draft.die!] }, (_, i) => number(i + 1))}</div>` : nothing}
-  </div>`;
+  return html`<div class="dice">${view.dice.map(die)}</div>
+    ${wild ? html`<div class="numbers">${Array.from({ length: view.dice[draft.die!] }, (_, i) => number(i + 1))}</div>` : nothing}`;
 }

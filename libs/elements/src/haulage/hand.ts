@@ -32,8 +32,6 @@ export class Hand {
   private order: string[] = [];
   private dragged?: string;
   private viewer: number | null = null;
-  /** The player whose cards were put away because others came to the screen for an auction. */
-  private interrupted?: number;
 
   constructor(
     private readonly model: TableModel,
@@ -41,15 +39,12 @@ export class Hand {
   ) {}
 
   changed(): void {
-    const { view, frame } = this.model;
-    if (view.auction && !view.viewer && view.actions.length && view.deciding !== view.active)
-      this.interrupted = view.active;
+    const { view } = this.model;
     if (view.viewer !== this.viewer) {
       this.viewer = view.viewer;
       this.model.pressed = undefined;
-      this.flipped = new Set(view.viewer === this.interrupted ? groups.map((group) => `${view.viewer}/${group}`) : []);
+      this.flipped.clear();
     }
-    if (view.viewer || frame.scene.handOver || view.active !== this.interrupted) this.interrupted = undefined;
     const { pressed } = this.model;
     if (pressed && !this.shownCards().some(({ key }) => key === pressed.key)) this.model.pressed = undefined;
   }

@@ -14,11 +14,17 @@ import { dieFor, onlyDie, tumble } from './dice';
 import { taskOf, tipsOf } from './guidance';
 import { Hand } from './hand';
 import { MapView } from './map';
+import { outcomeOf } from './outcome';
 import { styles } from './styles';
+import { targetsOf } from './targets';
 import { FloatingWindow } from './window';
 import { windowOf } from './windows';
 
-export const inTheOpen = (view: HaulageView) => view.decision === 'bid';
+// prettier-ignore
+const handles = [
+  'start', 'drive', 'roadWorks', 'jam', 'move', 'load', 'unload', 'buy', 'sell', 'play', 'auction', 'discard', 'bid',
+  'pass', 'end',
+] as const;
 
 export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const { language, scene } = frame;
@@ -37,24 +43,30 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   let rolled = false;
   let view: HaulageView | undefined;
   /** The event card that has just turned up. It lies on the map until its owner's next turn but one, or a press. */
-  let flash: { card: string; turns: number } | undefined;
+  let turnedUp: { card: string; turns: number } | undefined;
 
   const putAway = () => {
-    flash = undefined;
+    turnedUp = undefined;
     frame.redraw();
   };
+  const closeOnEscape = (event: Event) => (event as KeyboardEvent).key === 'Escape' && windowOf(model)?.close?.();
+  frame.root.addEventListener('keydown', closeOnEscape);
   const choiceOf = (action: string) => model.choices.find(({ text }) => text === action)!;
 
   return {
     styles,
+    handles,
     changed() {
       if (view === model.view) return;
       const before = view;
       view = model.view;
-      model.choices = frame.scene.rulebook.choices(view);
       // The display stays open while others play.
       const browsing =
-        model.draft.window === 'display' && !before?.actions.length && !view.actions.length && !view.auction;
+        model.draft.window === 'display' &&
+        !before?.actions.length &&
+        !view.actions.length &&
+        !view.auction &&
+        !frame.scene.handOver;
       model.draft = { ...onlyDie(model), window: browsing ? 'display' : undefined };
       model.pointed = undefined;
       hand.changed();
@@ -62,9 +74,12 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
 
       const { fresh } = frame.scene;
       rolled = fresh.some(({ type }) => type === 'rolled');
-      if (before?.actions.length || (flash && (flash.turns -= fresh.filter(({ type }) => type === 'turn').length) < 0))
-        flash = undefined;
-      for (const event of fresh) if ('card' in event && event.card) flash = { card: event.card, turns: 1 };
+      if (
+        before?.actions.length ||
+        (turnedUp && (turnedUp.turns -= fresh.filter(({ type }) => type === 'turn').length) < 0)
+      )
+        turnedUp = undefined;
+      for (const event of fresh) if ('card' in event && event.card) turnedUp = { card: event.card, turns: 1 };
     },
     drawn() {
       map.drawn();
@@ -76,12 +91,14 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     status: () => statusBar(model),
     board: () =>
       html`${map.render()}
-      ${flash && !model.draft.steps ? html`<button class="flash card" @click=${putAway}>${eventCard(model, flash.card)}</button>` : nothing} `,
-    overlay: (sessionControls) => window.render(windowOf(model, sessionControls)),
+      ${turnedUp && !targetsOf(model).length ? html`<button class="flash card" @click=${putAway}>${eventCard(model, turnedUp.card)}</button>` : nothing} `,
+    window: () => window.render(windowOf(model)),
     hand: () => hand.render(),
     controls: () => controls(model),
     player: (player) => playerPanel(model, hand, player),
     explore: explorer,
+    outcome: () => outcomeOf(model),
+    close: () => frame.root.removeEventListener('keydown', closeOnEscape),
     panels: () => [{ id: 'cards', title: model.words.inPlay, render: inPlay }],
     describe(action) {
       const choice = choiceOf(action);

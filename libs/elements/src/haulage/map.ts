@@ -102,7 +102,7 @@ export class MapView {
         ${this.errands()}${this.takings}
       </div>
       ${targets(model)}`;
-    return viewport({ box, label: words.map, language: frame.language, content });
+    return viewport({ box, label: words.map, language: frame.language, content, docked: true });
   }
 
   private routeOf(contract: string): string[] {

@@ -3,6 +3,7 @@ import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/runtime';
 import { shortestRoute, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import type { HaulageWords } from '@roadbook/words/haulage';
 import type { RuleWords } from '@roadbook/words/rules';
+import type { Button } from '../base/controls';
 import type { Frame } from '../table/game-table';
 
 export type ChoiceOf<Type extends HaulageChoice['type']> = Extract<HaulageChoice, { type: Type }>;
@@ -12,6 +13,8 @@ export interface Draft {
   /** A place among the dice, and the number that it counts as. */
   die?: number;
   steps?: number;
+  /** The die was taken up for the player, since all show the same. */
+  automatic?: boolean;
   /** The window that has been opened over the map. */
   window?: 'display' | 'buy' | 'play' | 'load' | 'unload';
   /** A stop that can be reached in more than one way. */
@@ -22,7 +25,6 @@ export interface Draft {
 
 /** What every part of the haulage table works from. */
 export class TableModel {
-  choices: HaulageChoice[] = [];
   draft: Draft = {};
   /** The contract under the pointer or the focus, and the card that was pressed. */
   pointed?: string;
@@ -49,6 +51,10 @@ export class TableModel {
     return this.frame.scene.view;
   }
 
+  get choices(): HaulageChoice[] {
+    return this.frame.choices;
+  }
+
   /** The viewer, unless that is a spectator. */
   get mine(): Trucker | undefined {
     const { viewer, players } = this.view;
@@ -66,6 +72,14 @@ export class TableModel {
   /** The legal actions of one type. */
   may<Type extends HaulageChoice['type']>(type: Type): ChoiceOf<Type>[] {
     return this.choices.filter((choice): choice is ChoiceOf<Type> => choice.type === type);
+  }
+
+  /** What a button needs to take a choice. If there is none, it says why the attempt is refused. */
+  taking(choice: HaulageChoice | undefined, attempt = ''): Pick<Button, 'action' | 'whyNot' | 'press'> {
+    const { frame } = this;
+    return choice
+      ? { action: choice.text, press: () => frame.act(choice.text) }
+      : { whyNot: frame.whyNot(attempt), press: () => undefined };
   }
 
   /** The spaces of a shortest way, both ends included; empty if there is none. */

@@ -121,6 +121,23 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     }
   });
 
+  it('asks for the load first after a double too, and tells all of an action under the map', async () => {
+    const { page } = await tableWhen(
+      (view) => undriven(view) && may(view, 'load') && !may(view, 'unload') && new Set(view.dice).size === 1,
+    );
+    expect(await page.locator('.prompt p').textContent()).toContain('You can load here.');
+
+    const { table } = await tableWhen((view) => may(view, 'discard') && view.pile);
+    await table.take('discard');
+    expect(await table.game.locator('.ticker').textContent()).toMatch(/Ann discarded .* went on display/);
+  });
+
+  it('gives a plain button to an action that has no control of its own', async () => {
+    const { table } = await tableWhen((view) => may(view, 'stay'));
+    await table.game.locator('.other-actions').getByRole('button', { name: 'Stay here' }).click();
+    expect((await table.view()).decision).not.toBe('freeDrive');
+  });
+
   it('sells a trailer only once that is confirmed, and returns it to the supply', async () => {
     const { page, table, view } = await tableWhen((view) => may(view, 'sell'));
     const supply = async () => (await page.locator('.supply').allTextContents()).map((text) => +text.split('×')[1]);

@@ -1,8 +1,9 @@
 import { drawStop, icon } from '@roadbook/art/haulage';
 import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
-import { fewTargets, walk } from '../table/walk';
+import { fewTargets, moveAmongTargets } from '../table/target-keys';
 import { drawn } from './cards';
+import { askedFor } from './guidance';
 import type { TableModel } from './model';
 
 type OnBoard = Extract<HaulageChoice, { space: string }>;
@@ -29,6 +30,7 @@ export function targets(model: TableModel) {
   const { frame, chart, words, draft } = model;
   const all = targetsOf(model);
   if (!all.length) return nothing;
+  const asked = model.view.decision !== 'turn' || askedFor(model) === 'pickStop';
   const many = all.length > fewTargets;
   const errands = new Set(model.errands().map(({ city }) => city));
   const best = Math.max(
@@ -37,7 +39,7 @@ export function targets(model: TableModel) {
   );
 
   const spaces = all.map(([space]) => space);
-  const step = (event: KeyboardEvent) => walk(event, spaces.map(chart.pointOf), spaces);
+  const step = (event: KeyboardEvent) => moveAmongTargets(event, spaces.map(chart.pointOf), spaces);
 
   const target = ([space, choices]: [string, OnBoard[]], index: number) => {
     const [first] = choices;
@@ -54,7 +56,7 @@ export function targets(model: TableModel) {
       tabindex=${many && index !== best ? -1 : 0}
       data-space=${space}
       data-action=${only ? first.text : nothing}
-      ?data-next=${index === best && !draft.fork && !draft.window}
+      ?data-next=${index === best && asked}
       ?data-suggested=${choices.some(({ text }) => text === draft.suggested)}
       .style=${over(model, space)}
       @click=${() => (only ? frame.act(first.text) : model.choose({ fork: space }))}

@@ -11,11 +11,13 @@ export interface WindowContent {
   extra?: unknown;
   /** Without it, the window stays until its decision is made. */
   close?(): void;
+  /** It holds nothing to choose, so the focus goes to the button that closes it. */
+  toLookAt?: boolean;
 }
 
 const nudge = 32;
 
-/** A window that floats over the table, and stays where it was dragged. */
+/** A window on the table, which stays where it was dragged. */
 export class FloatingWindow {
   private x = 0;
   private y = 0;
@@ -28,17 +30,17 @@ export class FloatingWindow {
     if (content && content.name !== this.name) [this.x, this.y, this.name] = [0, 0, content.name];
     if (!content) return nothing;
     const { words, frame } = this.model;
-    const { name, title, body, extra, close } = content;
+    const { name, title, body, extra, close, toLookAt } = content;
     return html`<div
       class="window ${name}"
       role="dialog"
       aria-label=${title}
       .style=${`translate:${this.x}px ${this.y}px`}
-      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && close?.()}
     >
       <div class="title">
-        <button class="grip" title=${words.dragAside} @pointerdown=${this.grab} @keydown=${this.push}>${title}</button>
-        ${extra} ${close && button({ label: frame.words.close, kind: 'tool', icon: closeIcon, press: close })}
+        <button class="grip" title=${words.dragAside} @pointerdown=${this.grab} @keydown=${this.nudge}>${title}</button>
+        ${extra}
+        ${close && button({ label: frame.words.close, kind: 'tool', icon: closeIcon, next: toLookAt, press: close })}
       </div>
       <div class="body" tabindex="0" role="group" aria-label=${title}>${body}</div>
     </div>`;
@@ -55,7 +57,7 @@ export class FloatingWindow {
     grip.onpointerup = grip.onpointercancel = () => (grip.onpointermove = null);
   };
 
-  private readonly push = (event: KeyboardEvent) => {
+  private readonly nudge = (event: KeyboardEvent) => {
     const by = { ArrowLeft: [-nudge, 0], ArrowRight: [nudge, 0], ArrowUp: [0, -nudge], ArrowDown: [0, nudge] }[
       event.key
     ];

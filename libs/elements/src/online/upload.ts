@@ -1,7 +1,7 @@
 import { compile } from '@roadbook/lang';
 import { limits } from '@roadbook/ruleset';
 import { download } from '../base/download';
-import { inlineRules, type RuledElement } from '../base/rules';
+import { inlineRules, type RuledElement } from '../base/rules-source';
 
 /** An element's rule text, with every file that it includes, since the server fetches nothing. */
 export async function upload(element: RuledElement, signal: AbortSignal) {

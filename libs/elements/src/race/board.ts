@@ -2,7 +2,7 @@ import { cellCorner, cellSize, drawTable, roadsOf, tableBox } from '@roadbook/ar
 import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { fewTargets, walk } from '../table/walk';
+import { fewTargets, moveAmongTargets } from '../table/target-keys';
 import { viewport, type Viewport } from '../viewport';
 import { keyOf, type TableModel } from './model';
 import { describe, onCourse, within } from './explore';
@@ -78,7 +78,7 @@ export function board(model: TableModel) {
       role=${targets.length ? 'group' : nothing}
       aria-label=${targets.length ? words.places : nothing}
       @keydown=${(event: KeyboardEvent) =>
-        walk(
+        moveAmongTargets(
           event,
           targets.map((target) => cellCorner(course, target)),
         )}
@@ -89,7 +89,7 @@ export function board(model: TableModel) {
     </div>`;
   const opening = !view.round || (view.round === 1 && view.active === view.first && view.decision === 'turn');
   return [
-    viewport({ box, label: words.board, language: frame.language, content }),
+    viewport({ box, label: words.board, language: frame.language, content, docked: true }),
     opening ? flickWindow(model) : nothing,
   ];
 }

@@ -1,18 +1,30 @@
 import { el, picture } from '@roadbook/art';
-import type { Footprint, RaceDecision } from '@roadbook/runtime';
+import type { Footprint, RaceChoice, RaceDecision } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, type Button } from '../base/controls';
 import type { ChoiceOf, TableModel } from './model';
-import { discarding, planning } from './actions';
+import { beingDone, discarding, pitStopping, planning, takingStation } from './attempts';
 import { flickControls } from './flick';
 import { amountOf, choiceButton, drawing, face, icons } from './parts';
 import { covers, pinnedTarget } from './targets';
 
 /** A button that is always there, and says why when it cannot be pressed. */
-const standing = (model: TableModel, text: string, label: string, more?: Partial<Button>) =>
-  button({ label, action: text, whyNot: model.frame.whyNot(text), press: () => model.act({ text }), ...more });
+const fixedButton = (
+  model: TableModel,
+  choice: RaceChoice | undefined,
+  attempt: string,
+  label: string,
+  more?: Partial<Button>,
+) =>
+  button({
+    label,
+    action: choice?.text,
+    whyNot: choice ? undefined : model.frame.whyNot(attempt),
+    press: () => model.act(choice!),
+    ...more,
+  });
 
 const group = (label: string, buttons: unknown[]) =>
   html`<div class="row options" role="group" aria-label=${label}><b aria-hidden="true">${label}</b>${buttons}</div>`;
@@ -34,7 +46,7 @@ function opening(model: TableModel) {
   const pitStop = button({
     label: words.pitStop,
     pressed: stops.length ? pitStopOpen : undefined,
-    whyNot: stops.length ? undefined : frame.whyNot(`pit stop ${settings.pit_stop} gas 0 speed`),
+    whyNot: stops.length ? undefined : frame.whyNot(pitStopping(settings.pit_stop)),
     press: () => model.set({ pitStopOpen: !pitStopOpen }),
   });
   return [
@@ -42,7 +54,13 @@ function opening(model: TableModel) {
       words.draw,
       draws.map((it) => choiceButton(model, it, it.count, it === draws.at(-1) ? { kind: 'primary', next: true } : {})),
     ),
-    standing(model, 'take station', names.actions.station({ type: 'station', text: '' }), { icon: icons.gas }),
+    fixedButton(
+      model,
+      model.all('station').at(0),
+      takingStation,
+      names.actions.station({ type: 'station', text: '' }),
+      { icon: icons.gas },
+    ),
     settings.pit_stop ? pitStop : nothing,
     pitStopOpen ? group(words.pitStop, splits(model, stops, '+')) : nothing,
   ];
@@ -60,6 +78,7 @@ function building(model: TableModel) {
     button({
       label: words.turn,
       icon: icons.turn,
+      repeats: true,
       press: () => model.turn(),
       whyNot: tile?.monument && words.cannotTurn,
       ...unheld,
@@ -68,15 +87,15 @@ function building(model: TableModel) {
       ? choiceButton(model, target.choice, words.lay, { kind: 'go', next: true, named: true })
       : [
           settings.planning_area && !held?.planned
-            ? standing(model, planning(held), words.plan, { icon: icons.plan, ...unheld })
+            ? fixedButton(model, model.planOf(held), planning(held), words.plan, { icon: icons.plan, ...unheld })
             : nothing,
-          standing(model, discarding(held), words.discard, {
+          fixedButton(model, model.discardOf(held), discarding(held), words.discard, {
             icon: icons.discard,
             ...unheld,
           }),
-          standing(model, 'done', names.actions.done({ type: 'done', text: '' }), {
+          fixedButton(model, model.all('done').at(0), beingDone, names.actions.done({ type: 'done', text: '' }), {
             kind: canBuild ? undefined : 'go',
-            next: !canBuild,
+            next: !canBuild && !held,
           }),
         ],
   ];
@@ -153,12 +172,12 @@ function driving(model: TableModel) {
   return [waiting ? drive : ways.map(way), model.all('stay').map(stay)];
 }
 
-const plain = (model: TableModel) =>
-  model.choices.map((choice, i) => choiceButton(model, choice, undefined, { next: !i }));
+const starts = (model: TableModel) =>
+  model.all('start').map((choice, i) => choiceButton(model, choice, undefined, { next: !i }));
 
 const controlsFor: Record<RaceDecision, (model: TableModel) => unknown> = {
   flick: flickControls,
-  start: plain,
+  start: starts,
   turn: opening,
   lift: (model) =>
     model.pinned
@@ -170,7 +189,7 @@ const controlsFor: Record<RaceDecision, (model: TableModel) => unknown> = {
   template: templates,
   score: trackers,
   penalty: (model) => group(model.words.pay, splits(model, model.all('pay'), '−')),
-  offer: plain,
+  offer: () => nothing,
   drive: driving,
   fill: trackers,
 };
@@ -190,5 +209,5 @@ export function controls(model: TableModel) {
   const { decision } = model.view;
   const buttons = decision !== 'over' && model.choices.length ? controlsFor[decision](model) : nothing;
   // A new decision gets new buttons, so that the focus moves on and never rests on one that has changed its meaning.
-  return keyed(decision, html`<div class="row levers">${offer(model)}${buttons}</div>`);
+  return keyed(decision, html`<div class="row decision">${offer(model)}${buttons}</div>`);
 }

@@ -1,10 +1,13 @@
 import { cellPicture, drawTileBack, roadsOf } from '@roadbook/art/race';
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { dashboard } from './dashboard';
+import { dials } from './dials';
 import { sameStack, type TableModel, type Stack } from './model';
 import { counted, drawing, face } from './parts';
 import { covers } from './targets';
+
+/** More stacks than this are drawn smaller, so that all of them stay in sight. */
+const fewStacks = 6;
 
 export const back = () => drawing([], () => cellPicture(drawTileBack()));
 
@@ -36,6 +39,7 @@ function stackButton(model: TableModel, stack: Stack, count: number) {
     aria-pressed=${held}
     aria-keyshortcuts="R P Delete ArrowUp"
     data-tile=${stack.tile}
+    ?data-repeats=${held}
     ?data-planned=${stack.planned}
     ?data-next=${sameStack(stack, model.held ?? likeliest(model))}
     @click=${pick}
@@ -76,8 +80,11 @@ function rack(model: TableModel, planned: boolean) {
 
 /** What lies in front of the viewer: the dials, the hand and the planning area. */
 export function hand(model: TableModel) {
-  return html`<div class="cockpit">
-    ${dashboard(model)}
-    <div class="racks">${rack(model, false)}${model.settings.planning_area ? rack(model, true) : nothing}</div>
+  const stacks = counted(model.racer.hand).length + counted(model.racer.planned).length;
+  return html`<div class="own-area">
+    ${dials(model)}
+    <div class="racks ${stacks > fewStacks ? 'many' : ''}">
+      ${rack(model, false)}${model.settings.planning_area ? rack(model, true) : nothing}
+    </div>
   </div>`;
 }

@@ -1,8 +1,7 @@
-import type { RaceView } from '@roadbook/runtime';
 import { raceWords } from '@roadbook/words/race';
 import { raceTableWords } from './words';
 import type { Frame, GameTable } from '../table/game-table';
-import { task, tips } from './advice';
+import { task, tips } from './guidance';
 import { board } from './board';
 import { inFocus, reveal } from './camera';
 import { controls } from './controls';
@@ -11,10 +10,15 @@ import { explore } from './explore';
 import { hand } from './hand';
 import { onKey } from './keys';
 import { animate } from './motion';
+import { outcomeOf } from './outcome';
 import { playerPanel, status } from './panels';
 import { styles } from './styles';
 
-export const inTheOpen = ({ decision }: RaceView) => ['flick', 'start', 'offer'].includes(decision);
+// prettier-ignore
+const handles = [
+  'flick', 'start', 'draw', 'station', 'pitStop', 'lift', 'place', 'template', 'score', 'pay', 'plan', 'discard',
+  'done', 'drive', 'stay', 'fill',
+] as const;
 
 export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
   const [names, words] = await Promise.all([raceWords.in(frame.language), raceTableWords.in(frame.language)]);
@@ -25,6 +29,7 @@ export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
 
   return {
     styles,
+    handles,
     changed: () => model.changed(),
     drawn() {
       const { view, held, pinned } = model;
@@ -41,6 +46,7 @@ export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
     controls: () => controls(model),
     player: (player) => playerPanel(model, player),
     explore: () => explore(model),
+    outcome: () => outcomeOf(model),
     suggest: (action) => model.point(model.choices.find(({ text }) => text === action)!),
     close: () => frame.root.removeEventListener('keydown', keys),
   };

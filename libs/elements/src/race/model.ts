@@ -24,7 +24,6 @@ export class TableModel {
   private readonly turns = new Map<string, number>();
   private seen?: RaceView;
 
-  choices: RaceChoice[] = [];
   held?: Stack;
   /** What the pointer or the focus is on, and so is shown as it would be. */
   aimed?: RaceChoice;
@@ -48,6 +47,10 @@ export class TableModel {
 
   get view(): RaceView {
     return this.frame.scene.view;
+  }
+
+  get choices(): RaceChoice[] {
+    return this.frame.choices;
   }
 
   /** Whose dials and tiles lie in front of the viewer. */
@@ -74,16 +77,23 @@ export class TableModel {
     return this.all('place').filter((choice) => sameStack(choice, stack));
   }
 
+  planOf(stack?: Stack) {
+    return this.all('plan').find(({ tile }) => sameStack({ tile, planned: false }, stack));
+  }
+
+  discardOf(stack?: Stack) {
+    return this.all('discard').find((choice) => sameStack(choice, stack));
+  }
+
   laidAt({ row, column }: Cell) {
     return this.view.laid.find((laid) => laid[0] === row && laid[1] === column);
   }
 
-  /** Takes in a new scene. A tile stays in the fingers while others play. */
+  /** Takes in a new scene. A tile stays picked up while others play. */
   changed(): void {
     const { view, held, seen } = this;
     if (view === seen) return;
     this.seen = view;
-    this.choices = view.actions.length ? this.frame.scene.rulebook.choices(view) : [];
     const stillHeld =
       held && view.viewer === seen?.viewer && this.racer[held.planned ? 'planned' : 'hand'].includes(held.tile);
     if (!stillHeld || this.choices.length) this.held = undefined;

@@ -1,7 +1,7 @@
-import { openRecord } from '@roadbook/runtime/record';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
+import { doubleKey } from '@roadbook/testing/double-press';
 import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';
 import { raceApproach } from '@roadbook/testing/race-table';
 import { recordUntil } from '@roadbook/testing/situations';
@@ -128,7 +128,7 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     const alone = (it, _, all) =>
       it.route?.length > 2 && !it.finishes && all.filter((other) => cellOf(other) === cellOf(it)).length === 1;
     const { record, found, choices, view } = await situation(alone, [{ name: 'Ann' }, { name: 'Ben' }]);
-    const { game, cell, lit, lastAction } = await sit(record, {
+    const { table, game, cell, lit, lastAction } = await sit(record, {
       ...phone,
       means: 'touch',
       pace: 'slow',
@@ -140,12 +140,12 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     const car = await game.locator('.car[data-player="1"]').elementHandle();
     await car.evaluate((it) => (it.animate = (frames) => (it.frames = frames)));
 
-    await cell(found).tap();
+    await table.tap(cell(found));
     expect(await game.locator('.dials').textContent()).toMatch(
       new RegExp(`${gas}→${gas - found.gas}.*${speed}→${speed - found.speed}`, 's'),
     );
     expect(await lastAction()).toBe(record.actions.at(-1));
-    await cell(found).tap();
+    await table.tap(cell(found));
 
     expect(await lastAction()).toBe(found.text);
     const frames = await car.evaluate((it) =>
@@ -157,7 +157,7 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     expect(crossed).toEqual(found.route.map(cellOf));
   });
 
-  it('offers a discard round one screen with hands hidden and no hand-over, and hands over for the next turn', async () => {
+  it('says what is at stake as a discard goes round', async () => {
     const people = [{ name: 'Ann' }, { name: 'Ben' }, { name: 'Cleo' }];
     const { record, found } = await situation(
       (it, view) => it.type === 'discard' && view.round === 1 && view.first === 1,
@@ -167,18 +167,73 @@ describe.skipIf(noChromium)("Halfway's table", () => {
 
     await table.take(found.text);
     expect(await game.locator('.offer').innerText()).toContain('Ann pays no penalty');
-    await table.button('Pass').click();
+    await table.take('pass');
     expect(await game.locator('.offer').innerText()).toContain('Ann pays a penalty of 1');
-    expect(await game.locator('[data-tile], .hand-over').count()).toBe(0);
-    await table.button('Take it').click();
-    await game.locator('[data-tile]').first().waitFor();
+  });
 
-    while (!(await game.locator('.hand-over').count())) await table.take();
-    const { hand } = (await openRecord(await game.evaluate((it) => it.getRecord()))).view(null).players[1];
-    const shown = await game.locator('[data-tile]').evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
-    expect(hand).toContain(null);
-    expect(shown).toEqual([...new Set(hand.filter(Boolean))]);
-    expect((await table.view()).viewer).toBe(2);
+  it.each([
+    ['Delete', (tile) => `discard ${tile} from hand`],
+    ['p', (tile) => `plan ${tile}`],
+  ])('takes %s to mean the tile with the focus, not the one picked up, and only once', async (key, action) => {
+    const { record, choices } = await situation((_, __, all) => all.filter((it) => it.type === 'discard').length > 2);
+    const [picked, focused] = choices.filter((it) => it.type === 'discard').map((it) => it.tile);
+    const { page, game, tile } = await sit(record);
+    await tile(picked).click();
+    await tile(focused).focus();
+    await doubleKey(page, key);
+    const { actions } = await game.evaluate((it) => it.getRecord());
+    expect(actions.slice(record.actions.length).filter((it) => /^(plan|discard)/.test(it))).toEqual([action(focused)]);
+  });
+
+  it.each([{}, phone])('shows all of a large hand, and the planning area, on %j', async (device) => {
+    const six = [...againstBots, ...againstBots.slice(1), againstBots[1]];
+    const { record } = await situation(
+      (it, view) => it.type === 'plan' && new Set(view.players[0].hand).size > 10,
+      six,
+    );
+    const { game } = await sit(record, device);
+    const spill = await game
+      .locator('.racks')
+      .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+    expect(spill).toEqual([0, 0]);
+  });
+
+  it("says that a rival's car is in the way", async () => {
+    const { record, view } = await situation((it, view) => it.type === 'stay' && view.round === 1);
+    const { page, game, table } = await sit(record);
+    await table.button('Show the whole board').click();
+    const { x, y, width, height } = await game.locator('.car[data-player="2"]').boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    expect(view.players[1].car).not.toEqual(view.players[0].car);
+    expect(await game.locator('.toast').textContent()).toContain('Ben’s car is on that road');
+  });
+
+  it('does not call the deck empty while it holds Finish tiles', async () => {
+    const scarce = await rulesFrom(`variant "Scarce" of "halfway"
+      settings { players: 3..3 }
+      replace deck tiles { 7x tile "Road" value 1 { highway N-S }; 9x start_finish { paved N }; station { paved N-S } }`);
+    const { record } = await situation((it, view) => it.type === 'lift' && view.deck, againstBots, scarce);
+    const { game } = await sit(record);
+    expect(await game.locator('.prompt p').textContent()).toContain('The deck holds only Finish tiles');
+  });
+
+  it.each([
+    ['', 'The first car on a Finish wins, whatever the points.'],
+    ['settings { round_limit: 3 }', 'No car reached a Finish, so the one farthest ahead wins.'],
+  ])('ranks the cars by how far they came, and says why one with fewer points won: %s', async (change, reason) => {
+    const ruleset = await rulesFrom(`variant "Test" of "halfway"\n${change}`);
+    const record = await recordUntil(ruleset, againstBots, ({ result }) =>
+      result?.seats.some(({ score }) => score > result.seats[result.winners[0] - 1].score),
+    );
+    const { game } = await sit(record);
+    await game.locator('.ending').getByText(reason).waitFor();
+    const lines = await game.locator('.standings li').allInnerTexts();
+    const rows = lines.map((line) => Number(/Row (\d+)/.exec(line)?.[1] ?? 99));
+    expect(rows).toEqual(rows.toSorted((a, b) => b - a));
+
+    await game.getByRole('tab', { name: 'Rules' }).click();
+    await game.getByRole('tabpanel').getByText('drive onto a Finish').waitFor();
+    expect(await game.getByRole('tabpanel').innerText()).toMatch(/the last one \d+ more.*one tile for each player/s);
   });
 
   it('resumes after a reload, teaches with tips, and points out a hint', async () => {

@@ -1,6 +1,6 @@
 import type { RaceChoice } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
-import { placing } from './actions';
+import { driving, lifting, placing } from './attempts';
 import { keyOf, type ChoiceOf, type TableModel } from './model';
 
 export type CellChoice = ChoiceOf<'place' | 'drive' | 'lift' | 'start'>;
@@ -51,12 +51,20 @@ export function press(model: TableModel, { choice, choices }: Target, byTouch: b
   model.frame.moveOn();
 }
 
+/** To the core, a road with a car on it is just one more that is out of reach. */
+function whyNotDrive({ view, frame, words }: TableModel, cell: Cell): string | undefined {
+  const owner = view.players.findIndex(({ car }) => car && keyOf(car) === keyOf(cell)) + 1;
+  if (owner === view.deciding) return words.ownCarHere;
+  const outOfReach = frame.scene.rulebook.refusal(view, driving(cell)) === 'outOfReach';
+  return owner && outOfReach ? words.carHere(frame.nameOf(owner)) : frame.whyNot(driving(cell));
+}
+
 /** Why the held tile does not go on a cell, or the car does not. */
 export function whyNotAt(model: TableModel, cell: Cell): string | undefined {
   const { held, view, frame } = model;
   if (!model.choices.length || targetsOf(model).some((target) => keyOf(target) === keyOf(cell))) return undefined;
-  if (view.decision === 'drive') return frame.whyNot(`drive to ${keyOf(cell)} from S for 0 gas 0 speed`);
-  if (view.decision === 'lift') return frame.whyNot(`lift ${keyOf(cell)}`);
+  if (view.decision === 'drive') return whyNotDrive(model, cell);
+  if (view.decision === 'lift') return frame.whyNot(lifting(cell));
   if (!held) return undefined;
   return frame.whyNot(placing(held, cell, model.turnOf(held.tile)));
 }

@@ -3,7 +3,28 @@ import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { pageWith, phone, staticSite, strictPolicy, violations, visit } from '@roadbook/testing/pages';
 import { raceApproach } from '@roadbook/testing/race-table';
 import { TableDriver } from '@roadbook/testing/table';
+import { expectFocusOnTask, expectTargetsInReach } from '@roadbook/testing/table-checks';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const tile = /: .* to the |piece of a monument/;
+
+/** How each prompt begins, and the name of the control that it asks for. */
+const askedFor = [
+  [/^Flick/, /^Flick/],
+  [/^Choose the left/, /^Start on /],
+  [/^Draw tiles/, /^Draw /],
+  [/Lift \d/, /^Lift /],
+  [/^Pick a tile to lay/, new RegExp(`${tile.source}|^Done`)],
+  [/^(Lay, plan|Plan) or discard \d/, tile],
+  [/^Plan or discard if/, /^Done/],
+  [/^Choose the cells/, /^Reserve /],
+  [/^Add /, /Add to /],
+  [/^Pay /, /Pay /],
+  [/^Take the discarded/, /^(Take it|Pass)/],
+  [/^Choose where to drive/, /^Drive to|ways to drive/],
+  [/^No road/, /^Stay put/],
+  [/^The station fills/, /Fill up /],
+];
 
 describe.skipIf(noChromium)('a whole game of Halfway under a strict security policy', () => {
   let browser;
@@ -19,6 +40,8 @@ describe.skipIf(noChromium)('a whole game of Halfway under a strict security pol
     const site = await staticSite({ 'index.html': pageWith(html) }, { 'content-security-policy': strictPolicy });
     const { page, errors, events } = await visit(browser, site.url, { reducedMotion: 'reduce', ...device });
     const table = new TableDriver(page, raceApproach, means);
+    if (means === 'touch') table.onPress = () => expectTargetsInReach(table);
+    if (means === 'keyboard') table.onDecision = () => expectFocusOnTask(table, askedFor);
 
     const { result, players } = await table.playUntil();
 

@@ -1,13 +1,13 @@
 import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
+import type { GameRecord } from '@roadbook/runtime';
 import { InputError } from '@roadbook/ruleset';
 import { replayWords } from './words';
 import { download } from '../base/download';
 import type { SessionHost } from '../session/session';
-import type { RoadbookReplay } from './replay';
 import { ReplaySession } from './session';
 
 export async function openReplay(
-  element: RoadbookReplay,
+  element: { record?: GameRecord | string; src?: string | null },
   host: SessionHost,
   signal: AbortSignal,
 ): Promise<ReplaySession> {
@@ -15,6 +15,6 @@ export async function openReplay(
   const words = await replayWords.in(host.language);
   if (!given && !src?.trim()) throw new InputError(words.noSource);
   const text = given && (typeof given === 'string' ? given : JSON.stringify(given));
-  const record = await readRecord(text || (await download(src!, MAX_RECORD_BYTES, element.words, signal)));
+  const record = await readRecord(text || (await download(src!, MAX_RECORD_BYTES, host.words, signal)));
   return new ReplaySession(host, words, await openRecord(record), record);
 }

@@ -45,7 +45,7 @@ export class RoadbookReplay extends TableElement {
   protected override async open(host: SessionHost, signal: AbortSignal): Promise<Session> {
     const session = await (await import('./open')).openReplay(this, host, signal);
     try {
-      if (!signal.aborted) session.cue(this, cues);
+      if (!signal.aborted) session.follow(this, cues);
     } catch (error) {
       session.close();
       throw error;
@@ -57,9 +57,9 @@ export class RoadbookReplay extends TableElement {
     const session = this.frame?.session as ReplaySession | undefined;
     const moved = cues.filter((name) => changed.has(name));
     try {
-      if (session) session.cue(this, moved);
+      if (session) session.follow(this, moved);
       else if (moved.length) this.reload();
-      if (changed.has('language')) void session?.speak();
+      if (changed.has('language')) void session?.loadWords();
     } catch (error) {
       this.fail(error);
     }

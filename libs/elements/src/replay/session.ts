@@ -5,20 +5,17 @@ import type { Extras, Scene, Session, SessionHost } from '../session/session';
 import { timeToFollow } from '../table/pace';
 import { ReplayCursor } from './cursor';
 import { styles, transport } from './transport';
-import type { RoadbookReplay } from './replay';
-
-/** Whose eyes a replay is seen through: a seat's, counted from 1, or those of whoever has the turn, or nobody's. */
-export type Eyes = number | 'active' | 'spectator';
+import type { Playback, PlaybackAttributes, Viewpoint } from './playback';
 
 /** A recorded game on the table, with nothing to decide. */
-export class ReplaySession implements Session {
+export class ReplaySession implements Session, Playback {
   scene: Scene | null = null;
   readonly extras: Extras = { styles, footer: () => transport(this) };
   readonly cursor: ReplayCursor;
   /** The players in turn order. */
   readonly seats: number[];
   step = 0;
-  eyes: Eyes = 'spectator';
+  viewpoint: Viewpoint = 'spectator';
   playing = false;
 
   private timer?: ReturnType<typeof setTimeout>;
@@ -35,13 +32,13 @@ export class ReplaySession implements Session {
   }
 
   /** Follows these of the element's attributes. */
-  cue({ seat, step, autoplay }: RoadbookReplay, names: readonly string[]): void {
+  follow({ seat, step, autoplay }: PlaybackAttributes, names: readonly string[]): void {
     const text = (value: unknown) =>
       String(value ?? '')
         .trim()
         .toLowerCase();
     if (names.includes('seat')) this.watch(text(seat) || 'spectator');
-    if (names.includes('step')) this.wind(text(step) || '0');
+    if (names.includes('step')) this.seekTo(text(step) || '0');
     if (!names.includes('autoplay')) return;
     if (autoplay) this.play();
     else this.pause();
@@ -52,22 +49,22 @@ export class ReplaySession implements Session {
   }
 
   /** Follows a change of the language. */
-  async speak(): Promise<void> {
+  async loadWords(): Promise<void> {
     this.words = await replayWords.in(this.host.language);
     this.host.changed();
   }
 
   /** Takes a `seat` attribute. */
   watch(seat: string): void {
-    const eyes = seat === 'active' || seat === 'spectator' ? seat : Number(seat);
-    if (typeof eyes === 'number' && !this.seats[eyes - 1])
+    const viewpoint = seat === 'active' || seat === 'spectator' ? seat : Number(seat);
+    if (typeof viewpoint === 'number' && !this.seats[viewpoint - 1])
       throw new InputError(this.words.badSeat(seat, this.seats.length));
-    this.eyes = eyes;
+    this.viewpoint = viewpoint;
     this.show();
   }
 
   /** Takes a `step` attribute. */
-  wind(step: string): void {
+  seekTo(step: string): void {
     if (!/^(\d+|end)$/.test(step)) throw new InputError(this.words.badStep(step));
     this.seek(step === 'end' ? Infinity : Number(step));
   }
@@ -105,9 +102,10 @@ export class ReplaySession implements Session {
   }
 
   private show(byAction = false): void {
-    const { eyes, cursor, scene: before } = this;
+    const { viewpoint, cursor, scene: before } = this;
     const game = cursor.at(this.step);
-    const viewer = eyes === 'spectator' ? null : eyes === 'active' ? game.view(null).active : this.seats[eyes - 1];
+    const viewer =
+      viewpoint === 'spectator' ? null : viewpoint === 'active' ? game.view(null).active : this.seats[viewpoint - 1];
     const fresh = byAction ? game.events(viewer) : [];
     const log = byAction && before?.view.viewer === viewer ? [...before.log, ...fresh] : game.history(viewer);
     const view = { ...game.view(viewer), actions: [] };

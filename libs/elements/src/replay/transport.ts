@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../base/controls';
-import type { ReplaySession } from './session';
+import type { Playback } from './playback';
 
 const icons = {
   previousTurn: 'M12 6l-6 6 6 6m7-12-6 6 6 6',
@@ -65,18 +65,18 @@ export const styles = css`
 `;
 
 /** The bar under a replay: step, scrub, play, and whose view it is. */
-export function transport(session: ReplaySession) {
-  const { words, cursor, step, playing, eyes, seats, scene } = session;
+export function transport(session: Playback) {
+  const { words, cursor, step, playing, viewpoint, seats, scene } = session;
   const tool = (name: keyof typeof icons, press: () => void, whyNot?: string) =>
-    button({ label: words[name], icon: icons[name], kind: 'tool', whyNot, press });
+    button({ label: words[name], icon: icons[name], kind: 'tool', repeats: true, whyNot, press });
   const paused = (task: () => void) => () => {
     session.pause();
     task();
   };
   const atStart = step === 0 ? words.atStart : undefined;
   const atEnd = step === cursor.length ? words.atEnd : undefined;
-  const option = (value: typeof eyes, text: string) =>
-    html`<option value=${value} .selected=${value === eyes}>${text}</option>`;
+  const option = (value: typeof viewpoint, text: string) =>
+    html`<option value=${value} .selected=${value === viewpoint}>${text}</option>`;
   return html`<div class="row transport" part="transport" role="group" aria-label=${words.controls}>
     <div class="row">
       ${[

@@ -1,16 +1,8 @@
 import { randomSeed, type Game, type GameEvent, type GameRecord } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
-import type { GameModule } from '../table/game-table';
-import { gameModule } from '../table/games';
 import { timeToFollow } from '../table/pace';
-import type { Player, Scene, Session, SessionHost } from './session';
+import type { LocalGame, Player, Scene, Session, SessionHost } from './session';
 import { Thinker } from './thinker';
-
-/** A game, and who plays it. */
-export interface LocalGame {
-  game: Game;
-  players: Player[];
-}
 
 export interface LocalOptions {
   /** For every further game; without it, each gets its own. */
@@ -26,12 +18,12 @@ export class LocalSession implements Session {
 
   private game!: Game;
   private players!: Player[];
-  private inTheOpen!: GameModule['inTheOpen'];
   private thinker?: Thinker;
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
-  /** The person whose cards may be shown. */
-  private seated: number | null = null;
+  /** The person who has taken the screen over. They hold it only until someone else must decide. */
+  private holder: number | null = null;
+  private recordsTaken: number[] = [];
 
   constructor(
     protected readonly host: SessionHost,
@@ -40,10 +32,9 @@ export class LocalSession implements Session {
 
   /** Puts a game on the table in place of any other, and takes over its rulebook. */
   async load({ game, players }: LocalGame): Promise<void> {
-    const { inTheOpen } = await gameModule(game.rulebook.ruleset.engine);
     if (this.closed) return game.rulebook.close();
     this.release();
-    Object.assign(this, { players, inTheOpen, thinker: new Thinker(game.rulebook) });
+    Object.assign(this, { players, thinker: new Thinker(game.rulebook) });
     this.begin(game);
   }
 
@@ -58,7 +49,7 @@ export class LocalSession implements Session {
   }
 
   takeOver(): void {
-    this.seated = this.game.deciding;
+    this.holder = this.game.deciding;
     this.show(this.game);
   }
 
@@ -66,9 +57,18 @@ export class LocalSession implements Session {
     return this.game.record(this.players);
   }
 
+  recordExposes(): number[] {
+    return this.people.length > 1 && !this.game.result ? this.people : [];
+  }
+
+  recordTaken(): void {
+    this.recordsTaken.push(this.scene!.log.length);
+    this.show(this.game);
+  }
+
   async open(file: Blob): Promise<void> {
-    const { localGameOf } = await import('./records');
-    await this.load(await localGameOf(file));
+    const { inPageLanguage, localGameOf } = await import('./records');
+    await this.load(await inPageLanguage(localGameOf(file), this.host.words));
   }
 
   again(): void {
@@ -80,6 +80,10 @@ export class LocalSession implements Session {
     this.closed = true;
   }
 
+  private get people(): number[] {
+    return this.players.flatMap(({ bot }, index) => (bot ? [] : [index + 1]));
+  }
+
   private release(): void {
     clearTimeout(this.timer);
     this.thinker?.close();
@@ -87,35 +91,31 @@ export class LocalSession implements Session {
   }
 
   protected begin(game: Game): void {
-    this.seated = null;
+    this.holder = null;
+    this.recordsTaken = [];
     this.show(game);
   }
 
   private show(game: Game, byAction = false): void {
-    const { players, scene: before } = this;
+    const { players, people, scene: before } = this;
     const { deciding, rulebook } = (this.game = game);
-    const people = players.flatMap(({ bot }, index) => (bot ? [] : [index + 1]));
     const you = people.length === 1 ? people[0] : null;
     const own = deciding === null ? undefined : game.view(deciding);
     const person = own && people.includes(deciding!);
     const forced = person && own.actions.join() === 'pass';
 
-    let view = game.view(you);
-    let handOver: number | undefined;
-    if (people.length > 1) {
-      // Cards are shown again only once the screen has been taken over, if another turn has come between.
-      if (view.active !== this.seated) this.seated = null;
-      if (person && this.inTheOpen(own)) view = { ...view, actions: own.actions };
-      else if (person && deciding === this.seated) view = own;
-      else if (person) handOver = deciding!;
-    }
-    if (forced) view = { ...view, actions: [] };
+    if (deciding !== this.holder) this.holder = null;
+    const handOver = person && !forced && !you && !this.holder ? deciding! : undefined;
+    const seen = game.view(you ?? this.holder);
+    const view = forced ? { ...seen, actions: [] } : seen;
 
     const fresh = byAction ? game.events(view.viewer) : [];
     const log = byAction && before?.view.viewer === view.viewer ? [...before.log, ...fresh] : game.history(view.viewer);
     const canUndo = view.actions.length > 0 && game.undone !== null;
     const record = this.record();
-    this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver, ownView: person ? own : undefined };
+    // An undo shortens the log, but the record stays taken.
+    const recordsTaken = (this.recordsTaken = this.recordsTaken.map((at) => Math.min(at, log.length)));
+    this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver, recordsTaken };
     this.options.keep(record, view);
 
     clearTimeout(this.timer);

@@ -1,7 +1,8 @@
 import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
+import { InputError } from '@roadbook/ruleset';
 import type { TableWords } from '../table/words';
 import { download } from '../base/download';
-import type { LocalGame } from './local';
+import type { LocalGame } from './session';
 
 /** The game in a record that came from outside: a file, JSON text or an object. */
 export async function localGameOf(source: Blob | Uint8Array | string | object): Promise<LocalGame> {
@@ -12,4 +13,10 @@ export async function localGameOf(source: Blob | Uint8Array | string | object): 
 }
 
 export const localGameAt = async (url: string, words: TableWords, signal: AbortSignal): Promise<LocalGame> =>
-  localGameOf(await download(url, MAX_RECORD_BYTES, words, signal));
+  inPageLanguage(localGameOf(await download(url, MAX_RECORD_BYTES, words, signal)), words);
+
+/** The reader of records speaks English only, so its complaint gets a sentence in the page's language. */
+export const inPageLanguage = <T>(reading: Promise<T>, words: TableWords): Promise<T> =>
+  reading.catch((cause: unknown) => {
+    throw cause instanceof InputError ? new InputError(words.badRecord(cause.message), { cause }) : cause;
+  });

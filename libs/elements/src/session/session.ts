@@ -1,4 +1,4 @@
-import type { Bot, GameEvent, GameRecord, Rulebook, View } from '@roadbook/runtime';
+import type { Bot, Game, GameEvent, GameRecord, Rulebook, View } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import type { TableWords } from '../table/words';
@@ -9,6 +9,12 @@ export interface Player {
   bot?: Bot;
 }
 
+/** A game, and who plays it. */
+export interface LocalGame {
+  game: Game;
+  players: Player[];
+}
+
 /** All that a table may draw at one moment. It is never changed: a session makes a new one. */
 export interface Scene<E extends EngineName = EngineName> {
   rulebook: Rulebook<E>;
@@ -16,8 +22,6 @@ export interface Scene<E extends EngineName = EngineName> {
   players: readonly Player[];
   /** Its `actions` are what can be done at this screen; a replay's are empty. */
   view: View<E>;
-  /** The deciding person's own view, if `view` may hide their cards. It is for asking the core, and is never drawn. */
-  ownView?: View<E>;
   /** Every event so far that the viewer may know. */
   log: readonly GameEvent<E>[];
   /** The end of the log that has just happened, to animate and announce. Empty after an undo, a jump or a resync. */
@@ -27,6 +31,8 @@ export interface Scene<E extends EngineName = EngineName> {
   canUndo: boolean;
   /** The player who must take the screen before their cards are shown. */
   handOver?: number;
+  /** The places in the log at which the record was saved in mid-game. */
+  recordsTaken?: readonly number[];
 }
 
 /** The element, as a session sees it. */
@@ -90,6 +96,10 @@ export interface Session {
   takeOver?(): void;
   /** The record, or null while it is secret. */
   record?(): GameRecord | null | Promise<GameRecord | null>;
+  /** The people whose secrets the record would now give away to each other. Saving it needs their consent. */
+  recordExposes?(): number[];
+  /** They agreed, and it was saved. */
+  recordTaken?(): void;
   /** Carries on from a record's file. */
   open?(file: Blob): Promise<void>;
   /** A dialog of the other games that the browser keeps for this table. */

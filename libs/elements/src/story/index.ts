@@ -1,7 +1,7 @@
 import { toDom } from '@roadbook/art';
 import { storyWords } from './words';
 import { css, html } from 'lit';
-import type { Frame } from '../table/game-table';
+import type { Frame, Outcome } from '../table/game-table';
 import { drawChart } from './chart';
 import { momentsOf, standingsOf } from './plot';
 
@@ -34,12 +34,15 @@ const { styleSheet } = css`
 `;
 
 /** The story of a finished game: a chart of the standings by round, and its turning points in words. */
-export async function storyOf({ scene: { view, log }, language, narrator, nameOf, root }: Frame): Promise<unknown> {
+export async function storyOf(frame: Frame, { standings: final, inWords }: Outcome): Promise<unknown> {
+  const {
+    scene: { view, log },
+    language,
+    nameOf,
+    root,
+  } = frame;
   const words = await storyWords.in(language);
   const { seats, winners, rounds } = view.result!;
-  const final =
-    view.engine === 'race' ? view.players.map(({ car }) => car?.row ?? 0) : view.players.map(({ money }) => money);
-  const inWords = view.engine === 'race' ? words.rows : narrator.score;
   const standings = standingsOf(log, rounds, final);
   const moments = momentsOf(
     standings,

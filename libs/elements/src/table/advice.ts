@@ -17,13 +17,14 @@ export class Advice {
 
   async ask(): Promise<void> {
     const { frame } = this;
-    const { rulebook, view, ownView = view, log } = frame.scene;
-    const action = await (this.thinker ??= new Thinker(rulebook)).think(ownView, 'search', `hint/${log.length}`);
+    const { rulebook, view, log } = frame.scene;
+    const action = await (this.thinker ??= new Thinker(rulebook)).think(view, 'search', `hint/${log.length}`);
     if (view !== frame.scene.view) return;
-    const choice = rulebook.choices(ownView).find(({ text }) => text === action)!;
+    const choice = frame.choices.find(({ text }) => text === action)!;
     this.hint = { action, text: frame.words.hinted(frame.table!.describe?.(action) ?? frame.narrator.action(choice)) };
     frame.table!.suggest?.(action);
     frame.messages.say(this.hint.text);
+    frame.moveOn();
   }
 
   /** A tip has done its work once the player has acted on it. */
@@ -54,7 +55,7 @@ export class Advice {
     if (hint) {
       return note(
         hint.text,
-        button({ label: words.doIt, press: () => frame.act(hint.action) }),
+        button({ label: words.doIt, next: true, press: () => frame.act(hint.action) }),
         button({ label: words.close, press: then(() => (this.hint = undefined)) }),
       );
     }

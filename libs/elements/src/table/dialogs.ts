@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { button } from '../base/controls';
+import type { RoadbookElement } from '../base/element';
 import { closeIcon } from '../base/icons';
-import type { TableFrame } from './frame';
 
 const styles = css`
   .veil {
@@ -50,29 +50,39 @@ interface Dialog {
   closed?(): void;
 }
 
+/** Tab goes round a dialog's controls. Escape is the way out. */
+function keepTabInside(event: KeyboardEvent): void {
+  const controls = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('button, input, select')];
+  if (event.shiftKey) controls.reverse();
+  if (event.key !== 'Tab' || event.target !== controls.at(-1)) return;
+  event.preventDefault();
+  controls[0].focus();
+}
+
 /** One dialog at a time, over the table alone: the page around it stays usable. */
 export class Dialogs {
   current?: Dialog;
   private opener?: HTMLElement | null;
 
-  constructor(private readonly frame: TableFrame) {
-    frame.element.adopt(styles);
+  constructor(private readonly element: RoadbookElement) {
+    element.adopt(styles);
   }
 
   async open(dialog: Dialog): Promise<void> {
-    const { root, element } = this.frame;
+    const { element } = this;
+    const root = element.shadowRoot!;
     if (!this.current) this.opener = root.activeElement as HTMLElement | null;
     this.current = dialog;
-    this.frame.redraw();
+    element.requestUpdate();
     await element.updateComplete;
     root.querySelector<HTMLElement>('.dialog .stack button')?.focus({ preventScroll: true });
   }
 
   readonly close = async () => {
-    const { current, frame } = this;
+    const { current, element } = this;
     this.current = undefined;
-    frame.redraw();
-    await frame.element.updateComplete;
+    element.requestUpdate();
+    await element.updateComplete;
     this.opener?.focus({ preventScroll: true });
     current?.closed?.();
   };
@@ -86,7 +96,7 @@ export class Dialogs {
       };
       const body = () =>
         html`<div class="row">
-          ${button({ label: this.frame.words.cancel, press: this.close })}
+          ${button({ label: this.element.words.cancel, press: this.close })}
           ${button({ label: yes, kind: 'primary', press: agree })}
         </div>`;
       void this.open({ title: question, body, closed: () => resolve(agreed) });
@@ -99,11 +109,11 @@ export class Dialogs {
     return html`<div
       class="veil"
       @click=${(event: Event) => event.target === event.currentTarget && close()}
-      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close()}
+      @keydown=${(event: KeyboardEvent) => (event.key === 'Escape' ? close() : keepTabInside(event))}
     >
       <div class="dialog" part="dialog" role="dialog" aria-labelledby="dialog-title">
         <h2 id="dialog-title">${current.title}</h2>
-        ${button({ label: this.frame.words.close, kind: 'tool', icon: closeIcon, press: close })}
+        ${button({ label: this.element.words.close, kind: 'tool', icon: closeIcon, press: close })}
         <div class="stack">${current.body()}</div>
       </div>
     </div>`;

@@ -1,83 +1,39 @@
-import { css, html } from 'lit';
-import { storyOf } from '../story';
 import type { TableFrame } from './frame';
-import { emblem, liveryStyle } from './livery';
 
-const styles = css`
-  .ending {
-    position: absolute;
-    inset: 0;
-    z-index: 5;
-    display: grid;
-    padding: 12px;
-    overflow: auto;
-    background: color-mix(in srgb, var(--paper) 72%, transparent);
-    animation: appear 0.6s;
-    > div {
-      width: min(100%, 620px);
-      margin: auto;
-      padding: clamp(14px, 2.4cqw, 26px);
-      gap: 14px;
-      border-top: 6px solid var(--livery);
-      border-radius: var(--radius);
-      background: var(--card);
-      box-shadow: var(--shadow);
-      grid-template-columns: minmax(0, 1fr);
-    }
-    h2 {
-      font-size: clamp(24px, 3cqw, 32px);
-      overflow-wrap: anywhere;
-    }
-  }
-  .farewell {
-    flex-wrap: nowrap;
-    line-height: 1.1;
-    button {
-      min-height: 44px;
-    }
-  }
-  .standings li {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 5px 0;
-    border-top: 1px solid var(--line);
-    font-size: 15px;
-    bdi {
-      flex: 1;
-      overflow-wrap: anywhere;
-      text-align: left;
-    }
-    &.winner {
-      font-weight: 700;
-    }
-  }
-`;
+/** The result of a finished game, which loads when it is needed and may be put aside to see the board. */
+export class Ending {
+  content?: unknown;
+  private aside = false;
 
-/** The result over the board, with the game's story as a chart. */
-export async function endingOf(frame: TableFrame): Promise<unknown> {
-  const { scene, words, narrator, nameOf } = frame;
-  const { result } = scene.view;
-  if (!result) return undefined;
-  frame.element.adopt(styles);
-  const standings = result.seats
-    .map((seat, index) => ({ ...seat, won: result.winners.includes(index + 1) }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-  return html`<div class="ending" part="result" role="group" aria-label=${words.gameOver} tabindex="0">
-    <div class="stack" .style=${liveryStyle(standings[0].player)}>
-      <div>
-        <h2>${narrator.result(result, nameOf)}</h2>
-        <p class="muted">${words.endedAfter(result.rounds, result.hitLimit)}</p>
-      </div>
-      <ol class="standings">
-        ${standings.map(
-          ({ player, score, won }) =>
-            html`<li class=${won ? 'winner' : ''}>
-              ${emblem(player)}<bdi>${nameOf(player)}</bdi>${narrator.score(score)}
-            </li>`,
-        )}
-      </ol>
-      ${await storyOf(frame)}
-    </div>
-  </div>`;
+  constructor(private readonly frame: TableFrame) {}
+
+  get shown(): boolean {
+    return !!this.content && !this.aside;
+  }
+
+  changed(): void {
+    if (!this.frame.scene.view.result) this.reset();
+    else if (!this.content) void this.frame.attempt(() => this.load());
+  }
+
+  toggle(): void {
+    this.aside = !this.aside;
+    this.frame.redraw();
+  }
+
+  reset(): void {
+    this.content = undefined;
+    this.aside = false;
+  }
+
+  private async load(): Promise<void> {
+    const { frame } = this;
+    const { table } = frame;
+    const stillWanted = () => frame.table === table && frame.scene.view.result;
+    const { resultOf } = await import('./result');
+    const content = stillWanted() && (await resultOf(frame));
+    if (!stillWanted()) return;
+    this.content = content;
+    frame.moveOn();
+  }
 }

@@ -1,8 +1,6 @@
-import { shippedRuleset } from '@roadbook/shipped';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, phone, staticSite, violations, visit } from '@roadbook/testing/pages';
-import { recordUntil } from '@roadbook/testing/situations';
 import { TableDriver } from '@roadbook/testing/table';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
@@ -22,43 +20,6 @@ describe.skipIf(noChromium)('the shared table', () => {
     await table.button('Menu').click();
     await table.button(item).click();
   }
-
-  it('hides every hand between turns at one screen, and hands nothing over for a bid', async () => {
-    const people = ['Ann', 'Ben', 'Cy'].map((name) => ({ name }));
-    const record = await recordUntil(await shippedRuleset('auf-achse'), people, (game) => {
-      const { decision, active, players } = game.view(null);
-      const own = players[active - 1].contracts;
-      return (
-        decision === 'display' &&
-        own.length &&
-        own.every(({ open }) => !open) &&
-        players.every(({ money }) => money > 999)
-      );
-    });
-    const { page, table } = await open('<roadbook-game src="game.json"></roadbook-game>', {
-      files: { 'game.json': JSON.stringify(record) },
-    });
-    const cardsShown = () => page.locator('.hand [role=img][aria-label*=" to "]').count();
-    await table.button(/^I am .*: show my cards$/).waitFor();
-    expect(await cardsShown()).toBe(0);
-    expect(await violations(page)).toEqual([]);
-
-    const { active, display, players } = await table.view();
-    const secret = players[active - 1].contracts.find(({ open }) => !open).id;
-    expect(await cardsShown()).toBe(players[active - 1].contracts.length);
-    await table.take(`auction ${display[0]}`);
-    for (let bidder = 0; bidder < 2; bidder++) {
-      expect(await cardsShown()).toBe(0);
-      expect(await page.getByRole('tabpanel').textContent()).not.toContain(secret.replace('->', '→'));
-      await table.button('Pass').click();
-    }
-    // The others are still looking, so the turn goes on with the cards put away.
-    await table.button('Show my cards').click();
-    expect(await cardsShown()).toBe(players[active - 1].contracts.length + 1);
-    await table.button('Move on').click();
-    expect(await page.locator('.prompt p').textContent()).toContain(`Pass the screen to ${people[active % 3].name}.`);
-    expect(await cardsShown()).toBe(players[active % 3].contracts.filter(({ open }) => open).length);
-  });
 
   it('saves a record, starts anew, refuses a file that is no record, and opens the saved one', async () => {
     const { page, table } = await open(game());

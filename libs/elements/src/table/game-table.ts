@@ -1,4 +1,4 @@
-import type { View } from '@roadbook/runtime';
+import type { Choice } from '@roadbook/runtime';
 import type { EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import type { Narrator } from '@roadbook/words/narrator';
@@ -9,6 +9,8 @@ import type { Panel, Scene } from '../session/session';
 /** What the shared frame gives to a game's table. */
 export interface Frame<E extends EngineName = EngineName> {
   readonly scene: Scene<E>;
+  /** The view's legal actions, taken apart. Controls take these, and build no action's text. */
+  readonly choices: Choice<E>[];
   readonly language: Language;
   readonly words: TableWords;
   readonly narrator: Narrator;
@@ -31,6 +33,17 @@ export interface Frame<E extends EngineName = EngineName> {
   moveOn(): void;
 }
 
+/** How a finished game came out, in its own terms. */
+export interface Outcome {
+  /** Best first, by what decides this game. */
+  ranking: { player: number; text: string }[];
+  /** Why the winner won, unless that was the doing of a house rule or a card. */
+  reason?: string;
+  /** Each player's last standing, as the `turn` event measures it, and such an amount in words. */
+  standings: number[];
+  inWords(amount: number): string;
+}
+
 /** Something that a first game should be told, once. */
 export interface Tip {
   id: string;
@@ -41,10 +54,12 @@ export interface Tip {
  * One game's part of the table. It lives as long as the rules and the language stay the same, and keeps what the
  * player is in the middle of choosing. Methods that return `unknown` return what Lit can render.
  *
- * Whenever focus would be lost, the frame moves it to the first control marked `data-next`.
+ * At each decision the frame moves the focus to the first control marked `data-next`: mark what `task` asks for.
  */
 export interface GameTable {
   styles: CSSResult;
+  /** The types of action that it has controls for. The frame gives a plain button to every other legal action. */
+  handles: readonly Choice<EngineName>['type'][];
   /** The frame has a new scene, and is about to draw it. */
   changed(): void;
   /** The frame has been drawn: the time to start animations. */
@@ -60,12 +75,14 @@ export interface GameTable {
   /** The viewer's own cards or tiles. */
   hand(): unknown;
   controls(): unknown;
-  /** Windows that float over the whole table. One that hides the controls must show what the session adds to them. */
-  overlay?(sessionControls: unknown): unknown;
+  /** A window, which lies over the board on a large table and under it on a small one. */
+  window?(): unknown;
   /** The inside of a player's panel, below the name. */
   player(player: number): unknown;
   /** The board in words, for the panel of that name. */
   explore(): unknown;
+  /** Asked only when the game is over. */
+  outcome(): Outcome;
   /** More tabs beside the log. */
   panels?(): Panel[];
   /** A better name for a legal action than the narrator's, where the view tells more. */
@@ -78,6 +95,4 @@ export interface GameTable {
 /** What `haulage/index.ts` and `race/index.ts` export. */
 export interface GameModule<E extends EngineName = EngineName> {
   openTable(frame: Frame<E>): Promise<GameTable>;
-  /** Whether people at one screen make this decision with all hands hidden and no hand-over: a bid, an offer. */
-  inTheOpen(view: View<E>): boolean;
 }

@@ -1,16 +1,8 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
-import { saveFile } from '../base/save-file';
 import type { TableFrame } from './frame';
 import { paces, type Pace } from './pace';
 import { prefer, preferences } from './preferences';
-
-export async function saveRecord(frame: TableFrame): Promise<void> {
-  const record = await frame.session!.record!();
-  if (!record) return frame.notify(frame.words.recordIsSecret);
-  const name = record.ruleset.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-  saveFile(`${name}.json`, new Blob([JSON.stringify(record)], { type: 'application/json' }));
-}
 
 /** Whether the game on the table may go: it has not begun, it is over, or the player says so. */
 const mayReplace = async ({ scene: { view }, words, confirm }: TableFrame, yes: string) =>
@@ -35,19 +27,19 @@ export async function openMenu(frame: TableFrame): Promise<void> {
     prefer({ tips: (target as HTMLInputElement).checked, seenTips: [] });
     frame.redraw();
   };
-  const setPace = ({ target }: Event) =>
-    prefer({ pace: (frame.chosenPace = (target as HTMLSelectElement).value as Pace) });
+  const setPace = ({ target }: Event) => frame.paceSetting.choose((target as HTMLSelectElement).value as Pace);
 
   const { words } = frame;
   const body = () => html`
-    ${item(session.again, words.newGame, again)} ${item(session.record, words.saveRecord, () => saveRecord(frame))}
+    ${item(session.again, words.newGame, again)} ${item(session.record, words.saveRecord, frame.saveRecord)}
     ${item(session.open, `${words.openRecord}…`, () => openRecord(frame))}
     ${item(session.savedGames, `${words.savedGames}…`, async () => dialogs.open(await session.savedGames!(dialogs.close)))}
     <label class="row">
       ${words.pace}
       <select @change=${setPace}>
         ${(Object.keys(paces) as Pace[]).map(
-          (pace) => html`<option value=${pace} ?selected=${pace === frame.paceName}>${words.paces[pace]}</option>`,
+          (pace) =>
+            html`<option value=${pace} ?selected=${pace === frame.paceSetting.name}>${words.paces[pace]}</option>`,
         )}
       </select>
     </label>

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Scene } from '../session/session';
-import type { TableFrame } from './frame';
+import type { Frame } from './game-table';
 import { linesOf } from './lines';
 
 /** What the table says in passing: aloud to a screen reader, and for a few seconds on screen. */
@@ -10,7 +10,7 @@ export class Messages {
   private shown?: string;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly frame: TableFrame) {}
+  constructor(private readonly frame: Frame) {}
 
   announce(events: Scene['fresh'], prompt: string): void {
     const lines = linesOf(events, this.frame).flatMap(({ text, turnOf }) => (turnOf ? [] : text));
@@ -35,6 +35,11 @@ export class Messages {
     if (this.spoken.childElementCount > 4) this.spoken.firstChild!.remove();
     this.spoken.append(Object.assign(document.createElement('p'), { textContent: text }));
     this.frame.redraw();
+  }
+
+  forget(): void {
+    this.spoken.replaceChildren();
+    this.shown = undefined;
   }
 
   close(): void {

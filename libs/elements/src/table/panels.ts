@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import type { Panel } from '../session/session';
 import type { TableFrame } from './frame';
-import { linesOf } from './lines';
+import { linesOf, type Line } from './lines';
 import { emblem } from './livery';
 import { onDemand } from './on-demand';
 
@@ -80,8 +80,14 @@ export class Panels {
     };
     // Whole pages go at a time, so that a new line moves no other.
     const from = Math.max(0, scene.log.length - this.lines - (scene.log.length % page));
+    const line = ({ text, turnOf }: Line) =>
+      turnOf ? html`<li class="turn">${emblem(turnOf)}${text}</li>` : html`<li>${text}</li>`;
+    const cuts = [from, ...(scene.recordsTaken ?? []).filter((at) => at >= from)];
     return html`<ol class="log">
-        ${linesOf(scene.log.slice(from), this.frame).map(({ text, turnOf }) => (turnOf ? html`<li class="turn">${emblem(turnOf)}${text}</li>` : html`<li>${text}</li>`))}
+        ${cuts.map((at, i) => [
+          i ? html`<li><b>${words.recordTaken}</b></li>` : nothing,
+          linesOf(scene.log.slice(at, cuts[i + 1]), this.frame).map(line),
+        ])}
       </ol>
       ${from ? button({ label: words.earlier, press: more }) : nothing}`;
   }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { botIcon, icon, pinIcon } from '../base/icons';
+import type { Scene } from '../session/session';
 import type { TableFrame } from './frame';
 import { emblem, liveryStyle } from './livery';
 import { prefer, preferences } from './preferences';
@@ -12,7 +13,13 @@ export function players(frame: TableFrame) {
   const panel = (player: number) => {
     const { bot } = scene.players[player - 1];
     const active = player === view.active && !view.result;
-    return html`<li class="player" part="player" aria-current=${active} .style=${liveryStyle(player)}>
+    return html`<li
+      class="player"
+      part="player"
+      data-panel=${player}
+      aria-current=${active}
+      .style=${liveryStyle(player)}
+    >
       <div class="name">
         ${emblem(player)}
         <b><bdi>${frame.nameOf(player)}</bdi></b>
@@ -37,9 +44,13 @@ export function pin(frame: TableFrame) {
   return button({ label: frame.words.pin, kind: 'tool', icon: pinIcon, pressed: pinned, press });
 }
 
-/** Where the panels do not all fit, scrolls to the active player's, and leaves the page where it is. */
-export function showActive({ root, still }: TableFrame): void {
-  const panel = root.querySelector<HTMLElement>('.player[aria-current=true]');
+/** Whose panel must be in sight: that of someone who decides at this screen, or else of whoever has the turn. */
+export const playerInFocus = ({ view, handOver }: Scene) =>
+  handOver ?? (view.actions.length ? view.deciding! : view.active);
+
+/** Where the panels do not all fit, scrolls to one of them, and leaves the page where it is. */
+export function scrollToPlayer({ root, still }: TableFrame, player: number): void {
+  const panel = root.querySelector<HTMLElement>(`[data-panel="${player}"]`);
   const dashboard = panel?.parentElement;
   dashboard?.scrollTo({
     left: panel!.offsetLeft - (dashboard.clientWidth - panel!.offsetWidth) / 2,

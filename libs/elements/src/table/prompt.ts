@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { bookIcon, hintIcon, menuIcon, undoIcon } from '../base/icons';
+import type { Advice } from './advice';
 import type { TableFrame } from './frame';
 import { emblem, liveryStyle } from './livery';
+import type { Panels } from './panels';
 
 /** Whose turn it is, and what they can do. */
 export function promptOf({ scene, words, narrator, nameOf, table }: TableFrame): [string, string] {
@@ -15,8 +17,8 @@ export function promptOf({ scene, words, narrator, nameOf, table }: TableFrame):
   return [view.deciding === you ? yours : theirs(who), task];
 }
 
-export function prompt(frame: TableFrame) {
-  const { scene, session, words, panels } = frame;
+export function prompt(frame: TableFrame, advice: Advice, panels: Panels) {
+  const { scene, session, words } = frame;
   const { deciding, actions } = scene.view;
   const [who, task] = promptOf(frame);
   const whyNoHint = actions.length ? undefined : frame.whyNot('');
@@ -24,16 +26,18 @@ export function prompt(frame: TableFrame) {
     ${deciding ? emblem(deciding) : nothing}
     <p tabindex="-1"><strong>${who}</strong> ${task}</p>
     <div class="tools">
-      ${
-        session!.undo &&
-        button({
-          label: words.undo,
-          kind: 'tool',
-          icon: undoIcon,
-          whyNot: scene.canUndo ? undefined : words.cannotUndo,
-          press: () => frame.attempt(() => session!.undo!()),
-        })
-      }
+      <span class="undo"
+        >${
+          session!.undo &&
+          button({
+            label: words.undo,
+            kind: 'tool',
+            icon: undoIcon,
+            whyNot: scene.canUndo ? undefined : words.cannotUndo,
+            press: () => frame.attempt(() => session!.undo!()),
+          })
+        }</span
+      >
       ${
         session!.hints
           ? button({
@@ -41,7 +45,7 @@ export function prompt(frame: TableFrame) {
               kind: 'tool',
               icon: hintIcon,
               whyNot: whyNoHint,
-              press: () => frame.advice.ask(),
+              press: () => frame.attempt(() => advice.ask()),
             })
           : nothing
       }

@@ -1,11 +1,13 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { summarize } from '@roadbook/words/summary';
+import { basicsOf, summarize } from '@roadbook/words/summary';
 import { html } from 'lit';
 
 /** A game's settings and house rules in words, with the changes from its base first. */
 export async function rulesPanel(ruleset: Ruleset, language: Language): Promise<unknown> {
-  const sections = await summarize(ruleset, language);
+  const [summary, basics] = await Promise.all([summarize(ruleset, language), basicsOf(ruleset, language)]);
+  // The settings are the last chapter, and the longest.
+  const sections = summary.toSpliced(-1, 0, ...basics);
   return html`<div class="stack prose">
     <h2>${ruleset.title}</h2>
     ${sections.map(

@@ -4,6 +4,7 @@ import { RoadbookElement } from '../base/element';
 import type { Session, SessionHost } from '../session/session';
 import type { TableFrame } from './frame';
 import { isPace } from './pace';
+import type { TableScreen } from './screen';
 
 /** An element that shows a session at a table. The table itself loads when it is first needed. */
 export abstract class TableElement extends RoadbookElement {
@@ -27,17 +28,21 @@ export abstract class TableElement extends RoadbookElement {
   declare pace?: string | null;
   declare tips?: string | null;
 
-  protected frame?: TableFrame;
+  private screen?: TableScreen;
+
+  protected get frame(): TableFrame | undefined {
+    return this.screen?.frame;
+  }
 
   /** Makes the session that the attributes ask for. It is closed when the signal aborts. */
   protected abstract open(host: SessionHost, signal: AbortSignal): Promise<Session>;
 
   protected override async load(signal: AbortSignal): Promise<void> {
     if (this.pace && !isPace(this.pace)) throw new InputError(this.words.badPace(this.pace));
-    const { TableFrame } = await import('./frame');
+    const { TableScreen } = await import('./screen');
     if (signal.aborted) return;
-    const frame = (this.frame = new TableFrame(this, signal));
-    signal.addEventListener('abort', () => (this.frame = undefined));
+    const { frame } = (this.screen = new TableScreen(this, signal));
+    signal.addEventListener('abort', () => (this.screen = undefined));
     await frame.attach(await this.open(frame, signal));
   }
 
@@ -46,14 +51,14 @@ export abstract class TableElement extends RoadbookElement {
     if (changed.has('pace') && (isBad(this.pace) || isBad(changed.get('pace')))) this.reload();
     if (changed.has('language')) this.frame?.changed();
     super.willUpdate(changed);
-    this.frame?.willDraw();
+    this.screen?.willDraw();
   }
 
   protected override content(): unknown {
-    return this.frame?.render();
+    return this.screen?.render();
   }
 
   protected override updated(): void {
-    this.frame?.drawn();
+    this.screen?.drawn();
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from '@roadbook/art';
 
-export interface Handled {
+export interface GestureTarget {
   /** Whether the wheel and a single finger belong to the board, and not to the page. */
   holds(): boolean;
   pixelAt(event: MouseEvent): Point;
@@ -16,7 +16,7 @@ export interface Handled {
 const slop = 6;
 
 /** Turns drags, pinches and the wheel on `surface` into moves of the board. */
-export function watchGestures(surface: HTMLElement, board: Handled): void {
+export function watchGestures(surface: HTMLElement, board: GestureTarget): void {
   const pointers = new Map<number, Point>();
   let dragged = false;
   const on = <Type extends keyof HTMLElementEventMap>(

@@ -58,6 +58,25 @@ export const styles = css`
     background: var(--card);
     box-shadow: 0 1px 4px #0003;
   }
+  :host([data-docked]) {
+    .window {
+      bottom: 38px;
+      overflow: clip;
+    }
+    .tools {
+      inset: auto 0 0;
+      display: flex;
+      align-items: center;
+      justify-content: end;
+      height: 37px;
+      border-width: 1px 0 0;
+      border-radius: 0;
+      box-shadow: none;
+    }
+    p {
+      bottom: 50px;
+    }
+  }
   button {
     width: 34px;
     height: 34px;
@@ -73,6 +92,7 @@ export const styles = css`
     }
     &:focus-visible {
       outline: 3px solid var(--accent);
+      outline-offset: -3px;
     }
   }
   .icon {

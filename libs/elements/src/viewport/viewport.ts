@@ -32,7 +32,7 @@ export class Viewport extends LitElement {
   declare box: Box;
   declare label: string;
   language: Language = 'en';
-  /** On a page that scrolls, the wheel and a single finger are left to the page until the board is clicked or tapped. */
+  /** On a page that scrolls, the wheel and a single finger are left to the page until the board is clicked or tapped, and again once the page scrolls. */
   embedded = true;
   /** What the full-screen button enlarges, if not the element whose shadow holds this one. */
   fullscreenTarget?: HTMLElement;
@@ -42,7 +42,7 @@ export class Viewport extends LitElement {
   private camera = new Camera();
   private attached?: AbortController;
   /** What was to be revealed while there was no window to measure. */
-  private waiting?: () => void;
+  private pendingReveal?: () => void;
 
   private get owner(): HTMLElement {
     return this.fullscreenTarget ?? ((this.getRootNode() as ShadowRoot).host as HTMLElement) ?? this;
@@ -59,8 +59,8 @@ export class Viewport extends LitElement {
 
   /** Brings a point or a box into sight, at `zoom` pixels a unit or more if it then still fits. */
   reveal(target: Point | Box, zoom?: number): void {
-    this.waiting = this.measure() ? undefined : () => this.reveal(target, zoom);
-    if (this.waiting) return;
+    this.pendingReveal = this.measure() ? undefined : () => this.reveal(target, zoom);
+    if (this.pendingReveal) return;
     this.camera.reveal({ width: 0, height: 0, ...target }, zoom);
     this.place(true);
   }
@@ -80,12 +80,13 @@ export class Viewport extends LitElement {
     const { signal } = (this.attached = new AbortController());
     const sizes = new ResizeObserver(() => {
       this.place();
-      this.waiting?.();
+      this.pendingReveal?.();
     });
     sizes.observe(this);
     signal.addEventListener('abort', () => sizes.disconnect());
     const release = (event: Event) => (this.engaged &&= event.composedPath().includes(this.owner));
     document.addEventListener('pointerdown', release, { signal, capture: true });
+    document.addEventListener('scroll', () => (this.engaged = false), { signal, capture: true });
     document.addEventListener('fullscreenchange', () => this.requestUpdate(), { signal });
   }
 
@@ -119,7 +120,7 @@ export class Viewport extends LitElement {
       void viewportWords.in(language).then((words) => language === this.language && (this.words = words));
     }
     this.place(this.find('.sheet').classList.contains('gliding'));
-    this.waiting?.();
+    this.pendingReveal?.();
   }
 
   protected override render(): unknown {
@@ -127,6 +128,7 @@ export class Viewport extends LitElement {
     const tool = (label: string, path: string, press: () => unknown, pressed?: boolean) =>
       html`<button
         type="button"
+        ?data-repeats=${pressed === undefined}
         title=${label}
         aria-label=${label}
         .ariaPressed=${pressed?.toString() ?? null}
@@ -197,9 +199,10 @@ export class Viewport extends LitElement {
   }
 
   private measure(): boolean {
-    const { clientWidth: width, clientHeight: height, box } = this;
-    if (!this.hasUpdated || !width || !height) return false;
-    Object.assign(this.camera, { box, window: { width, height } });
+    if (!this.hasUpdated) return false;
+    const { clientWidth: width, clientHeight: height } = this.find('.window');
+    if (!width || !height) return false;
+    Object.assign(this.camera, { box: this.box, window: { width, height } });
     return true;
   }
 

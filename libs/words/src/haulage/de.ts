@@ -113,7 +113,7 @@ export const de: typeof en = {
     trailer: 'Mit einem Anhänger lädst du mehr auf einmal. Am Ende ist er nichts wert.',
     roadWorks: 'An der Baustelle kommt kein Lkw vorbei. Stelle sie der Konkurrenz in den Weg.',
     display:
-      'Bietet niemand, bekommst du den Auftrag umsonst. Das Spiel endet, wenn alle vergeben sind und jemand alles geliefert hat.',
+      'Laden, entladen und handeln darfst du vorher. Bietet niemand, bekommst du den Auftrag umsonst. Das Spiel endet, wenn alle vergeben sind und jemand alles geliefert hat.',
     bid: 'Den roten Preis zahlst du sofort, den Lohn gibt es bei Lieferung. Die schwarze Zahl ist dein Gewinn. Wer passt, ist raus.',
   },
 
@@ -157,6 +157,7 @@ export const de: typeof en = {
   cargo: (load, capacity) => `Ladung ${load} von ${capacity}`,
   misses: (turns) => `setzt ${turns}-mal aus`,
   yourCards: 'Deine Karten',
+  richestWins: 'Es gewinnt, wer am meisten Geld hat.',
   showCards: 'Meine Karten zeigen',
   noCards: 'Keine Karten.',
   reorder: 'Umsortieren mit Rechtsklick, Ziehen oder Umschalt und Pfeiltaste',

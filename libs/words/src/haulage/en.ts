@@ -119,7 +119,7 @@ export const en = {
     trailer: 'A trailer lets you carry more at once. It is worth nothing at the end.',
     roadWorks: 'No truck gets past the road works. Put them in the way of a rival.',
     display:
-      'If nobody bids, the contract is yours for free. The game ends when these are gone and someone has delivered everything.',
+      'Load, unload and trade first if you like. If nobody bids, the contract is yours for free. The game ends when these are gone and someone has delivered everything.',
     bid: 'You pay the red price now, and are paid on delivery. The black figure is your profit. A pass is final.',
   },
 
@@ -172,4 +172,5 @@ export const en = {
   underWay: 'Contracts in the open',
   usedEvents: 'Event cards used',
   none: 'None.',
+  richestWins: 'The most money wins.',
 };

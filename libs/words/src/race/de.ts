@@ -85,7 +85,8 @@ export const de: typeof en = {
     offTable: 'Das liegt außerhalb des Tisches.',
     blocked: 'Auf diesem Feld steht etwas.',
     reserved: 'Dieses Feld ist für ein Wahrzeichen reserviert.',
-    occupied: 'Dieses Feld ist belegt. Nur eine Straße kann überbauen, und nur eine andere Straße.',
+    occupied:
+      'Dieses Feld ist belegt. Start, Ziel, Tankstelle und Wahrzeichen werden nie überbaut, und eine Straße nur mit einer Straße.',
     carOnTile: 'Ein Plättchen mit einem Auto kann nicht überbaut werden.',
     roadMeetsBlank: 'Eine seiner Straßen würde auf eine Seite ohne Straße stoßen.',
     blankMeetsRoad: 'Es würde die Straße eines Nachbarn abschneiden.',

@@ -86,7 +86,8 @@ const refusals = (settings: RaceSettings): Record<Exclude<RaceRefusal, SharedRef
   offTable: 'That is off the table.',
   blocked: 'Something is standing on that cell.',
   reserved: 'That cell is reserved for a monument.',
-  occupied: 'That cell is taken. Only a road tile can cover, and only another road tile.',
+  occupied:
+    'That cell is taken. Nothing may cover a Start, a Finish, a station or a monument, and only a road may cover a road.',
   carOnTile: 'A tile with a car on it cannot be covered.',
   roadMeetsBlank: 'One of its roads would run into a side with no road.',
   blankMeetsRoad: "It would cut off a neighbour's road.",

@@ -1,5 +1,5 @@
 import type { RaceRuleset } from '@roadbook/ruleset';
-import type { GameNarrator } from '../narrator';
+import type { GameNarrator } from '../game-narrator';
 import { section, type Language } from '../section';
 import { en } from './en';
 

@@ -2,7 +2,7 @@ import { el, type Child, type Point } from '../../svg';
 import type { Chart } from './chart';
 import { around, contains, type Clutter } from './clutter';
 import type { Geography } from './geography';
-import { distance, whim } from './measures';
+import { distance, noise } from './measures';
 import { along } from './roads';
 import { inks, smooth, stamped, stroke, traced } from './strokes';
 
@@ -40,8 +40,8 @@ export function drawBackdrop({ field, geography, clutter }: Chart, ornaments: Cl
 function strewn(line: Point[], step: number, stray: number): Point[] {
   const length = line.reduce((sum, point, i) => sum + (i && distance(point, line[i - 1])), 0);
   return along(line, Math.ceil(length / step) + 1).map(({ x, y }, i) => ({
-    x: x + stray * whim(`x${i * line.length}`),
-    y: y + stray * whim(`${i + line.length}y`),
+    x: x + stray * noise(`x${i * line.length}`),
+    y: y + stray * noise(`${i + line.length}y`),
   }));
 }
 

@@ -6,8 +6,7 @@
 import type { Board } from '@roadbook/ruleset';
 import { forceLink, forceSimulation, type SimulationNodeDatum } from 'd3-force';
 import type { Point } from '../../svg';
-import { boundsOf, clamp, distance, isVast, quantile, wantedLength, whim } from './measures';
-import type { Sites } from './sites';
+import { boundsOf, clamp, distance, isVast, quantile, wantedLength, noise, type Sites } from './measures';
 
 type Node = SimulationNodeDatum & Point;
 type Ways = { to: number; length: number }[][];
@@ -128,8 +127,8 @@ function sketch(landmarks: Landmark[], names: string[]): Node[] {
   // Nodes that have all of d3's fields from the start are several times quicker.
   return names.map((name, i) => ({
     index: i,
-    x: xs[i] + 20 * whim(name),
-    y: ys[i] + 20 * whim(`${name}~`),
+    x: xs[i] + 20 * noise(name),
+    y: ys[i] + 20 * noise(`${name}~`),
     vx: 0.1,
     vy: 0.1,
     fx: null,

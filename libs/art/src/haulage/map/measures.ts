@@ -37,8 +37,14 @@ export function boundsOf(points: readonly Point[]) {
 }
 
 /** A number from -1 to 1 that depends on the text alone, so that editing one road leaves the others' bends. */
-export function whim(text: string): number {
+export function noise(text: string): number {
   let hash = 7;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
   return hash / 2 ** 31;
+}
+
+/** The places' points in board units, and how many of those make one unit of the positions given. */
+export interface Sites {
+  points: Point[];
+  scale: number;
 }

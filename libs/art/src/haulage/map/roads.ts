@@ -2,7 +2,7 @@ import type { Board } from '@roadbook/ruleset';
 import type { Point } from '../../svg';
 import { around, type Clutter } from './clutter';
 import type { Geography } from './geography';
-import { clamp, distance, isVast, radiusOf, spaceRadius, whim } from './measures';
+import { clamp, distance, isVast, radiusOf, spaceRadius, noise } from './measures';
 
 /** The line that a road takes. */
 export interface Course {
@@ -68,10 +68,10 @@ export function layRoads(board: Board, ends: number[][], sites: Point[], clutter
     parallels.set(pair, earlier + 1);
 
     const needed = Math.max(chord ? 0 : 130, (spaces.length + 1) * (chord ? tightest : 30) + start + end);
-    const side = (whim(pair) < 0 ? -1 : 1) * (from < to ? 1 : -1);
+    const side = (noise(pair) < 0 ? -1 : 1) * (from < to ? 1 : -1);
     const lane = (n: number) => (n % 2 ? -1 : 1) * Math.ceil(n / 2);
-    const gentle = Math.min(chord, 300) * (0.04 + 0.05 * Math.abs(whim(pair)));
-    const sway = Math.min(chord, 300) * 0.045 * whim(`${pair}~`);
+    const gentle = Math.min(chord, 300) * (0.04 + 0.05 * Math.abs(noise(pair)));
+    const sway = Math.min(chord, 300) * 0.045 * noise(`${pair}~`);
     const samples = clamp(Math.round(Math.max(chord, needed) / 9), 3, tries > 1 ? 80 : 3);
     const atSea = wet(along([a, b], Math.min(samples, 20), 8, 8)) > 0.45;
 

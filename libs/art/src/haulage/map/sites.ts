@@ -1,14 +1,8 @@
 import type { Board } from '@roadbook/ruleset';
 import type { Point } from '../../svg';
 import { around, Clutter } from './clutter';
-import { boundsOf, distance, isVast, placeGap, quantile, wantedLength } from './measures';
+import { boundsOf, distance, isVast, placeGap, quantile, wantedLength, type Sites } from './measures';
 import { along } from './roads';
-
-/** The places' points in board units, and how many of those make one unit of the positions given. */
-export interface Sites {
-  points: Point[];
-  scale: number;
-}
 
 /** Scales the positions until most roads have room, and lays out the places that have none. */
 export async function sitesOf(board: Board, ends: number[][], given: (Point | undefined)[]): Promise<Sites> {

@@ -1,6 +1,6 @@
 import { section } from '@roadbook/words';
 import { en } from './en';
 
-export type ExhibitWords = typeof en;
+export type BoardWords = typeof en;
 
-export const exhibitWords = section(en, () => import('./de'));
+export const boardWords = section(en, () => import('./de'));

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { large, small } from '../../table/styles/sizes';
+import { small } from '../../table/styles/sizes';
 
 export const cards = css`
   .cards {
@@ -94,24 +94,14 @@ export const cards = css`
       height: calc(var(--card-width) * 0.81 + 5px);
     }
   }
-  /* Windows open over the foot of the side column, so advice keeps away from it. */
-  @container table ${large} {
-    .advice {
-      inset-block: 8px auto;
-    }
-  }
   @container table (width >= 1080px) {
     .table.haulage {
       grid-template:
         'prompt prompt prompt' auto
         'hand status side' auto
         'hand stage side' minmax(0, 1fr)
+        'hand advice side' auto
         'controls controls side' auto / auto minmax(0, 1fr) auto;
-    }
-    .advice {
-      grid-area: hand;
-      inset: auto 8px 8px;
-      width: auto;
     }
     .hand {
       width: clamp(236px, 19.5cqw, 300px);

@@ -8,13 +8,13 @@ export const dock = css`
   }
   .dock {
     display: grid;
-    grid-template: 'dice deeds onward' / minmax(max-content, 1fr) auto minmax(max-content, 1fr);
+    grid-template: 'dice actions onward' / minmax(max-content, 1fr) auto minmax(max-content, 1fr);
     align-items: center;
     gap: 6px 12px;
   }
   .dice,
   .numbers,
-  .deeds,
+  .turn-actions,
   .onward {
     display: flex;
     align-items: center;
@@ -22,11 +22,10 @@ export const dock = css`
   }
   .dice {
     grid-area: dice;
-    position: relative;
     min-height: 46px;
   }
-  .deeds {
-    grid-area: deeds;
+  .turn-actions {
+    grid-area: actions;
     align-items: stretch;
     button {
       min-height: 42px;
@@ -83,22 +82,18 @@ export const dock = css`
     background: #1d4e89;
     color: #fff;
   }
-  /* The numbers of a wild die stand over the edge of the map, so that nothing moves to make room. */
+  /* The numbers of a wild die have a row of their own, so that they cover no stop. */
   .numbers {
-    position: absolute;
-    bottom: calc(100% + 6px);
-    z-index: 3;
+    grid-column: 1 / -1;
     flex-wrap: wrap;
     gap: 4px;
-    width: max-content;
-    max-width: min(100cqw - 64px, 450px);
-    padding: 5px;
+    width: fit-content;
+    padding: 3px;
     border-radius: var(--radius);
     background: #1d4e89;
-    box-shadow: var(--shadow);
     button {
       width: 40px;
-      height: 40px;
+      height: 36px;
       padding: 0;
       background: var(--card);
       font-size: 17px;
@@ -108,7 +103,7 @@ export const dock = css`
     }
   }
   @container table (width < 1080px) {
-    .deeds button {
+    .turn-actions button {
       flex: 1 1 auto;
       flex-direction: column;
       gap: 2px;
@@ -121,7 +116,10 @@ export const dock = css`
       --dock: 112px;
     }
     .dock {
-      grid-template: 'dice onward' 'deeds deeds' / auto minmax(0, 1fr);
+      grid-template: 'dice onward' 'actions actions' / auto minmax(0, 1fr);
+      &:has(.numbers) {
+        grid-template-areas: 'dice onward' '. .' 'actions actions';
+      }
     }
   }
 `;

@@ -74,6 +74,7 @@ export const map = css`
     transition: scale 0.1s;
     svg {
       width: 100%;
+      pointer-events: none;
       filter: drop-shadow(0 1px 2px #0009);
     }
     &.open {
@@ -85,12 +86,13 @@ export const map = css`
       }
       &.city {
         z-index: 1;
-        width: max(16px, 35px * var(--zoom));
+        width: clamp(35px * var(--zoom), 16px, 42px * var(--zoom));
       }
     }
     /* A stop hides its space, so it repeats the triangle. */
     &.event:not(.open)::after {
       content: '!';
+      pointer-events: none;
       position: absolute;
       inset: -6px -6px auto auto;
       width: 17px;
@@ -101,7 +103,13 @@ export const map = css`
       font-size: 10px;
       line-height: 11px;
     }
-    &:hover,
+    /* A finger leaves its last target hovered, which must not grow over its neighbours. */
+    @media (hover: hover) {
+      &:hover {
+        z-index: 2;
+        scale: 1.25;
+      }
+    }
     &:focus-visible,
     &[data-suggested] {
       z-index: 2;

@@ -1,15 +1,16 @@
 import { css } from 'lit';
-import { small } from '../../table/styles/sizes';
+import { sideways, small } from '../../table/styles/sizes';
 
 export const windows = css`
   .window {
     position: absolute;
-    inset: auto 6px 6px auto;
+    grid-area: stage;
+    inset: auto 6px 44px auto;
     z-index: 5;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     max-width: calc(100% - 12px);
-    max-height: calc(100% - 12px);
+    max-height: calc(100% - 50px);
     border: 1px solid #66788c;
     border-radius: var(--radius);
     background: var(--paper);
@@ -58,7 +59,7 @@ export const windows = css`
   }
   @container table ${small} {
     .offer {
-      --card-width: 85px;
+      --card-width: 82px;
       font-size: 12px;
       .cards {
         gap: 5px;
@@ -90,8 +91,34 @@ export const windows = css`
   .auction .body > :nth-child(n + 3) {
     grid-column: 1 / -1;
   }
-  .table:has(.auction) .controls > :not(.dock) {
-    display: none;
+  /* On a phone a window has a row of its own, and leaves the map, the hand and the players in sight. */
+  @container table (${small}) and (not (${sideways})) {
+    .window {
+      position: relative;
+      grid-area: window;
+      inset: auto;
+      width: auto;
+      max-width: none;
+      max-height: none;
+      min-height: 0;
+      margin: 4px;
+      box-shadow: none;
+    }
+    .table.haulage .controls:has([data-auction-owed]) {
+      min-height: 0;
+      padding-top: 0;
+      .dice,
+      .onward {
+        display: none;
+      }
+    }
+    .table.haulage:has(.auction) .controls {
+      min-height: 0;
+      padding-block: 0;
+      .dock {
+        display: none;
+      }
+    }
   }
   .prices {
     display: flex;

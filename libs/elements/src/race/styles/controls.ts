@@ -4,7 +4,7 @@ export const controls = css`
   .terse {
     display: contents;
   }
-  .levers {
+  .decision {
     button {
       min-height: 38px;
       padding-inline: 10px;

@@ -58,10 +58,10 @@ export const layout = css`
         gap: 2px;
         padding: 2px;
       }
-      .cockpit {
+      .own-area {
         padding: 0;
       }
-      .levers button {
+      .decision button {
         padding-inline: 8px;
         font-size: 13px;
         > .icon {

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const tiles = css`
-  .cockpit {
+  .own-area {
     display: flex;
     align-items: center;
     gap: 10px;
@@ -25,13 +25,16 @@ export const tiles = css`
   }
   .racks {
     display: flex;
-    gap: 16px;
+    gap: 12px;
     min-width: 0;
+    max-height: 34cqh;
     padding: 4px 8px 4px 6px;
-    overflow-x: auto;
+    overflow: auto;
+    &.many {
+      --tile: 39px;
+    }
   }
   .rack {
-    flex: none;
     p {
       margin-bottom: 7px;
       font-size: 12px;
@@ -40,7 +43,8 @@ export const tiles = css`
   }
   .stacks {
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 8px 6px;
     padding-bottom: 4px;
   }
   .stacks .tile {
@@ -57,6 +61,10 @@ export const tiles = css`
       0 2px 0 #8c7a55,
       0 3px 5px #0005;
     outline-offset: 3px;
+    /* The focus is a dashed line, and the tile that was picked up is tilted in a green frame. */
+    &:focus-visible {
+      outline-style: dashed;
+    }
     transition: translate 0.12s;
     > svg {
       border-radius: inherit;
@@ -66,8 +74,9 @@ export const tiles = css`
     }
     &[aria-pressed='true'] {
       translate: 0 -3px;
+      rotate: -5deg;
       box-shadow:
-        0 0 0 3px var(--ink),
+        0 0 0 3px #1f9150,
         0 7px 8px #0006 !important;
       > svg {
         opacity: 1;

@@ -4,7 +4,6 @@ export const de: typeof en = {
   heading: 'So lief es',
   chart: { haulage: 'Geld nach jeder Runde', race: 'Die Reihe jedes Autos nach jeder Runde' },
   round: 'Runde',
-  rows: (rows) => `${rows} ${rows === 1 ? 'Reihe' : 'Reihen'}`,
   figures: 'Die Zahlen',
   moments: {
     lead: (who, round) => `${who} übernahm in Runde ${round} die Führung.`,

@@ -2,7 +2,6 @@ export const en = {
   heading: 'How it went',
   chart: { haulage: 'Money after each round', race: "Each car's row after each round" },
   round: 'Round',
-  rows: (rows: number) => `${rows} ${rows === 1 ? 'row' : 'rows'}`,
   figures: 'The figures',
   moments: {
     lead: (who: string, round: number) => `${who} took the lead in round ${round}.`,

@@ -1,41 +1,66 @@
 import { css } from 'lit';
+import { small } from './sizes';
 
 export const overlays = css`
   .advice {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 6px 8px;
-    padding: 8px 10px;
-    border: 1px solid light-dark(#d9b84a, #8a7630);
-    border-radius: var(--radius);
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 8px;
+    border-bottom: 1px solid light-dark(#d9b84a, #8a7630);
     background: light-dark(#fdf0bd, #443c1f);
-    box-shadow: var(--shadow);
     font-size: 13px;
-    animation: appear 0.3s;
+    line-height: 1.2;
+    p {
+      flex: 1;
+      overflow-wrap: anywhere;
+    }
     .row {
-      grid-column: 1 / -1;
-      justify-content: end;
+      flex: none;
+      gap: 4px;
     }
     button {
       min-height: 28px;
       padding: 0 8px;
     }
+    @container table ${small} {
+      font-size: 12px;
+      .row {
+        display: grid;
+      }
+      > .icon {
+        display: none;
+      }
+    }
   }
-  .ticker,
+  /* It lies in the strip under the board, beside the board's own buttons. */
+  .ticker {
+    position: absolute;
+    inset: auto 140px 0 8px;
+    display: grid;
+    align-items: center;
+    height: 38px;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+    span {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      overflow: hidden;
+    }
+    @container table ${small} {
+      font-size: 11px;
+      line-height: 12px;
+      span {
+        -webkit-line-clamp: 3;
+      }
+    }
+  }
   .toast {
     position: absolute;
     width: fit-content;
     border-radius: var(--radius);
     pointer-events: none;
-  }
-  .ticker {
-    inset: auto 56px 6px 6px;
-    padding: 2px 8px;
-    background: var(--card);
-    box-shadow: 0 1px 3px #0004;
-    font-size: 12px;
-  }
-  .toast {
     inset: 72px 16px auto;
     z-index: 9;
     max-width: 520px;

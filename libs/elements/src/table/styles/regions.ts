@@ -21,7 +21,9 @@ export const regions = css`
   .table {
     position: relative;
     display: grid;
-    grid-template: 'prompt' 'dashboard' 'status' 'stage' minmax(0, 1fr) 'controls' 'hand' / minmax(0, 1fr);
+    grid-template:
+      'prompt' 'dashboard' 'status' 'stage' minmax(76px, 1fr) 'window' minmax(0, auto)
+      'advice' 'controls' 'hand' / minmax(0, 1fr);
   }
   .prompt {
     grid-area: prompt;
@@ -81,12 +83,9 @@ export const regions = css`
     border-top: 1px solid var(--line);
     background: var(--card);
   }
-  /* Advice floats over what is least needed, so that the board does not move to make room for it. */
+  /* Advice has a row of its own, so that it covers nothing. */
   .advice {
-    position: absolute;
-    z-index: 5;
-    inset: 6px 6px auto;
-    grid-area: dashboard / dashboard / stage / dashboard;
+    grid-area: advice;
   }
   [data-ended] .hand {
     display: none;
@@ -112,13 +111,15 @@ export const regions = css`
     .frame .table {
       grid-template:
         'prompt dashboard' 'stage status' 'stage controls' minmax(0, 1fr)
-        'stage hand' / minmax(0, 1fr) min(380px, 55%);
+        'advice hand' / minmax(0, 1fr) min(380px, 55%);
     }
     .stage {
       border-right: 1px solid var(--line);
     }
-    .panels,
-    .advice {
+    .stage:not(:has(~ .advice)) {
+      grid-row-end: -1;
+    }
+    .panels {
       grid-area: 1 / 2 / -1;
       margin: 0;
     }
@@ -129,7 +130,7 @@ export const regions = css`
       --side: clamp(250px, 23cqw, 320px);
       grid-template:
         'prompt prompt' 'status side' 'stage side' minmax(0, 1fr)
-        'controls side' 'hand side' / minmax(0, 1fr) auto;
+        'advice side' 'controls side' 'hand side' / minmax(0, 1fr) auto;
     }
     .side {
       grid-area: side;
@@ -154,13 +155,7 @@ export const regions = css`
       flex-direction: column;
       padding: 8px;
     }
-    .advice {
-      grid-area: side;
-      inset: auto 8px 8px auto;
-      width: calc(var(--side) - 16px);
-    }
-    .drawer-toggle,
-    .ticker {
+    .drawer-toggle {
       display: none;
     }
   }

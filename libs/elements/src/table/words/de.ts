@@ -25,7 +25,7 @@ export const de: typeof en = {
   damagedSave: 'Das Gespeicherte ist beschädigt.',
   otherSave: 'Dies ist eine neue Partie. Die frühere findest du im Menü unter „Gespeicherte Partien“.',
   savedGames: 'Gespeicherte Partien',
-  cannotSave: 'Dieser Browser kann das Spiel nicht speichern. Sichere die Partie, bevor du gehst.',
+  cannotSave: 'Dieser Browser kann das Spiel nicht speichern. Speichere das Protokoll, bevor du gehst.',
 
   levels: { random: 'leicht', greedy: 'normal', search: 'schwer' },
   you: 'du',
@@ -37,7 +37,7 @@ export const de: typeof en = {
   youDecide: 'Du entscheidest.',
   waitFor: (who) => `Warte auf ${who}.`,
   handOver: (who) => `Gib den Bildschirm an ${who} weiter.`,
-  takeOver: (who) => `Ich bin ${who}: Karten zeigen`,
+  takeOver: (who) => `Ich bin ${who}: weiter`,
   hand: 'Karten',
 
   undo: 'Rückgängig',
@@ -58,9 +58,14 @@ export const de: typeof en = {
   cancel: 'Abbrechen',
   newGame: 'Neues Spiel',
   abandon: 'Das laufende Spiel aufgeben?',
-  saveRecord: 'Partie sichern',
-  openRecord: 'Partie öffnen',
-  recordIsSecret: 'Die Partie bleibt bis zum Spielende geheim.',
+  saveRecord: 'Protokoll speichern',
+  openRecord: 'Protokoll öffnen',
+  recordIsSecret: 'Das Protokoll bleibt bis zum Spielende geheim.',
+  maySaveRecord: (who) =>
+    `Das Protokoll verrät alle Karten und die nächsten Würfe. ${who}, darf es gespeichert werden?`,
+  agree: (who) => `Ich bin ${who}: ja`,
+  recordTaken: 'Hier wurde das Protokoll gespeichert. Es zeigt alle Karten und die nächsten Würfe.',
+  badRecord: (fault) => `Das ist kein Protokoll, das Roadbook lesen kann. Der Grund, auf Englisch: ${fault}`,
   showTips: 'Tipps für das erste Spiel',
   pace: 'Spieltempo',
   paces: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
@@ -68,6 +73,7 @@ export const de: typeof en = {
   gameOver: 'Spielende',
   endedAfter: (rounds, hitLimit) =>
     hitLimit ? `Das Rundenlimit hat das Spiel in Runde ${rounds} beendet.` : `Das Spiel endete in Runde ${rounds}.`,
+  wonByRule: 'Eine Hausregel oder eine Karte hat es entschieden.',
   playAgain: 'Noch einmal',
   seeBoard: 'Spielplan ansehen',
   seeResult: 'Ergebnis ansehen',

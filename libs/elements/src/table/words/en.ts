@@ -36,7 +36,7 @@ export const en = {
   youDecide: 'You decide.',
   waitFor: (who: string) => `Wait for ${who}.`,
   handOver: (who: string) => `Pass the screen to ${who}.`,
-  takeOver: (who: string) => `I am ${who}: show my cards`,
+  takeOver: (who: string) => `I am ${who}: carry on`,
   hand: 'Cards',
 
   undo: 'Undo',
@@ -60,6 +60,10 @@ export const en = {
   saveRecord: 'Save record',
   openRecord: 'Open record',
   recordIsSecret: 'The record is secret until the game is over.',
+  maySaveRecord: (who: string) => `The record gives away every hand, and the dice to come. ${who}, may it be saved?`,
+  agree: (who: string) => `I am ${who}: yes`,
+  recordTaken: 'The record was saved here. It shows every hand, and the dice to come.',
+  badRecord: (fault: string) => fault,
   showTips: 'Tips for a first game',
   pace: 'Pace of play',
   paces: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
@@ -67,6 +71,7 @@ export const en = {
   gameOver: 'Game over',
   endedAfter: (rounds: number, hitLimit: boolean) =>
     `${hitLimit ? 'The round limit ended the game' : 'The game ended'} in round ${rounds}.`,
+  wonByRule: 'A house rule or a card decided it.',
   playAgain: 'Play again',
   seeBoard: 'See the board',
   seeResult: 'See the result',

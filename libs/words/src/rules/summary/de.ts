@@ -31,7 +31,7 @@ export const de: typeof en = {
       stop: (title) => `Wenn du${on(title)} anhältst`,
       place: (title) => `Wenn du ${tile(title)} legst`,
       cover: (title) => `Wenn du ${tile(title)} auf ein anderes legst`,
-      monument: (title) => `Wenn du ${tile(title, 'ein Monument')} vollendest`,
+      monument: (title) => `Wenn du ${tile(title, 'ein Wahrzeichen')} vollendest`,
     },
   },
   ofRace: {
@@ -108,7 +108,7 @@ export const de: typeof en = {
     max_gas: (n) => `Das Benzin reicht bis ${n}.`,
     max_speed: (n) => `Das Tempo reicht bis ${n}.`,
     pit_stop: (n) => (n ? `Ein Boxenstopp bringt zusammen ${n} Benzin und Tempo.` : 'Es gibt keine Boxenstopps.'),
-    max_draw: (n) => `Du ziehst höchstens ${n} Plättchen je Zug.`,
+    max_draw: (n) => `Je Zug ziehst du höchstens so viele Plättchen, wie Personen mitspielen, und nie mehr als ${n}.`,
     planning_area: (n) => `Ein Planungsbereich fasst ${n} Plättchen.`,
     hand_limit: (n) => `Du darfst ${n} Plättchen auf der Hand behalten.`,
     surfaces_must_match: either('Nur Straßen mit gleichem Belag passen aneinander.', 'Alle Beläge passen aneinander.'),
@@ -117,7 +117,7 @@ export const de: typeof en = {
       'Ein Plättchen auf einem anderen zählt nichts.',
     ),
     look_ahead: (n) =>
-      `Ein Monument oder eine Tankstelle liegt ${some(n, 'Feld', 'Felder')} vor einem offenen Straßenende.`,
+      `Ein Wahrzeichen oder eine Tankstelle liegt ${some(n, 'Feld', 'Felder')} vor einem offenen Straßenende.`,
     gas_per_tile: (n) => `Jedes befahrene Plättchen kostet ${n} Benzin.`,
     passing_cost: (n) => `Überholen kostet ${n} Tempo zusätzlich.`,
     winner: (rule) =>

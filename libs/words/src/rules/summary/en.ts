@@ -106,7 +106,7 @@ export const en: SummaryPhrases = {
     max_gas: (n) => `Gas goes up to ${n}.`,
     max_speed: (n) => `Speed goes up to ${n}.`,
     pit_stop: (n) => (n ? `A pit stop adds ${n} to gas and speed together.` : 'There are no pit stops.'),
-    max_draw: (n) => `You draw at most ${some(n, 'tile')} in a turn.`,
+    max_draw: (n) => `In a turn you draw at most one tile for each player, and never more than ${n}.`,
     planning_area: (n) => `A planning area holds ${some(n, 'tile')}.`,
     hand_limit: (n) => `You may keep ${some(n, 'tile')} in hand.`,
     surfaces_must_match: either('A road joins only a road of the same surface.', 'Roads of any surface join.'),

@@ -4,6 +4,8 @@ import { ruleWords } from '../index';
 import { withSentences } from '../sentences';
 import { en } from './en';
 
+export { basicsOf } from '../basics';
+
 export interface Chapter {
   heading: string;
   /** A house rule's line has its name. */

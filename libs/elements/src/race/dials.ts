@@ -6,19 +6,10 @@ import { drawing } from './parts';
 
 /** How far the choice that is being weighed would move a needle. */
 function change({ shown, view }: TableModel, tracker: Tracker): number {
-  switch (shown?.type) {
-    case 'drive':
-    case 'pay':
-      return -shown[tracker];
-    case 'pitStop':
-      return shown[tracker];
-    case 'score':
-      return shown.tracker === tracker ? view.amount : 0;
-    case 'fill':
-      return shown.tracker === tracker ? Infinity : 0;
-    default:
-      return 0;
-  }
+  if (shown?.type === 'drive' || shown?.type === 'pay') return -shown[tracker];
+  if (shown?.type === 'pitStop') return shown[tracker];
+  if (!shown || !('tracker' in shown) || shown.tracker !== tracker) return 0;
+  return shown.type === 'fill' ? Infinity : view.amount;
 }
 
 function dial(model: TableModel, kind: Tracker) {
@@ -30,5 +21,5 @@ function dial(model: TableModel, kind: Tracker) {
   return html`<div class="dial ${kind}">${drawing([value, after], draw)}</div>`;
 }
 
-export const dashboard = (model: TableModel) =>
+export const dials = (model: TableModel) =>
   html`<div class="dials" part="dials">${dial(model, 'gas')}${dial(model, 'speed')}</div>`;

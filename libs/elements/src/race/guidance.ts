@@ -3,6 +3,9 @@ import type { TableModel } from './model';
 import { edge } from './flick';
 import { covers, targetsOf } from './targets';
 
+const goesBack = ({ held, tileOf, settings }: TableModel) =>
+  tileOf(held!.tile).kind === 'start_finish' && !settings.early_finish;
+
 /** What the deciding player can do now. */
 export function task(model: TableModel): string {
   const { tasks } = model.words;
@@ -13,20 +16,25 @@ export function task(model: TableModel): string {
     case 'flick':
       return tasks.flick(edge);
     case 'lift':
+      return `${model.view.deck ? tasks.onlyFinishes : tasks.deckEmpty} ${tasks.lift(amount)}`;
     case 'score':
     case 'penalty':
       return tasks[decision](amount);
     case 'place':
     case 'plan':
     case 'discard':
-      if (model.held && targetsOf(model).length) return tasks.held;
+      if (model.held && targetsOf(model).length) return goesBack(model) ? tasks.heldFinish : tasks.held;
       if (extra > 0) return canLay ? tasks.tooMany(extra) : tasks.shed(extra);
       return canLay ? tasks.place : tasks.tidy;
     case 'drive':
       return model.all('drive').length ? tasks.drive : tasks.stuck;
     case 'over':
       return '';
-    default:
+    case 'start':
+    case 'turn':
+    case 'template':
+    case 'offer':
+    case 'fill':
       return tasks[decision];
   }
 }
@@ -42,7 +50,7 @@ export function tips(model: TableModel): Tip[] {
     goal: view.decision === 'turn' && tips.goal,
     finish:
       ((held && model.tileOf(held.tile).kind === 'start_finish') || (homeStretch && view.decision === 'turn')) &&
-      tips.finish,
+      (settings.early_finish ? tips.finish : `${tips.finish} ${tips.sameTurn}`),
     bestScore: homeStretch && view.decision === 'turn' && settings.winner === 'best_score' && tips.bestScore,
     cover: lit.some(covers) && tips.cover,
     ahead: lit.some((it) => it.type === 'place' && it.measuredFrom) && tips.ahead(settings.look_ahead),

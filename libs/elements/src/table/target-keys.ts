@@ -1,6 +1,6 @@
 import type { Point } from '@roadbook/art';
 
-/** Up to this many targets are each a stop for the Tab key. More are one stop, with the keys of `walk` inside. */
+/** Up to this many targets are each a stop for the Tab key. More are one stop, with the keys of `moveAmongTargets` inside. */
 export const fewTargets = 12;
 
 const ways: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,7 +19,7 @@ function nextPoint(points: Point[], from: Point, [east, south]: number[]): numbe
  * Moves the focus among a group's buttons, which lie at these points of a board. Arrows go across the board, Page Up
  * and Page Down through the list, and a letter to the next name that has it first.
  */
-export function walk(event: KeyboardEvent, points: Point[], names: string[] = []): void {
+export function moveAmongTargets(event: KeyboardEvent, points: Point[], names: string[] = []): void {
   const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
   const at = buttons.indexOf(event.target as HTMLButtonElement);
   const { key } = event;
