@@ -48,7 +48,7 @@ export const de: typeof en = {
     forget: (title) => `${title} aus der Liste entfernen`,
     confirmLocal: 'Diese Partie löschen? Sie lässt sich nicht zurückholen.',
     unknown: 'Unbekannte Partie',
-    newer: 'Aus einer neueren Version. Aktualisiere Roadbook.',
+    newer: 'Aktualisiere Roadbook',
     damaged: 'Beschädigt',
     mayBeCleared:
       'Nur dieser Browser hat sie, und Safari löscht sie nach sieben Tagen ohne Besuch. Das Menü einer Partie sichert sie als Datei; ein Raum gibt dir einen Link zu deinem Platz.',

@@ -94,7 +94,7 @@ export const en = {
     forget: (title: string) => `Remove ${title} from this list`,
     confirmLocal: 'Delete this game? It cannot be brought back.',
     unknown: 'Unknown game',
-    newer: 'From a newer version. Update Roadbook.',
+    newer: 'Update Roadbook',
     damaged: 'Damaged',
     mayBeCleared:
       'Only this browser has them, and Safari clears them after seven days without a visit. A game’s menu saves it as a file; a room gives you a link to your seat.',

@@ -49,7 +49,7 @@ export async function savedGamesDialog(
     const file = new Blob([game ? JSON.stringify(game.record) : text], { type: 'application/json' });
     // A running game's record holds its secrets, so only its own table hands it out.
     const mayDownload = fault || game?.record.result;
-    return html`<div role="group" aria-label=${title}>
+    return html`<div class="stack" role="group" aria-label=${title}>
       <h3>${title}</h3>
       ${game && html`<p class="muted">${game.record.result ? words.gameOver : words.round(game.round)} · ${dates.format(game.saved)}<br />${names!.join(', ')}</p>`}
       ${fault ? html`<p role="status">${fault}</p>` : nothing}

@@ -8,7 +8,7 @@ import { addressOf } from '../screen';
 import { lobby } from '../server';
 import type { Seat } from '../tables';
 
-export interface RoomWishes {
+export interface RoomOptions {
   timer?: number;
   listed: boolean;
 }
@@ -22,17 +22,17 @@ const timers = [
   [3, 'day', 259_200],
 ] as const;
 
-export const roomFields = (wishes: RoomWishes, about?: About) =>
+export const roomFields = (options: RoomOptions, about?: About) =>
   html`<div class="room">
     <label>
       <span>${words.setUp.timer}</span>
       <select
-        @change=${({ target }: Event) => (wishes.timer = Number((target as HTMLSelectElement).value) || undefined)}
+        @change=${({ target }: Event) => (options.timer = Number((target as HTMLSelectElement).value) || undefined)}
       >
         <option value="">${words.setUp.noTimer}</option>
         ${timers.map(
           ([count, unit, seconds]) =>
-            html`<option value=${seconds} .selected=${wishes.timer === seconds}>
+            html`<option value=${seconds} .selected=${options.timer === seconds}>
               ${count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })}
             </option>`,
         )}
@@ -42,7 +42,7 @@ export const roomFields = (wishes: RoomWishes, about?: About) =>
       about?.lobby
         ? html`<label>
             <span>${words.setUp.listed}</span>
-            <input type="checkbox" .checked=${wishes.listed} @change=${() => (wishes.listed = !wishes.listed)} />
+            <input type="checkbox" .checked=${options.listed} @change=${() => (options.listed = !options.listed)} />
           </label>`
         : nothing
     }
@@ -52,11 +52,11 @@ export async function openRoom(
   { name, source }: Offer,
   seats: Seat[],
   changes: Changes,
-  wishes: RoomWishes,
+  options: RoomOptions,
 ): Promise<void> {
   try {
     const room = await lobby.create({
-      ...wishes,
+      ...options,
       rules: source ? { text: source.text, files: source.files } : { game: name! },
       set: { ...source?.set, ...written(changes) },
       seats: seats.map(({ bot }) => bot),

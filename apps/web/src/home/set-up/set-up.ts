@@ -10,7 +10,7 @@ import { addressOf, type Screen, type ScreenContext } from '../screen';
 import { aboutServer, lobby } from '../server';
 import { begin } from '../tables';
 import { aboutGame } from './about';
-import { openRoom, roomFields, type RoomWishes } from './room';
+import { openRoom, roomFields, type RoomOptions } from './room';
 import { rememberSeats, roomSeats, seatsField, usualSeats } from './seats';
 import { settingsField } from './settings';
 
@@ -47,7 +47,7 @@ async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Pro
   const about = await aboutGame(offer);
   const seats = { local: usualSeats(players), online: roomSeats(players, lobby.name) };
   const changes: Changes = new Map();
-  const wishes: RoomWishes = { listed: false };
+  const options: RoomOptions = { listed: false };
   let where: keyof typeof seats = query.has('online') ? 'online' : 'local';
   let server: About | undefined = undefined;
   let whyNotOnline = '';
@@ -60,7 +60,7 @@ async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Pro
     [busy, failure] = [true, ''];
     redraw();
     try {
-      if (where === 'online') return await openRoom(offer, seats.online, changes, wishes);
+      if (where === 'online') return await openRoom(offer, seats.online, changes, options);
       const rules = offer.shipped && !changes.size ? offer.name! : await withChanges(offer, changes);
       rememberSeats(seats.local);
       begin({ title: ruleset.title, rules, seats: seats.local });
@@ -96,7 +96,7 @@ async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Pro
             ${place('local', 'screen')}${place('online', 'globe', whyNotOnline)}
           </fieldset>
           ${seatsField(seats[where], players, where === 'online', redraw)}
-          ${where === 'online' ? roomFields(wishes, server) : nothing} ${settingsField(ruleset, changes, redraw)}
+          ${where === 'online' ? roomFields(options, server) : nothing} ${settingsField(ruleset, changes, redraw)}
           ${fault(failure)}
           <button class="primary start">${icon('play')}${where === 'online' ? setUp.create : setUp.start}</button>
         </form>
