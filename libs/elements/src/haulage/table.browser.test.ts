@@ -132,6 +132,16 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     expect(await table.game.locator('.ticker').textContent()).toMatch(/Ann discarded .* went on display/);
   });
 
+  it('lets goods be loaded while the auction is owed, and moves on only after it', async () => {
+    const owed = (view) => view.auctionOwed && may(view, 'load') && !may(view, 'unload');
+    const { page, table, view } = await tableWhen(owed, { device: phone });
+    expect(await page.locator('.prompt p').textContent()).toContain('You can load here. Choose a displayed contract');
+    await table.take(view.actions.find((action) => action.startsWith('load')));
+    expect(await table.control('end turn').count()).toBe(0);
+    await table.take('discard');
+    await table.take('end turn');
+  });
+
   it('gives a plain button to an action that has no control of its own', async () => {
     const { table } = await tableWhen((view) => may(view, 'stay'));
     await table.game.locator('.other-actions').getByRole('button', { name: 'Stay here' }).click();
@@ -209,12 +219,12 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it.each([
     ['start', { colorScheme: 'dark' }],
-    ['display', phone],
+    ['auctionOwed', phone],
     ['bid', { colorScheme: 'dark' }],
     ['bid', phone],
     ['roadWorks', {}],
   ])('passes an audit, and spills nothing sideways, at the decision "%s" on %j', async (decision, device) => {
-    const { page } = await tableWhen((view) => view.decision === decision, { device });
+    const { page } = await tableWhen((view) => view.decision === decision || view[decision], { device });
     expect(await violations(page)).toEqual([]);
     expect(await page.locator('.table').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });

@@ -166,8 +166,10 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     const { table, game } = await sit(record);
 
     await table.take(found.text);
+    await table.view();
     expect(await game.locator('.offer').innerText()).toContain('Ann pays no penalty');
     await table.take('pass');
+    await table.view();
     expect(await game.locator('.offer').innerText()).toContain('Ann pays a penalty of 1');
   });
 

@@ -12,7 +12,7 @@ const tile = /: .* to the |piece of a monument/;
 const askedFor = [
   [/^Flick/, /^Flick/],
   [/^Choose the left/, /^Start on /],
-  [/^Draw tiles/, /^Draw /],
+  [/^Draw tiles/, /Draw \d/],
   [/Lift \d/, /^Lift /],
   [/^Pick a tile to lay/, new RegExp(`${tile.source}|^Done`)],
   [/^(Lay, plan|Plan) or discard \d/, tile],

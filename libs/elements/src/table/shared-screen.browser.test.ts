@@ -35,8 +35,9 @@ async function playAndWatch(game) {
       holder = view.deciding;
       handOver.click();
     } else if (view.actions.length) {
-      // Some random moves bring about the discards and auctions that a good player avoids.
-      game.frame.act(rulebook.think(view, { bot: steps.length % 7 ? 'greedy' : 'random', seed: `${steps.length}` }));
+      // A discard in Halfway asks the others in turn, and a good player seldom makes one.
+      const discard = steps.length % 4 ? undefined : view.actions.find((action) => action.startsWith('discard '));
+      game.frame.act(discard ?? rulebook.think(view, { bot: 'greedy', seed: `${steps.length}` }));
     } else await new Promise((resolve) => setTimeout(resolve));
   }
 }
@@ -92,7 +93,7 @@ describe.skipIf(noChromium)('a screen that people share', () => {
   const tables = [[people[0], bot, people[1]], people.slice(0, 3), people];
 
   it.each(Object.keys(games).flatMap((engine) => tables.map((players) => ({ engine, players }))))(
-    "shows no hand but the decider's, and that only after the hand-over: $engine, $players.length seats",
+    "shows no hand but the decider's, and that only after the hand-over: $engine, table %#",
     async ({ engine, players }) => {
       const start = await recordUntil(await rulesFrom(games[engine]), players, () => true);
       const table = await open(start);
@@ -112,7 +113,8 @@ describe.skipIf(noChromium)('a screen that people share', () => {
         if (step.holder && step.holder !== game.view(null).active) seen.outOfTurn++;
       }
       expect(game.result).not.toBeNull();
-      expect(Math.min(seen.own, seen.outOfTurn)).toBeGreaterThan(0);
+      expect(seen.own).toBeGreaterThan(0);
+      expect(seen.outOfTurn).toBeGreaterThan(0);
     },
   );
 

@@ -85,7 +85,6 @@ export const map = css`
         background: none;
       }
       &.city {
-        z-index: 1;
         width: clamp(35px * var(--zoom), 16px, 42px * var(--zoom));
       }
     }
@@ -103,17 +102,12 @@ export const map = css`
       font-size: 10px;
       line-height: 11px;
     }
-    /* A finger leaves its last target hovered, which must not grow over its neighbours. */
+    /* Only a mouse makes a target grow: under a finger or the focus it would stay over its neighbours. */
     @media (hover: hover) {
       &:hover {
         z-index: 2;
         scale: 1.25;
       }
-    }
-    &:focus-visible,
-    &[data-suggested] {
-      z-index: 2;
-      scale: 1.25;
     }
     &[data-suggested] {
       outline: 3px dashed var(--accent);
