@@ -1,13 +1,6 @@
 import { once } from 'node:events';
-import {
-  applyPatch,
-  newToken,
-  protocolVersion,
-  type NewRoom,
-  type Patch,
-  type Push,
-  type Reply,
-} from '@roadbook/protocol';
+import { applyPatch, protocolVersion, type NewRoom, type Patch, type Push, type Reply } from '@roadbook/protocol';
+import { randomSeed } from '@roadbook/runtime';
 import { WebSocket } from 'ws';
 
 /** What the rooms of a run count. */
@@ -72,7 +65,7 @@ export class Table {
     let room: string | undefined;
     for (let i = 0; i < sockets; i++) {
       const seat = new Seat(new WebSocket(url), this.tally, () => this.wake?.());
-      const token = newToken();
+      const token = randomSeed();
       this.seats.push(seat);
       await once(seat.socket, 'open');
       await seat.insist('hello', { version: protocolVersion });

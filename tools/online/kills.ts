@@ -53,7 +53,7 @@ export async function playThroughKills(database: string, kills: number, rooms = 
       await server.stop('SIGKILL');
       report.kills++;
       server = await serve(flags);
-      for (const { client } of guests) client?.link.wake();
+      for (const { client } of guests) client?.transport.wake();
     }
   }
 

@@ -1,8 +1,9 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { InputError } from '@roadbook/ruleset';
-import { attach, type GameServer, type ServerOptions } from '@roadbook/server';
+import { attach, isLocal, type GameServer, type ServerOptions } from '@roadbook/server';
 import { packageFile } from '@roadbook/shipped/files';
 import { StaticFiles } from './static-files';
 
@@ -11,24 +12,34 @@ export interface SiteOptions extends Omit<ServerOptions, 'path'> {
   port: number;
   /** The path that everything is served under, such as `/games`. */
   base?: string;
+  /** Opens `/metrics` to whoever sends it as a bearer token. */
+  metricsToken?: string;
   /** Sees each request first, and says whether it has taken it. */
   routes?(request: IncomingMessage, response: ServerResponse): boolean;
 }
 
 export interface Site {
   url: string;
-  http: Server;
   close(): Promise<void>;
 }
 
 /** The site's files, its rooms, `/healthz` and `/metrics`, on one port. */
-export async function startSite({ host, port, base = '', routes, ...options }: SiteOptions): Promise<Site> {
+export async function startSite({
+  host,
+  port,
+  base = '',
+  routes,
+  metricsToken,
+  ...options
+}: SiteOptions): Promise<Site> {
   const files = new StaticFiles(packageFile('dist/web'));
   const http = createServer({ requestTimeout: 30_000, headersTimeout: 15_000 });
   const games = await attach(http, { ...options, path: `${base}/play` });
+  const mayReadMetrics = (request: IncomingMessage) =>
+    (!options.trustProxy && isLocal(request)) || (!!metricsToken && bears(request, metricsToken));
   http.on('request', (request, response) => {
     if (routes?.(request, response)) return;
-    respond(request, response, base, files, games).catch(() => response.destroy());
+    respond(request, response, base, files, games, mayReadMetrics).catch(() => response.destroy());
   });
   try {
     await once(http.listen({ host, port, backlog: 4096 }), 'listening');
@@ -45,10 +56,13 @@ export async function startSite({ host, port, base = '', routes, ...options }: S
   };
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
-    http,
     close: () => (closing ??= close()),
   };
 }
+
+const digest = (text = '') => createHash('sha256').update(text).digest();
+const bears = ({ headers }: IncomingMessage, token: string) =>
+  timingSafeEqual(digest(headers.authorization), digest(`Bearer ${token}`));
 
 function cannotListen({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port, or --port 0 for any free one.`;
@@ -62,6 +76,7 @@ async function respond(
   base: string,
   files: StaticFiles,
   games: GameServer,
+  mayReadMetrics: (request: IncomingMessage) => boolean,
 ) {
   const say = (status: number, text: string, headers = {}) => {
     const plain = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
@@ -72,7 +87,11 @@ async function respond(
   const inside = path.startsWith(`${base}/`) ? path.slice(base.length) : undefined;
   // A load balancer asks at the root, whatever the base.
   if ((inside ?? path) === '/healthz') return (await games.healthy()) ? say(200, 'ok\n') : say(503, 'unavailable\n');
-  if ((inside ?? path) === '/metrics') return say(200, await games.metrics());
+  if ((inside ?? path) === '/metrics') {
+    return mayReadMetrics(request)
+      ? say(200, await games.metrics())
+      : say(403, 'From elsewhere, this needs ROADBOOK_METRICS_TOKEN as a bearer token.\n');
+  }
   if (base && (path === base || path === '/')) return say(302, '', { location: `${base}/` });
   if (inside === '/play') return say(426, 'This is a WebSocket.\n', { upgrade: 'websocket' });
   if (!inside || !(await files.send(inside, request, response))) say(404, 'There is no such page.\n');

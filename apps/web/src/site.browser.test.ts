@@ -6,22 +6,28 @@ import { scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { phone, violations, visit } from '@roadbook/testing/pages';
-import { serve } from '@roadbook/testing/serving';
+import { countingRandom, serveSeeded } from '@roadbook/testing/serving';
 import { TableDriver } from '@roadbook/testing/table';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 
 const variant = 'variant "<b>Rich</b> roads" of "auf-achse"\nsettings { starting_money: 9000 }\n';
 
-// These games take their seeds from the system, so now and then one lacks the moment that a test waits for.
-describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', { retry: 2 }, () => {
+describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', () => {
   let browser, server, home;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serve(['--database', ':memory:', '--base', '/games'])]);
+    [browser, server] = await Promise.all([
+      launchChromium(),
+      serveSeeded(['--database', ':memory:', '--base', '/games']),
+    ]);
     home = `${new URL(server.url).origin}/games/`;
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-  const open = (path = '', options = {}) => visit(browser, home + path, { reducedMotion: 'reduce', ...options });
+  /** Each visitor of a test counts from a number of their own, which deals their games and makes their tokens. */
+  let visitors = 0;
+  beforeEach(({ task }) => void (visitors = task.suite.tasks.indexOf(task) * 10));
+  const open = (path = '', options = {}, site = home) =>
+    visit(browser, site + path, { reducedMotion: 'reduce', ...options }, countingRandom(++visitors * 1000));
   const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
   const follow = (page, name) => page.getByRole('link', { name }).first().click();
   const recordOf = (page) => page.locator('roadbook-game').evaluate((game) => game.getRecord());
@@ -80,6 +86,8 @@ describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', { 
     const ann = await open();
     await choose(ann.page, 'rich.rules', variant);
     await ann.page.getByRole('radio', { name: /Online/ }).check();
+    await ann.page.getByLabel('Your name').fill('  ');
+    expect(await ann.page.getByLabel('Your name').evaluate((input) => input.checkValidity())).toBe(false);
     await ann.page.getByLabel('Your name').fill('Ann');
     await ann.page.getByLabel('List the room').check();
     await press(ann.page, 'Open the room');
@@ -95,6 +103,12 @@ describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', { 
     await expect.poll(() => ann.page.title()).toBe('(1) Your turn · Roadbook');
     await follow(ann.page, /Rich.*Your turn/s);
     expect((await new TableDriver(ann.page, haulageApproach).view()).players[0].money).toBe(9000);
+
+    await follow(ann.page, 'Roadbook');
+    ann.page.once('dialog', (dialog) => dialog.accept());
+    await press(ann.page, 'Remove <b>Rich</b> roads from this list');
+    await bob.page.getByRole('img', { name: 'a bot stands in' }).waitFor();
+    await expect.poll(() => ann.page.getByText('Your games').count()).toBe(0);
     expect([...ann.errors, ...bob.errors]).toEqual([]);
   });
 
@@ -123,9 +137,9 @@ describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', { 
   it('offers the files given to `serve`', async () => {
     const file = join(scratchFolder(), 'rich.rules');
     writeFileSync(file, variant);
-    const own = await serve([file, '--database', ':memory:', '--no-lobby']);
+    const own = await serveSeeded([file, '--database', ':memory:', '--no-lobby']);
     onTestFinished(() => own.stop());
-    const { page } = await visit(browser, own.url);
+    const { page } = await open('', {}, own.url);
     await follow(page, 'Choose players: <b>Rich</b> roads');
     await press(page, 'Start the game');
     expect((await new TableDriver(page, haulageApproach).view()).players[0].money).toBe(9000);

@@ -1,7 +1,7 @@
 export * from './ahead';
 export * from './keyring';
 export * from './limits';
-export { socketUrl } from './link';
+export { socketUrl } from './transport';
 export * from './lobby';
 export * from './messages';
 export * from './patch';

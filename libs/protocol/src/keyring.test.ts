@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { Keyring } from './keyring';
-import { socketUrl } from './link';
+import { socketUrl } from './transport';
 
-const shelfWith = (text) => ({ getItem: () => text, setItem: (_, given) => (text = given) });
+const storageWith = (text) => ({ read: () => text, write: (_, given) => !!(text = given) });
 
 test('what a released version stored is still read', () => {
   const frozen = '{"format":1,"name":"Ann","rooms":[{"server":"wss://a/play","room":"__proto__","token":"t"}]}';
-  const keyring = new Keyring(() => shelfWith(frozen));
+  const keyring = new Keyring(storageWith(frozen));
   expect([keyring.name, keyring.token('wss://a/play', '__proto__')]).toEqual(['Ann', 't']);
   expect(keyring.token('wss://b/play', '__proto__')).toBeUndefined();
 });
 
 test("one tab's tokens are not lost when another writes", () => {
-  const shelf = shelfWith(null);
-  const [one, other] = [new Keyring(() => shelf), new Keyring(() => shelf)];
+  const storage = storageWith(null);
+  const [one, other] = [new Keyring(storage), new Keyring(storage)];
   one.keep('s', 'first', 'a');
   other.keep('s', 'second', 'b');
   one.name = 'Ann';
@@ -21,13 +21,13 @@ test("one tab's tokens are not lost when another writes", () => {
 });
 
 test.each([
-  ['damaged', () => shelfWith('{"format":1,"rooms":7')],
-  ['blocked', () => JSON.parse('no storage')],
-  ['full', () => ({ getItem: () => '{"format":1,"name":"","rooms":[]}', setItem: () => JSON.parse('no room') })],
-])('a seat is held for as long as the page lives where storage is %s', (_, shelf) => {
-  const keyring = new Keyring(shelf);
+  ['damaged', storageWith('{"format":1,"rooms":7'), true],
+  ['full', { read: () => null, write: () => false }, false],
+  ['of a newer version', storageWith('{"format":2}'), false],
+])('a seat is held while the page lives where storage is %s, and it is known whether it lasts', (_, storage, lasts) => {
+  const keyring = new Keyring(storage);
   keyring.keep('s', 'room', 'token');
-  expect(keyring.token('s', 'room')).toBe('token');
+  expect([keyring.token('s', 'room'), keyring.isKept('s', 'room')]).toEqual(['token', lasts]);
 });
 
 test("a server's address keeps its path", () => {

@@ -1,72 +1,107 @@
+import { browserStorage, requestPersistence, type BrowserStorage } from '@roadbook/storage';
 import { messageLimits } from './limits';
+import type { Fields } from './messages';
 
-/** 128 bits. `getRandomValues` is the one part of `crypto` that a page on plain HTTP has. */
-export function newToken(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+/** A request that still makes sense from a later page. */
+export type Resendable = { type: 'act'; fields: Fields<'act'> } | { type: 'chat'; fields: Fields<'chat'> };
+
+export interface RoomNotes {
+  /** The last chat line that the player has read, and how much of which game's log they have seen. */
+  chatRead?: number;
+  seen?: { step: number; events: number };
+  unsent?: Resendable[];
 }
 
-export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+interface Held {
+  server: string;
+  room: string;
+  token: string;
+  notes?: RoomNotes;
+}
 
 interface Stored {
   format: 1;
   name: string;
   /** The latest first. */
-  rooms: { server: string; room: string; token: string }[];
+  rooms: Held[];
 }
 
-const storageKey = 'roadbook.online';
+const key = 'online';
 const mostRooms = 10 * messageLimits.rooms;
+
+const isFor = (server: string, room: string) => (held: Held) => held.server === server && held.room === room;
 
 /** The tokens that this browser holds, one for each room, and the name last used. */
 export class Keyring {
-  /** Stands in where storage is blocked or full, for as long as the page lives. */
-  private stored: Stored = { format: 1, name: '', rooms: [] };
-  private unsaved = false;
+  /** The changes that storage would not take. They hold while the page lives, and each later one tries again. */
+  private unsaved: ((stored: Stored) => Stored)[] = [];
 
-  constructor(private readonly shelf: () => Shelf | undefined = () => globalThis.localStorage) {}
+  constructor(private readonly storage: Pick<BrowserStorage, 'read' | 'write'> = browserStorage('roadbook.')) {}
 
   get name(): string {
-    return this.read().name;
+    return this.current().name;
   }
 
   set name(name: string) {
-    this.write({ ...this.read(), name });
+    this.change((stored) => ({ ...stored, name }));
   }
 
   rooms(server: string) {
-    return this.read().rooms.filter((held) => held.server === server);
+    return this.current().rooms.filter((held) => held.server === server);
   }
 
   token(server: string, room: string): string | undefined {
-    return this.rooms(server).find((held) => held.room === room)?.token;
+    return this.current().rooms.find(isFor(server, room))?.token;
+  }
+
+  /** Whether the room's token is in storage, and not only in this page. */
+  isKept(server: string, room: string): boolean {
+    return this.unsaved.length === 0 || (this.read()?.rooms.some(isFor(server, room)) ?? false);
   }
 
   /** With no token, forgets the room. */
   keep(server: string, room: string, token?: string) {
+    if (token && !this.token(server, room)) void requestPersistence();
+    this.change((stored) => {
+      const old = stored.rooms.find(isFor(server, room));
+      const others = stored.rooms.filter((held) => held !== old);
+      return { ...stored, rooms: (token ? [{ ...old, server, room, token }, ...others] : others).slice(0, mostRooms) };
+    });
+  }
+
+  notes(server: string, room: string): RoomNotes {
+    return this.current().rooms.find(isFor(server, room))?.notes ?? {};
+  }
+
+  /** Notes are kept only in storage and beside a token, and give way when there is no space. */
+  note(server: string, room: string, notes: RoomNotes) {
     const stored = this.read();
-    const others = stored.rooms.filter((held) => held.server !== server || held.room !== room);
-    this.write({ ...stored, rooms: (token ? [{ server, room, token }, ...others] : others).slice(0, mostRooms) });
+    const held = stored?.rooms.find(isFor(server, room));
+    if (!held) return;
+    held.notes = { ...held.notes, ...notes };
+    this.storage.write(key, JSON.stringify(stored));
   }
 
-  private read(): Stored {
-    if (this.unsaved) return this.stored;
+  /** Null for what a newer Roadbook stored, which must not be overwritten. */
+  private read(): Stored | null {
     try {
-      const { format, name, rooms } = JSON.parse(this.shelf()!.getItem(storageKey)!) as Stored;
-      if (format === 1) this.stored = { format, name: String(name), rooms: rooms.filter((held) => held?.token) };
+      const { format, name, rooms } = JSON.parse(this.storage.read(key)!) as Stored;
+      return format === 1 ? { format, name: String(name), rooms: rooms.filter((held) => held?.token) } : null;
     } catch {
-      // Nothing is stored, or nothing that can be read.
+      return empty();
     }
-    return this.stored;
   }
 
-  private write(stored: Stored) {
-    this.stored = stored;
-    try {
-      this.shelf()?.setItem(storageKey, JSON.stringify(stored));
-    } catch {
-      this.unsaved = true;
-    }
+  private current(): Stored {
+    return this.unsaved.reduce((stored, change) => change(stored), this.read() ?? empty());
+  }
+
+  private change(change: (stored: Stored) => Stored) {
+    this.unsaved.push(change);
+    if (this.read() && this.storage.write(key, JSON.stringify(this.current()))) this.unsaved = [];
   }
 }
+
+const empty = (): Stored => ({ format: 1, name: '', rooms: [] });
 
 export const browserKeyring = /* @__PURE__ */ new Keyring();

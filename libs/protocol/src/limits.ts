@@ -16,3 +16,6 @@ export const messageLimits = {
   /** Seconds for a decision. */
   timer: 14 * 24 * 60 * 60,
 } as const;
+
+/** The code with which a server closes the socket of a page whose site it does not allow. */
+export const originRefused = 4403;

@@ -1,10 +1,11 @@
+import { randomSeed } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
-import { browserKeyring, newToken, type Keyring } from './keyring';
+import { browserKeyring, type Keyring } from './keyring';
 import { messageLimits, protocolVersion } from './limits';
-import { Link, socketUrl, type LinkOptions } from './link';
-import type { About, AnswerTo, Fields, Listing, OwnListing, RequestType } from './messages';
+import { Transport, socketUrl, type TransportOptions } from './transport';
+import type { About, AnswerTo, Declined, Fields, Listing, OwnListing, RequestType } from './messages';
 
-export interface ClientOptions extends LinkOptions {
+export interface ClientOptions extends TransportOptions {
   keyring?: Keyring;
 }
 
@@ -14,7 +15,7 @@ export type NewRoom = Omit<Fields<'create'>, 'token'>;
 export class Lobby {
   private readonly url: string;
   private readonly keyring: Keyring;
-  private link?: Link;
+  private transport?: Transport;
 
   constructor(
     server: string,
@@ -35,7 +36,8 @@ export class Lobby {
 
   /** One of the games that `about` names. */
   async ruleset(game: string): Promise<Ruleset> {
-    return (await this.request('rules', { game })).ruleset;
+    const { ruleset } = await this.request('rules', { game });
+    return (await import('@roadbook/ruleset/schema')).parseRuleset(ruleset);
   }
 
   /** The open rooms, those that wait for players first. */
@@ -51,21 +53,32 @@ export class Lobby {
 
   /** Gives the room's id. This browser is its host, and takes the first free seat if there is a `name`. */
   async create(fields: NewRoom): Promise<string> {
-    const token = (fields.room && this.keyring.token(this.url, fields.room)) || newToken();
+    const token = (fields.room && this.keyring.token(this.url, fields.room)) || randomSeed();
     const { room } = await this.request('create', { ...fields, token });
     this.keyring.keep(this.url, room, token);
     if (fields.name) this.keyring.name = fields.name;
     return room;
   }
 
-  /** Gives up this browser's token for the room. */
-  forget(room: string) {
+  /** Gives up this browser's seat in the room, and only then its token. */
+  async leave(room: string) {
+    const token = this.keyring.token(this.url, room);
+    if (!token) return;
+    // A socket enters one room for good, so this takes one of its own.
+    const transport: Transport = new Transport(this.url, { dropped: () => transport.close() }, this.options);
+    try {
+      await Promise.all([transport.request('enter', { room, token }), transport.request('leave', {})]);
+    } catch (error) {
+      if ((error as Declined).code !== 'noSuchRoom') throw error;
+    } finally {
+      transport.close();
+    }
     this.keyring.keep(this.url, room);
   }
 
   close() {
-    this.link?.close();
-    this.link = undefined;
+    this.transport?.close();
+    this.transport = undefined;
   }
 
   private request<T extends RequestType>(type: T, fields: Fields<T>): Promise<AnswerTo<T>> {
@@ -76,7 +89,7 @@ export class Lobby {
       dropped: () => (reached ? (reached = false) : this.close()),
       failed: () => this.close(),
     };
-    this.link ??= new Link(this.url, listener, this.options);
-    return this.link.request(type, fields);
+    this.transport ??= new Transport(this.url, listener, this.options);
+    return this.transport.request(type, fields);
   }
 }

@@ -1,4 +1,4 @@
-import type { Bot, GameEvent, GameRecord, View, Viewer } from '@roadbook/runtime';
+import type { Bot, GameEvent, GameRecord, Result, View, Viewer } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import type { z } from 'zod';
 import type { Patch } from './patch';
@@ -34,6 +34,8 @@ export interface Listing {
   timer: number | null;
   /** When something last happened, in milliseconds since 1970. */
   changed: number;
+  /** Whether its game was ended for standing still. */
+  expired?: true;
 }
 
 export interface OwnListing extends Listing {
@@ -48,8 +50,19 @@ export interface SeatInfo {
   connected?: boolean;
   host?: boolean;
   /** Why a bot stands in for this person. */
-  away?: 'timer' | 'left' | 'removed';
+  away?: 'timer' | 'left' | 'absent' | 'removed';
 }
+
+/** The game before the one that a room is now set up for. It has no result if it was given up. */
+export interface LastGame {
+  /** The hash of its rules. */
+  rules: string;
+  players: { name: string; bot?: Bot }[];
+  result: Result | null;
+}
+
+/** The seat is here now; or the claim is used up; or this token has another seat, and the claim still holds. */
+export type ClaimOutcome = 'moved' | 'used' | 'seated';
 
 export interface RoomInfo {
   phase: Phase;
@@ -61,8 +74,18 @@ export interface RoomInfo {
   listed: boolean;
   /** Whether a finished game's record can be had. */
   record: boolean;
+  last?: LastGame;
+  /** The step at which the room opened for this game. */
+  openedAt: number;
+  /** Whether a page chose its name. */
+  named: boolean;
+  expired?: true;
+  /** In a named room whose players are gone: the milliseconds until `rematch` clears it. */
+  clearableIn?: number;
+  /** How many actions a bot has taken for you since you were last there. */
+  playedFor?: number;
   you: Viewer;
-  /** Whether you made the room, and whether you may seat bots and start. */
+  /** Whether you are the host now, and whether you may seat bots and start. */
   host: boolean;
   manages: boolean;
   /** Your answer ahead: the highest of the five prices that you would bid, or 0 to pass. */
@@ -117,7 +140,8 @@ export interface Answers {
   list: { rooms: Listing[] };
   rules: { ruleset: Ruleset };
   status: { rooms: OwnListing[] };
-  create: { room: string };
+  create: { room: string; existed?: true };
+  enter: { claim?: ClaimOutcome };
   record: { record: GameRecord };
 }
 export type AnswerTo<T extends RequestType> = T extends keyof Answers ? Answers[T] : object;
@@ -130,6 +154,7 @@ export type RefusalCode =
   | 'busy'
   | 'storage'
   | 'internal'
+  | 'unreadable'
   | 'turnedOff'
   | 'badRules'
   | 'noSuchGame'
@@ -144,6 +169,7 @@ export type RefusalCode =
   | 'roomFull'
   | 'removed'
   | 'notHost'
+  | 'notYourRoom'
   | 'notNow'
   | 'stale'
   | 'illegal'
@@ -151,19 +177,19 @@ export type RefusalCode =
 
 export interface Refusal {
   code: RefusalCode;
-  /** With `illegal`: the engine's code. With `badMessage` and `badRules`: what is wrong, in English. */
+  /** With `illegal`: the engine's code. With `badMessage`, `badRules`, `version` and `unreadable`: what is wrong, in English. */
   reason?: string;
 }
 
 /** Every request gets one. A frame with no readable `id` is refused with `id: null`. */
 export type Reply = { type: 'ok'; id: number } | ({ type: 'refused'; id: number | null } & Refusal);
 
-/** Thrown on either side for a request that the server turns down. `offline` never travels. */
+/** Thrown on either side for a request that the server turns down. `offline` and `origin` never travel. */
 export class Declined extends Error {
   override name = 'Declined';
 
   constructor(
-    readonly code: RefusalCode | 'offline',
+    readonly code: RefusalCode | 'offline' | 'origin',
     readonly reason?: string,
   ) {
     super(reason ?? code);

@@ -1,11 +1,12 @@
-import type { GameEvent, View } from '@roadbook/runtime';
+import { randomSeed, type GameEvent, type View } from '@roadbook/runtime';
 import type { EngineName, Ruleset } from '@roadbook/ruleset';
-import { browserKeyring, newToken, type Keyring } from './keyring';
-import { Link, socketUrl } from './link';
+import { browserKeyring, type Keyring, type Resendable } from './keyring';
+import { socketUrl, Transport } from './transport';
 import type { ClientOptions, NewRoom } from './lobby';
 import type {
   AnswerTo,
   ChatLine,
+  ClaimOutcome,
   Declined,
   Fields,
   GameFrame,
@@ -28,15 +29,17 @@ export interface OnlineGame {
 export interface RoomOptions extends ClientOptions {
   /** Asked for if the room does not exist yet, to make it. */
   create?(): Promise<NewRoom>;
-  /** Another device's token, whose seat moves here. */
+  /** From another device's link. Its seat moves here. */
   claim?: string;
   /** With the frame that made the change, unless it is the connection that changed. */
   changed?(frame?: Push): void;
+  /** A move or a chat line that an earlier page left unsent was refused. */
+  resendFailed?(error: Declined): void;
   /** The room cannot be entered, and trying again would not help. */
   failed?(error: unknown): void;
 }
 
-const passing: Declined['code'][] = ['storage', 'busy', 'tooFast'];
+const temporary: Declined['code'][] = ['storage', 'busy', 'tooFast'];
 const chatLines = 100;
 
 /** One viewer's copy of a room, kept up to date through lost connections. */
@@ -47,8 +50,13 @@ export class RoomClient {
   /** The game in play, or the last one while the room waits for a rematch. */
   game?: OnlineGame;
   chat: ChatLine[] = [];
+  /** What came of the claim, once the server has answered it. */
+  claimed?: ClaimOutcome;
+  /** The moves and chat lines that the server has not yet confirmed. They outlast the page, with the token. */
+  unsent: Resendable[] = [];
   readonly token: string;
-  readonly link: Link;
+  readonly transport: Transport;
+  private closed = false;
   private readonly url: string;
   private readonly keyring: Keyring;
 
@@ -59,23 +67,39 @@ export class RoomClient {
   ) {
     this.url = socketUrl(server);
     this.keyring = options.keyring ?? browserKeyring;
-    this.token = this.keyring.token(this.url, room) ?? newToken();
+    this.token = this.keyring.token(this.url, room) ?? randomSeed();
     const listener = {
       opened: () => void this.enter(),
       dropped: () => this.setConnected(false),
       pushed: (frame: Push) => this.receive(frame),
       failed: (error: Declined) => this.fail(error),
     };
-    this.link = new Link(this.url, listener, options);
+    this.transport = new Transport(this.url, listener, options);
+    for (const request of this.notes.unsent ?? [])
+      this.send(request).catch((error: Declined) => options.resendFailed?.(error));
+  }
+
+  /** What this browser keeps beside its token. A spectator has none. */
+  get notes() {
+    return this.keyring.notes(this.url, this.room);
+  }
+
+  note(notes: RoomClient['notes']) {
+    this.keyring.note(this.url, this.room, notes);
+  }
+
+  /** Whether a reload would find the token again. */
+  get isKept(): boolean {
+    return this.keyring.isKept(this.url, this.room);
   }
 
   request<T extends RequestType>(type: T, fields: Fields<T>): Promise<AnswerTo<T>> {
-    return this.link.request(type, fields);
+    return this.transport.request(type, fields);
   }
 
   /** Settles once the action is stored, however many connections that takes. */
   act(action: string) {
-    return this.request('act', { step: this.step, action });
+    return this.send({ type: 'act', fields: { step: this.step, action } });
   }
 
   undo() {
@@ -93,35 +117,61 @@ export class RoomClient {
   }
 
   say(text: string, name = this.keyring.name) {
-    if (text.startsWith('/join')) this.keepToken();
-    return this.request('chat', { text, name, key: newToken().slice(0, 12) });
+    if (/^\/join/i.test(text)) this.keepToken();
+    return this.send({ type: 'chat', fields: { text, name, key: randomSeed().slice(0, 12) } });
+  }
+
+  /** A claim with which another device can take this seat, once. */
+  async allowClaim(): Promise<string> {
+    const claim = randomSeed();
+    await this.request('allowClaim', { claim });
+    return claim;
   }
 
   close() {
-    this.link.close();
+    this.closed = true;
+    this.transport.close();
   }
 
   private get step() {
     return this.game?.step ?? 0;
   }
 
+  private async send(request: Resendable) {
+    this.setUnsent([...this.unsent, request]);
+    try {
+      return await this.request(request.type, request.fields);
+    } finally {
+      if (!this.closed) this.setUnsent(this.unsent.filter((other) => other !== request));
+    }
+  }
+
+  private setUnsent(unsent: Resendable[]) {
+    this.unsent = unsent;
+    this.note({ unsent });
+  }
+
   private async enter() {
     const { room, token, rules, game } = this;
-    const { claim, create } = this.options;
+    const { create } = this.options;
+    const claim = this.claimed ? undefined : this.options.claim;
     const known = rules &&
       game && { rules: rules.hash, step: game.step, viewer: game.view.viewer, events: game.log.length };
     if (claim) this.keepToken();
     try {
-      await this.link.request('enter', { room, token, claim, known }, true).catch(async (error: Declined) => {
-        if (error.code !== 'noSuchRoom' || !create) throw error;
-        await this.request('create', { ...(await create()), room, token });
-        // The connection may be a new one by now, which has entered by itself.
-        if (!this.connected) await this.link.request('enter', { room, token }, true);
-      });
+      const answer = await this.transport
+        .request('enter', { room, token, claim, known }, true)
+        .catch(async (error: Declined) => {
+          if (error.code !== 'noSuchRoom' || !create) throw error;
+          await this.request('create', { ...(await create()), room, token });
+          // The connection may be a new one by now, which has entered by itself.
+          if (!this.connected) await this.transport.request('enter', { room, token }, true);
+        });
+      this.claimed ??= answer?.claim;
       this.setConnected(true);
     } catch (error) {
       const { code } = error as Declined;
-      if (passing.includes(code)) this.link.drop();
+      if (temporary.includes(code)) this.transport.drop();
       else if (code !== 'offline' && code !== 'alreadyEntered') this.fail(error);
     }
   }

@@ -26,6 +26,13 @@ const set = z
   .record(z.string().max(limits.name), z.string().max(200))
   .refine((given) => Object.keys(given).length <= messageLimits.settings, 'Too many settings');
 
+const setUp = {
+  rules: z.union([z.object({ game }), z.object({ text: z.string(), files: z.record(game, z.string()).optional() })]),
+  set: set.optional(),
+  seats: z.array(bot.nullable()).min(1).max(limits.players).optional(),
+  timer: z.int().min(1).max(messageLimits.timer).optional(),
+};
+
 const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ id: count, type: z.literal(type), ...shape });
 
@@ -39,11 +46,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('create', {
     token,
     room: room.optional(),
-    rules: z.union([z.object({ game }), z.object({ text: z.string(), files: z.record(game, z.string()).optional() })]),
-    set: set.optional(),
-    seats: z.array(bot.nullable()).min(1).max(limits.players).optional(),
+    ...setUp,
     name: name.optional(),
-    timer: z.int().min(1).max(messageLimits.timer).optional(),
     listed: z.boolean().optional(),
   }),
   request('enter', {
@@ -57,11 +61,14 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('back', {}),
   request('seat', { seat, bot: bot.nullable() }),
   request('remove', { seat }),
+  request('replace', { seat }),
+  request('allowClaim', { claim: token }),
+  request('configure', setUp),
   request('start', {}),
   request('act', { step: count, action: z.string().max(messageLimits.action) }),
   request('undo', { step: count }),
   request('ahead', { step: count, upTo: z.int().min(0).max(5).nullable() }),
   request('chat', { text: line(messageLimits.chat), name: name.optional(), key: z.string().max(32).optional() }),
   request('rematch', {}),
-  request('record', {}),
+  request('record', { earlier: count.max(1000).optional() }),
 ]);

@@ -1,4 +1,4 @@
-import { newToken } from '@roadbook/protocol';
+import { randomSeed } from '@roadbook/runtime';
 import { begin, dial, gather, guest, onBothDatabases, openAuction, startNode, take } from '@roadbook/testing/rooms';
 import { expect, test } from 'vitest';
 
@@ -55,7 +55,7 @@ onBothDatabases((fresh) => {
     const { ann, bob } = await begin((await node()).url);
     await take([ann, bob], 'start at Aden');
     const before = bob.frames.length;
-    bob.client.link.drop();
+    bob.client.transport.drop();
     expect(bob.client.connected).toBe(false);
     await bob.client.act('start at Brill');
     const caughtUp = bob.frames.slice(before).filter(({ type }) => type === 'game' || type === 'rules');
@@ -67,7 +67,7 @@ onBothDatabases((fresh) => {
   test('a seat needs its token, whatever its name, and a wrong token changes nothing', async () => {
     const { url } = await node();
     const { ann, bob, room } = await gather(url, { name: '' });
-    const eve = await guest(url).enter(room, { claim: newToken() });
+    const eve = await guest(url).enter(room, { claim: randomSeed() });
     await expect(eve.client.join('', 1)).rejects.toMatchObject({ code: 'seatTaken' });
     await ann.client.request('start', {});
     await eve.until(({ client }) => client.game);
@@ -87,7 +87,7 @@ onBothDatabases((fresh) => {
     expect([ann.game.canUndo, bob.game.canUndo]).toEqual([true, false]);
     await expect(bob.client.undo()).rejects.toMatchObject({ code: 'cannotUndo' });
 
-    eve.client.link.drop();
+    eve.client.transport.drop();
     const { step } = ann.game;
     for (let i = 0; i < 2; i++) await ann.client.request('undo', { step });
     await Promise.all([bob, eve].map((guest) => guest.until(() => guest.game.step === step + 1)));
@@ -196,37 +196,15 @@ onBothDatabases((fresh) => {
     expect(bob.confirmed).toHaveLength(1);
   });
 
-  test('a room that nobody is in pauses and leaves memory with its timers, and comes back from storage', async () => {
-    const { url, metric } = await node({ limits: { idleMs: 50, botPauseMs: 20 } });
+  test('bots play on in a room that nobody is in, which then leaves memory and comes back from storage', async () => {
+    const { url, metric } = await node({ limits: { idleMs: 1, botPauseMs: 2 } });
     const ann = guest(url);
-    await ann.lobby((lobby) => lobby.create({ rules: { game: 'halfway' } }));
-    await ann.enter(
-      await ann.lobby((lobby) => lobby.create({ rules: { game: 'auf-achse' }, seats: ['greedy', 'greedy'] })),
-    );
+    const fields = { rules: { game: 'auf-achse' }, set: { round_limit: '3' }, seats: ['greedy', 'greedy'] };
+    await ann.enter(await ann.lobby((lobby) => lobby.create(fields)));
     await ann.client.request('start', {});
-    await ann.until(() => ann.game.step > 3);
-    expect(await metric('rooms')).toBe(1);
     ann.close();
     const inMemory = () => Promise.all(['rooms', 'timers', 'rulesets', 'connections'].map(metric));
     await expect.poll(inMemory).toEqual([0, 0, 0, 0]);
-
-    const stored = await metric('actions_total');
-    const frames = ann.frames.length;
-    await ann.enter();
-    expect(ann.frames.slice(frames).find(({ type }) => type === 'game')).toMatchObject({
-      step: stored + 1,
-      view: { result: null },
-    });
-    await ann.until(() => ann.game.step > stored + 1);
-  });
-
-  test('time that runs out in a paused room costs nobody their seat in the instant that they return', async () => {
-    const { ann, bob } = await begin((await node()).url, { timer: 2 });
-    const { deadline } = ann.game;
-    [ann, bob].forEach((guest) => guest.close());
-    await expect.poll(() => Date.now()).toBeGreaterThan(deadline + 100);
-    const frames = ann.frames.length;
-    await ann.enter();
-    expect(ann.frames.slice(frames).find(({ type }) => type === 'game').left).toBeGreaterThan(0);
+    expect((await ann.enter()).view.result).toMatchObject({ rounds: 3 });
   });
 });

@@ -1,129 +1,82 @@
-import type { Duplex } from 'node:stream';
-import { Declined, type Reply, type Request, type RequestType } from '@roadbook/protocol';
-import { requestSchema } from '@roadbook/protocol/schema';
-import type { RawData, WebSocket } from 'ws';
-import { Allowance } from './allowance';
+import { Declined, protocolVersion, type Request, type RequestOf } from '@roadbook/protocol';
+import type { Peer } from './addresses';
+import type { Lobby } from './lobby';
 import type { Member } from './room/audience';
-import type { Services } from './services';
-import type { Visit } from './visit';
+import { keyOf } from './room/entries';
+import { commandIn } from './room/requests';
+import type { Room } from './room/room';
+import { seatOf } from './room/state';
+import type { Rooms } from './rooms';
 
-const costly = new Set<RequestType>(['list', 'rules', 'status', 'create', 'enter', 'record', 'chat']);
-const costlyWeight = 10;
-
-/** The most requests, and their bytes, that may wait for an answer. */
-const mostWaiting = 200;
-const mostWaitingBytes = 2 * 1024 * 1024;
-
-/** One socket and its guards. Requests are answered one at a time, in order. Whatever goes wrong, only it closes. */
+/** What one connection has done so far, and what each of its requests means. */
 export class Connection {
-  /** Settles when the socket has closed and its last request is done. */
-  readonly ended: Promise<void>;
-  private readonly visit: Visit;
-  private readonly allowance: Allowance;
-  /** For requests refused as too fast. A client that goes on regardless is closed. */
-  private readonly patience: Allowance;
-  private queue = Promise.resolve();
-  private waiting = 0;
-  private waitingBytes = 0;
-  private heard = true;
-  private checks = 0;
+  greeted = false;
+  private inside?: { room: Room; member: Member };
 
   constructor(
-    private readonly socket: WebSocket,
-    private readonly stream: Duplex,
-    private readonly services: Services,
-    visitOn: (line: Omit<Member, 'key'>) => Visit,
-  ) {
-    const rate = services.limits.messagesPerSecond;
-    this.allowance = new Allowance(rate, Math.max(2 * rate, 4 * costlyWeight));
-    this.patience = new Allowance(rate, 100);
-    this.visit = visitOn({ send: (frame) => this.send(frame), dismiss: () => this.dismiss() });
-    socket.on('message', (data, isBinary) => this.receive(data, isBinary));
-    socket.on('pong', () => (this.heard = true));
-    socket.on('ping', () => this.allowance.spend() || this.drop('flood'));
-    // ws has closed the socket already, with the code that says why.
-    socket.on('error', () => services.metrics.dropped.inc({ reason: 'badFrame' }));
-    this.ended = new Promise((resolve) => socket.on('close', () => resolve(this.queue.then(() => this.visit.end()))));
-  }
+    private readonly lobby: Lobby,
+    private readonly rooms: Rooms,
+    private readonly peer: Peer,
+    private readonly sender: Omit<Member, 'key'>,
+  ) {}
 
-  /** Called at intervals. Closes a socket that has died, or has never said hello. */
-  check() {
-    if (!this.heard || (this.checks++ > 0 && !this.visit.greeted)) return this.drop('silent');
-    this.heard = false;
-    this.socket.ping();
-  }
-
-  /** 1012 is "service restart". What has been asked is answered first. */
-  dismiss() {
-    void this.queue.then(() => this.socket.close(1012));
-  }
-
-  terminate() {
-    this.socket.terminate();
-  }
-
-  private drop(reason: 'flood' | 'slow' | 'silent') {
-    if (this.socket.readyState === this.socket.OPEN) this.services.metrics.dropped.inc({ reason });
-    this.terminate();
-  }
-
-  private send(frame: string) {
-    const { socket, stream } = this;
-    if (socket.readyState !== socket.OPEN) return;
-    // A step and its `ok` leave in one packet.
-    if (!stream.writableCorked) {
-      if (socket.bufferedAmount > this.services.limits.backlogBytes) return this.drop('slow');
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    socket.send(frame);
-  }
-
-  private receive(data: RawData, isBinary: boolean) {
-    const arrived = performance.now();
-    const bytes = (data as Buffer).length;
-    this.heard = true;
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    const { id, request, fault } = read(isBinary ? '' : String(data));
-    const cost = (request && costly.has(request.type) ? costlyWeight : 1) + Math.floor(bytes / 32_768);
-    const allowed = this.allowance.spend(cost);
-    const overloaded = this.waiting >= mostWaiting || this.waitingBytes > mostWaitingBytes;
-    if (overloaded || (!allowed && !this.patience.spend(cost))) return this.drop('flood');
-    this.waiting++;
-    this.waitingBytes += bytes;
-    this.queue = this.queue.then(async () => {
-      try {
-        if (!request || !allowed) throw request ? new Declined('tooFast') : new Declined('badMessage', fault);
-        const answer = await this.visit.answer(request);
-        this.send(answer ? JSON.stringify({ type: 'ok', id, ...answer }) : `{"type":"ok","id":${id}}`);
-        if (request.type === 'act') this.services.metrics.confirmed.observe((performance.now() - arrived) / 1000);
-      } catch (error) {
-        this.refuse(id, error);
+  /** The fields of the `ok`. Rejects with `Declined`. */
+  async answer(request: Request): Promise<object | undefined> {
+    const { lobby } = this;
+    if (request.type === 'hello') {
+      if (request.version !== protocolVersion) {
+        const older = request.version > protocolVersion ? 'server' : 'client';
+        throw new Declined('version', `This server speaks ${protocolVersion}. Update Roadbook on the ${older}.`);
       }
-      this.waiting--;
-      this.waitingBytes -= bytes;
-    });
+      this.greeted = true;
+      return { ...lobby.about, lan: this.peer.lan };
+    }
+    if (!this.greeted) throw new Declined('helloFirst');
+    switch (request.type) {
+      case 'ping':
+        return;
+      case 'list':
+        return { rooms: await lobby.list() };
+      case 'rules':
+        return { ruleset: await lobby.catalogue.ruleset(request.game) };
+      case 'status':
+        return { rooms: await lobby.status(request.rooms) };
+      case 'create':
+        return lobby.create(request, this.peer);
+      case 'enter':
+        return this.enter(request);
+    }
+    if (!this.inside) throw new Declined('notEntered');
+    const { room, member } = this.inside;
+    if (request.type === 'record') return { record: await room.record(request.earlier) };
+    if (request.type === 'configure') return void (await lobby.configure(room, member, request, this.peer));
+    const meant = (request.type === 'chat' && commandIn(request, seatOf(room.state, member.key) !== null)) || request;
+    if (meant.type === 'chat' && !lobby.about.chat) throw new Declined('turnedOff');
+    await room.request(member, meant);
   }
 
-  private refuse(id: number | null, error: unknown) {
-    if (!(error instanceof Declined)) this.services.report(error);
-    const { code, reason } = error instanceof Declined ? error : new Declined('internal');
-    this.services.metrics.refusals.inc({ code });
-    this.send(JSON.stringify({ type: 'refused', id, code, reason } as Reply));
+  /** To be called when no request is under way. */
+  end() {
+    if (!this.inside) return;
+    const { room, member } = this.inside;
+    this.inside = undefined;
+    room.exit(member);
+    this.rooms.announce(room);
+    this.rooms.release(room);
   }
-}
 
-function read(text: string): { id: number | null; request?: Request; fault?: string } {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return { id: null, fault: 'A message is a text frame that holds JSON.' };
+  private async enter({ room: id, token, known, claim }: RequestOf<'enter'>) {
+    if (this.inside) throw new Declined('alreadyEntered');
+    const member = { ...this.sender, key: keyOf(token) };
+    const room = await this.rooms.acquire(id);
+    this.inside = { room, member };
+    try {
+      const outcome = await room.enter(member, known, claim && keyOf(claim));
+      this.rooms.announce(room);
+      return { claim: outcome };
+    } catch (error) {
+      this.end();
+      throw error;
+    }
   }
-  const { data, error } = requestSchema.safeParse(json);
-  if (data) return { id: data.id, request: data };
-  const id = (json as { id?: unknown } | null)?.id;
-  const [{ path, message }] = error.issues;
-  const fault = path.length > 0 ? `${path.join('.').slice(0, 100)}: ${message}` : message;
-  return { id: Number.isSafeInteger(id) ? (id as number) : null, fault };
 }

@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
-import { messageLimits, newToken } from '@roadbook/protocol';
+import { text } from 'node:stream/consumers';
+import { messageLimits } from '@roadbook/protocol';
 import { requestSchema } from '@roadbook/protocol/schema';
 import { scratchFolder } from '@roadbook/testing';
+import { randomSeed } from '@roadbook/runtime';
 import { begin, dial, gather, guest, onBothDatabases, shuttle, startNode, take } from '@roadbook/testing/rooms';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -29,7 +33,7 @@ onBothDatabases((fresh) => {
       id: likely(1),
       type: likely(...requestSchema.options.map(({ shape }) => shape.type.value).filter((type) => type !== 'leave')),
       ...{ step: likely(step, 0, 99), action: likely(...view.actions.slice(0, 3), 'pass'), upTo: likely(0, 5, null) },
-      ...{ room: likely(room), token: likely(newToken()), claim: likely(newToken()), version: likely(1) },
+      ...{ room: likely(room), token: likely(randomSeed()), claim: likely(randomSeed()), version: likely(1) },
       ...{
         seat: likely(1, 2, 8),
         bot: likely('random', null),
@@ -39,7 +43,7 @@ onBothDatabases((fresh) => {
       ...{
         game: likely('../halfway'),
         rules: likely({ game: 'halfway' }),
-        rooms: likely([{ room, token: newToken() }]),
+        rooms: likely([{ room, token: randomSeed() }]),
       },
     });
     const garbage = fc.oneof(
@@ -51,7 +55,7 @@ onBothDatabases((fresh) => {
     );
     const lines = [await dial(url), await dial(url), await dial(url)];
     await lines[0].enter(room, bob.client.token);
-    await lines[1].enter(room, newToken());
+    await lines[1].enter(room, randomSeed());
     const replies = [];
     for (const frame of fc.sample(garbage, { seed: 4, numRuns: 600 })) {
       replies.push(...(await Promise.all(lines.map(({ send }) => send(frame)))));
@@ -71,7 +75,7 @@ onBothDatabases((fresh) => {
     for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.1', '192.0.2.2', '192.0.2.3']) {
       const { ask } = await dial(url, from(address));
       await ask('hello', { version: 1 });
-      codes.push((await ask('create', { token: newToken(), rules: { game: 'halfway' } })).code);
+      codes.push((await ask('create', { token: randomSeed(), rules: { game: 'halfway' } })).code);
     }
     expect(codes).toEqual([undefined, undefined, 'tooManyRooms', undefined, 'tooManyRooms']);
   });
@@ -92,7 +96,10 @@ test('a bad or oversized frame closes only that connection', async () => {
 test('the version comes first, and another one is refused', async () => {
   const { ask } = await dial((await startNode()).url);
   expect(await ask('list')).toMatchObject({ code: 'helloFirst' });
-  expect(await ask('hello', { version: 2 })).toMatchObject({ code: 'version', reason: expect.stringContaining('1') });
+  expect(await ask('hello', { version: 2 })).toMatchObject({
+    code: 'version',
+    reason: expect.stringContaining('Update Roadbook'),
+  });
   expect(await ask('hello', { version: 1, later: true })).toMatchObject({ type: 'ok' });
   expect(await ask('start')).toMatchObject({ code: 'notEntered' });
 });
@@ -157,6 +164,8 @@ test.each([
   [0, '203.0.113.9', '192.0.2.1'],
   [1, '198.51.100.1, 203.0.113.9', '203.0.113.9'],
   [2, '198.51.100.1, 203.0.113.9', '198.51.100.1'],
+  [1, '203.0.113.9:4711', '203.0.113.9'],
+  [1, '[2001:db8:0:1::5]:4711', '8193,3512,0,1'],
   [1, undefined, '192.0.2.1'],
   [1, '2001:db8:0:1::5', '8193,3512,0,1'],
   [1, '2001:0db8:0:1:2:3:4:5', '8193,3512,0,1'],
@@ -172,19 +181,22 @@ test("the server's address on its network is told to nobody but its own machine"
   expect(lan({ host: 'localhost:8080', origin: 'https://example.org' }, '127.0.0.1', '0.0.0.0')).toBeUndefined();
 });
 
-test("allowed origins keep other sites' pages out", async () => {
+test("only the server's own pages connect, and those of the origins that it names", async () => {
   const { url, port } = await startNode({ origins: ['https://Example.org/'] });
   for (const origin of ['https://example.org', `http://127.0.0.1:${port}`, undefined]) await dial(url, { origin });
   for (const origin of ['http://example.org', 'https://example.org.test', 'null']) {
-    await expect(dial(url, { origin })).rejects.toThrow('403');
+    expect(await (await dial(url, { origin })).closed).toBe(4403);
   }
+  expect(await (await dial((await startNode()).url, { origin: 'https://example.org' })).closed).toBe(4403);
+  const { ask } = await dial((await startNode({ origins: ['*'] })).url, { origin: 'https://example.org' });
+  expect(await ask('hello', { version: 1 })).toMatchObject({ type: 'ok' });
   await expect(startNode({ origins: ['example.org'] })).rejects.toThrow('Write it like https://example.org');
 });
 
 test('a host can turn off chat, uploads and the lobby', async () => {
   const { url } = await startNode({ chat: false, uploads: false, lobby: false });
   const { ann } = await gather(url, { rules: { game: 'halfway' }, listed: true });
-  expect(ann.client.link.about).toMatchObject({ chat: false, uploads: false, lobby: false });
+  expect(ann.client.transport.about).toMatchObject({ chat: false, uploads: false, lobby: false });
   expect(ann.info.listed).toBe(false);
   const turnedOff = { code: 'turnedOff' };
   await expect(ann.client.say('Hello')).rejects.toMatchObject(turnedOff);
@@ -237,4 +249,19 @@ test("it shares a site's own HTTP server, under a path of the site's choosing", 
   await games.close();
   expect([await closed, await games.healthy()]).toEqual([1012, false]);
   expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('the site');
+});
+
+test("a request that only offers an upgrade reaches the site's own pages, with its body", async () => {
+  const { port, http } = await startNode();
+  http
+    .removeAllListeners('request')
+    .on('request', async (given, response) => response.end(`${given.url} ${await text(given)}`));
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' };
+  for (const path of ['/form', '/play']) {
+    const [response] = await once(
+      request({ host: '127.0.0.1', port, path, method: 'POST', headers }).end('größe=1'),
+      'response',
+    );
+    expect(await text(response)).toBe(`${path} größe=1`);
+  }
 });

@@ -1,16 +1,19 @@
 import type { Server } from 'node:http';
 import { Catalogue } from './catalogue';
-import { Door, originOf } from './door';
+import { Expiry } from './expiry';
 import { Lobby } from './lobby';
 import { limitsOf, type ServerOptions } from './options';
 import { Rooms } from './rooms';
 import { Services } from './services';
+import { originOf, SocketAcceptor } from './socket-acceptor';
 import { openStorage } from './storage';
 
+export { isLocal } from './addresses';
+export { backUp } from './storage';
 export type { Limits, ServerOptions } from './options';
 
 export interface GameServer {
-  /** Whether the database answers, and the server is not closing. */
+  /** Whether the database can be read and written, and the server is not closing. */
   healthy(): Promise<boolean>;
   /** In Prometheus's text format. */
   metrics(): Promise<string>;
@@ -31,20 +34,28 @@ export async function attach(server: Server, options: ServerOptions = {}): Promi
     await catalogue.close();
     throw error;
   }
-  const services = new Services(opened.storage, limits, options.log);
+  const services = new Services(opened.storage, limits, options.log, options.seed);
   const rooms = new Rooms(services, opened.cluster);
+  const expiry = new Expiry(services, rooms);
+  await expiry.sweep();
   await rooms.start();
-  const door = new Door(server, { ...options, origins }, services, new Lobby(services, catalogue, options), rooms);
+  const acceptor = new SocketAcceptor(
+    server,
+    { ...options, origins },
+    services,
+    new Lobby(services, catalogue, options),
+    rooms,
+  );
   services.log.info('started');
 
   let closing: Promise<void> | undefined;
   const close = async () => {
-    await Promise.all([door.close(), catalogue.close()]);
+    await Promise.all([acceptor.close(), catalogue.close(), expiry.stop()]);
     await rooms.close();
     await services.close();
     services.log.info('stopped');
   };
-  const answers = () => services.stored(services.storage.ping()).then(() => true);
+  const answers = () => services.stored(services.storage.health.check()).then(() => true);
   return {
     healthy: async () => !closing && answers().catch(() => false),
     metrics: () => services.metrics.registry.metrics(),

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { InputError } from '@roadbook/ruleset';
 
 export interface Limits {
@@ -21,8 +22,12 @@ export interface Limits {
   thinkMs: number;
   /** The wait before a bot's action, so that people can follow. */
   botPauseMs: number;
-  /** How long a room lasts after its last entry. One that waits for players lasts a week at most. */
+  /** How long the players of a named room may be gone before a visitor can clear it. */
+  desertedMs: number;
+  /** How long a game may stand still before it is ended. A room that never starts lasts a week at most. */
   keepDays: number;
+  /** How long a room is kept, with its records, after its last game. */
+  recordDays: number;
 }
 
 export interface ServerOptions {
@@ -36,8 +41,12 @@ export interface ServerOptions {
   chat?: boolean;
   uploads?: boolean;
   lobby?: boolean;
-  /** The other sites whose pages may connect. The default is all of them. */
+  /** The other sites whose pages may connect, or `*` for all. The default is none. */
   origins?: string[];
+  /** A check of your own on each request for a socket. */
+  admits?(request: IncomingMessage): boolean;
+  /** Gives each game's seed, for tests. The default is 128 random bits, and whoever can guess a seed knows every card. */
+  seed?(): string;
   /** How many proxies stand in front. Their `X-Forwarded-For` is ignored unless this is set. */
   trustProxy?: number;
   limits?: Partial<Limits>;
@@ -58,7 +67,9 @@ export const defaultLimits: Limits = {
   compileMs: 5_000,
   thinkMs: 1_000,
   botPauseMs: 500,
+  desertedMs: 600_000,
   keepDays: 90,
+  recordDays: 365,
 };
 
 export function limitsOf(given: Partial<Limits> = {}): Limits {

@@ -1,5 +1,5 @@
 import { openRecord, parseRecord } from '@roadbook/runtime/record';
-import { newToken } from '@roadbook/protocol';
+import { randomSeed } from '@roadbook/runtime';
 import { begin, dial, gather, guest, onBothDatabases, shuttle, startNode, take } from '@roadbook/testing/rooms';
 import { expect, test } from 'vitest';
 
@@ -72,7 +72,7 @@ onBothDatabases((fresh) => {
     const create = async () => ({ rules: { game: 'halfway' } });
     const visitors = await Promise.all([1, 2, 3].map(() => guest(url).enter('Freitag: Zürich', { create })));
     const late = await guest(url).enter('Freitag: Zürich', { create: async () => ({ rules: { game: 'auf-achse' } }) });
-    expect(visitors.filter(({ info }) => info.host)).toHaveLength(1);
+    await expect.poll(() => visitors.filter(({ info }) => info.host)).toHaveLength(1);
     expect(late.client.rules.ruleset.engine).toBe('race');
     await late.client.join('Late');
     expect(late.info.manages).toBe(true);
@@ -82,7 +82,7 @@ onBothDatabases((fresh) => {
   test('a create that is sent twice makes one room', async () => {
     const { ask } = await dial((await node()).url);
     await ask('hello', { version: 1 });
-    const fields = { token: newToken(), rules: { game: 'halfway' }, listed: true };
+    const fields = { token: randomSeed(), rules: { game: 'halfway' }, listed: true };
     expect((await ask('create', fields)).room).toBe((await ask('create', fields)).room);
     expect((await ask('list')).rooms).toHaveLength(1);
   });

@@ -1,9 +1,10 @@
 import { Declined } from '@roadbook/protocol';
+import { loadState } from './room/log';
 import { Room } from './room/room';
-import { stateOf } from './room/state';
 import type { Services } from './services';
 import type { Opened } from './storage';
-import type { Cluster, Tidings } from './storage/cluster';
+import type { Cluster, RoomStatus } from './storage/cluster';
+import { WakeUps } from './wake-ups';
 
 interface Held {
   loading: Promise<Room>;
@@ -12,40 +13,36 @@ interface Held {
   idle?: NodeJS.Timeout;
 }
 
-const day = 24 * 60 * 60 * 1000;
-const sweepEvery = day / 24;
-const sweepAtOnce = 50;
-
-/** The rooms in this node's memory. They come from storage when wanted, and leave when they have been empty a while. */
+/** The rooms in this node's memory. They come from storage when wanted or due, and leave when they have been idle a while. */
 export class Rooms {
   private readonly held = new Map<string, Held>();
   private readonly cluster?: Cluster;
-  private readonly sweeper = setInterval(() => void (this.sweeping = this.sweep()), sweepEvery);
-  private sweeping?: Promise<void>;
+  private readonly wakeUps: WakeUps;
   private closed = false;
 
   constructor(
     private readonly services: Services,
     cluster: Opened['cluster'],
   ) {
+    const { metrics, rulebooks, reportUnlessDeclined } = services;
     const loaded = (id: string) => this.held.get(id)?.room;
+    this.wakeUps = new WakeUps(services, (id) => this.use(id, async (room) => room.scheduler.schedule()));
     this.cluster = cluster?.({
       people: (id) => loaded(id)?.audience.keysHere ?? [],
       attended: () => [...this.held.keys()],
-      appended: (id, seq) => void loaded(id)?.hear(seq).catch(this.shrug),
-      told: (tidings) => void this.heed(tidings).catch(this.shrug),
+      appended: (id, seq) => void loaded(id)?.sync(seq).catch(reportUnlessDeclined),
+      reported: (status) => void this.sync(status).catch(reportUnlessDeclined),
       failed: (error) => services.storageFailed(error),
     });
-    const { metrics, rulebooks } = services;
-    const timers = () => [...this.held.values()].filter(({ room }) => room?.timer).length;
+    const timers = () => [...this.held.values()].filter(({ room }) => room?.scheduler.isWaiting).length;
     metrics.gauge('roadbook_rooms', 'Rooms in memory.', () => this.held.size);
-    metrics.gauge('roadbook_timers', "Rooms that wait for a deadline or a bot's turn.", timers);
+    metrics.gauge('roadbook_timers', 'Rooms that wait for a deadline or a bot.', () => timers() + this.wakeUps.size);
     metrics.gauge('roadbook_rulesets', 'Rule sets in memory.', () => rulebooks.size);
   }
 
   async start() {
     await this.cluster?.start();
-    await this.sweep();
+    await this.wakeUps.start(this.cluster !== undefined);
   }
 
   /** The room stays in memory until it is released. */
@@ -54,14 +51,19 @@ export class Rooms {
     if (!this.cluster) return room;
     try {
       // The client may come from a node that is further on than this one has heard.
-      const tidings = await this.services.stored(this.cluster.about(id));
-      if (!tidings) throw new Declined('noSuchRoom');
-      await room.hear(tidings.seq, tidings.people);
+      const status = await this.services.stored(this.cluster.statusOf(id));
+      if (!status) throw new Declined('noSuchRoom');
+      await room.sync(status.seq, status.people);
       return room;
     } catch (error) {
       this.release(room);
       throw error;
     }
+  }
+
+  async use(id: string, work: (room: Room) => Promise<void>) {
+    const room = await this.acquire(id);
+    await work(room).finally(() => this.release(room));
   }
 
   /** Tells the other nodes who is in the room. */
@@ -72,29 +74,43 @@ export class Rooms {
   release(room: Room) {
     const held = this.held.get(room.id);
     if (held?.room !== room || --held.users > 0) return;
-    held.idle = setTimeout(() => void this.unload(room.id), this.services.limits.idleMs);
+    const { idleMs, botPauseMs } = this.services.limits;
+    const unloadIfIdle = () => {
+      const isBusy = (room.scheduler.next?.due ?? Infinity) <= Date.now() + botPauseMs;
+      if (isBusy) held.idle!.refresh();
+      else void this.unload(room.id);
+    };
+    held.idle = setTimeout(unloadIfIdle, idleMs);
+  }
+
+  async unload(id: string) {
+    const held = this.held.get(id);
+    this.held.delete(id);
+    clearTimeout(held?.idle);
+    const room = await held?.loading.catch(() => undefined);
+    const next = room?.scheduler.next;
+    if (next) this.wakeUps.set(id, next.due);
+    await room?.close();
   }
 
   async close() {
     this.closed = true;
-    clearInterval(this.sweeper);
-    await Promise.all([this.sweeping, ...Array.from(this.held.keys(), (id) => this.unload(id))]);
+    await this.wakeUps.stop();
+    await Promise.all(Array.from(this.held.keys(), (id) => this.unload(id)));
     await this.cluster?.stop();
   }
 
-  /** A refusal has been logged where it arose. */
-  private readonly shrug = (error: unknown) => {
-    if (!(error instanceof Declined)) this.services.report(error);
-  };
-
-  private async heed({ room: id, seq, people }: Tidings) {
+  private async sync({ room: id, seq, people }: RoomStatus) {
     const room = await this.hold(id);
-    await room.hear(seq, people).finally(() => this.release(room));
+    await room.sync(seq, people).finally(() => this.release(room));
+    room.scheduler.schedule();
   }
 
   private async hold(id: string): Promise<Room> {
     if (this.closed) throw new Declined('busy');
-    const held = this.held.get(id) ?? { loading: this.load(id), users: 0 };
+    const { services } = this;
+    const load = async () => new Room(id, await loadState(services, id), services);
+    const held: Held = this.held.get(id) ?? { loading: load(), users: 0 };
     this.held.set(id, held);
     held.users++;
     clearTimeout(held.idle);
@@ -103,44 +119,6 @@ export class Rooms {
     } catch (error) {
       if (this.held.get(id) === held) this.held.delete(id);
       throw error;
-    }
-  }
-
-  private async load(id: string): Promise<Room> {
-    const { services } = this;
-    const log = await services.stored(services.storage.read(id));
-    const first = log[0]?.entry;
-    if (first?.type !== 'opened') throw new Declined('noSuchRoom');
-    const hash = first.setup.rules;
-    const rulebook = await services.rulebooks.acquire(hash, () => services.stored(services.storage.ruleset(hash)));
-    try {
-      return new Room(id, stateOf(rulebook, log), services);
-    } catch (error) {
-      services.rulebooks.release(hash);
-      throw error;
-    }
-  }
-
-  private async unload(id: string) {
-    const held = this.held.get(id);
-    this.held.delete(id);
-    clearTimeout(held?.idle);
-    await (await held?.loading.catch(() => undefined))?.close();
-  }
-
-  /** In small helpings, so that play goes on in between. */
-  private async sweep() {
-    const { storage, limits, log } = this.services;
-    const before = { waiting: Date.now() - 7 * day, other: Date.now() - limits.keepDays * day };
-    try {
-      for (let more = true; more && !this.closed; await new Promise((resolve) => setImmediate(resolve))) {
-        const expired = await storage.expire(before, sweepAtOnce);
-        await Promise.all(expired.map((id) => this.unload(id)));
-        if (expired.length > 0) log.info({ rooms: expired.length }, 'rooms expired');
-        more = expired.length === sweepAtOnce;
-      }
-    } catch (error) {
-      this.services.storageFailed(error);
     }
   }
 }

@@ -1,5 +1,4 @@
-import { revision, Rulebook } from '@roadbook/runtime';
-import { newToken } from '@roadbook/protocol';
+import { randomSeed, Rulebook } from '@roadbook/runtime';
 import { rulesFrom } from '@roadbook/testing';
 import { begin, dial, onBothDatabases, shuttle, startNode, take } from '@roadbook/testing/rooms';
 import { expect, test } from 'vitest';
@@ -61,16 +60,18 @@ async function twins({ text, hand, script }) {
 
 /** All that player 1, player 2 and a spectator are sent, rejoining after every line included. */
 async function framesOf(database, { text, script }, seed, answersAhead) {
-  const { url } = await startNode({ database });
-  const tokens = [newToken(), newToken(), newToken()];
+  const { url } = await startNode({ database, seed: () => seed });
+  const tokens = [randomSeed(), randomSeed(), randomSeed()];
   const maker = await dial(url);
   await maker.ask('hello', { version: 1 });
   const { room } = await maker.ask('create', { token: tokens[0], rules: { text } });
-  const { storage } = await openStorage(database);
-  const seats = ['Ann', 'Bob'].map((name, i) => ({ name, key: keyOf(tokens[i]) }));
-  const entry = { type: 'started', seed, revision, seats };
-  await storage.append({ room, seq: 2, at: Date.now(), due: null, deciding: 1, entry });
-  await storage.close();
+  for (const [i, name] of ['Ann', 'Bob'].entries()) {
+    const { enter, ask } = await dial(url);
+    await enter(room, tokens[i]);
+    await ask('join', { name });
+  }
+  await maker.ask('enter', { room, token: tokens[0] });
+  await maker.ask('start');
 
   const lines = [];
   const rejoined = [[], [], []];
@@ -114,7 +115,7 @@ onBothDatabases((fresh) => {
 
   test('no frame holds the seed before the end, no log line holds a secret, and no token is stored', async () => {
     const database = await fresh();
-    const { url, logged, games } = await startNode({ database });
+    const { url, logged, games, close } = await startNode({ database });
     const { ann, bob, room } = await begin(url, { listed: true });
     await ann.client.say('a private word');
     await take([ann, bob], 'start at Aden');
@@ -129,8 +130,9 @@ onBothDatabases((fresh) => {
     expect(logged.map((line) => JSON.parse(line).msg)).toEqual(['started', 'room opened', 'game started', 'game over']);
     const told = logged.join() + (await games.metrics());
     for (const secret of [seed, room, 'private word', ...tokens]) expect(told).not.toContain(secret);
+    await close();
     const { storage } = await openStorage(database);
-    const stored = JSON.stringify([await storage.read(room), await storage.overviews([room])]);
+    const stored = JSON.stringify([await storage.log.read(room), await storage.overviews.of([room])]);
     await storage.close();
     expect(stored).toContain(keyOf(tokens[0]));
     for (const token of tokens) expect(stored).not.toContain(token);

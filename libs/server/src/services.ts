@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Bot, View } from '@roadbook/runtime';
+import { randomSeed, type Bot, type Rulebook, type View } from '@roadbook/runtime';
 import { Declined } from '@roadbook/protocol';
 import type { EngineName } from '@roadbook/ruleset';
 import { packageFile } from '@roadbook/shipped/files';
@@ -9,6 +9,7 @@ import type { Limits, ServerOptions } from './options';
 import { keyOf, type Entry } from './room/entries';
 import type { RoomState } from './room/state';
 import { Rulebooks } from './rulebooks';
+import { causeOf } from './storage/faults';
 import type { Storage } from './storage/storage';
 import { Pool } from './workers/pool';
 import type { ThinkJob } from './workers/thinker';
@@ -23,6 +24,7 @@ const tagOf = (room: string) => keyOf(room).slice(0, 10);
 export class Services {
   readonly rulebooks = new Rulebooks();
   readonly metrics = new Metrics();
+  readonly startedAt = Date.now();
   readonly log: Logger;
   private readonly thinkers: Pool<ThinkJob, string>;
 
@@ -30,6 +32,7 @@ export class Services {
     readonly storage: Storage,
     readonly limits: Limits,
     log: ServerOptions['log'] = process.stderr,
+    readonly seed: () => string = randomSeed,
   ) {
     this.log = pino({ enabled: log !== false, base: null }, log || { write: () => undefined });
     this.thinkers = new Pool({
@@ -48,15 +51,24 @@ export class Services {
     });
   }
 
-  /** Only the message is logged: a database's error may carry the row, and a row may hold a seed. */
+  /** Held until it is released. */
+  rulebook(hash: string): Promise<Rulebook> {
+    return this.rulebooks.acquire(hash, () => this.stored(this.storage.ruleset(hash)));
+  }
+
   storageFailed(error: unknown) {
     this.metrics.storageErrors.inc();
-    this.log.error({ cause: (error as Error).message }, 'storage failed');
+    this.log.error({ cause: causeOf(error) }, 'storage failed');
   }
 
   report(error: unknown, room?: string) {
     this.log.error({ room: room && tagOf(room), stack: (error as Error).stack }, 'unexpected error');
   }
+
+  /** A refusal has been logged where it arose. */
+  readonly reportUnlessDeclined = (error: unknown) => {
+    if (!(error instanceof Declined)) this.report(error);
+  };
 
   note(room: string, news: string) {
     this.log.info({ room: tagOf(room) }, news);
@@ -66,7 +78,7 @@ export class Services {
     if (type === 'started') this.note(room, 'game started');
     if (type !== 'acted') return;
     this.metrics.actions.inc();
-    if (!game!.deciding) this.note(room, 'game over');
+    if (game!.result) this.note(room, 'game over');
   }
 
   /** A bot that fails or overruns still moves, so that its room goes on. */
@@ -81,6 +93,6 @@ export class Services {
 
   async close() {
     await this.thinkers.close();
-    await this.storage.close();
+    await this.storage.close().catch((error: unknown) => this.storageFailed(error));
   }
 }

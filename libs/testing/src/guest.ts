@@ -1,12 +1,17 @@
-import { Rulebook } from '@roadbook/runtime';
-import { Keyring, Lobby, newToken, RoomClient, type Push, type RoomOptions } from '@roadbook/protocol';
+import { randomSeed, Rulebook } from '@roadbook/runtime';
+import { Keyring, Lobby, RoomClient, type Push, type RoomOptions } from '@roadbook/protocol';
+import { parseRuleset } from '@roadbook/ruleset/schema';
 import { WebSocket } from 'ws';
 
 const sockets = { WebSocket: WebSocket as unknown as typeof globalThis.WebSocket };
 
 /** A person with a browser of their own, on the client that the elements use. */
 export class Guest {
-  readonly keyring = new Keyring(() => undefined);
+  readonly stored = new Map<string, string>();
+  readonly keyring = new Keyring({
+    read: (key) => this.stored.get(key) ?? null,
+    write: (key, text) => !!this.stored.set(key, text),
+  });
   /** All that the server has sent unasked. */
   readonly frames: Push[] = [];
   /** The actions of `play` that were confirmed, each with the step that it followed. */
@@ -39,7 +44,7 @@ export class Guest {
     this.close();
     const url = this.server.replace(/^http/, 'ws');
     if (!this.keyring.token(url, room))
-      this.keyring.keep(url, room, this.client?.room === room ? this.client.token : newToken());
+      this.keyring.keep(url, room, this.client?.room === room ? this.client.token : randomSeed());
     const wake = () => this.watchers.forEach((watcher) => watcher());
     this.failure = undefined;
     this.client = new RoomClient(url, room, {
@@ -74,7 +79,7 @@ export class Guest {
 
   /** Takes the actions that `greedy` would, until the game is over or the condition holds. */
   async play(enough: (guest: this) => unknown = () => false): Promise<void> {
-    const rulebook = await Rulebook.open(this.client.rules!.ruleset);
+    const rulebook = await Rulebook.open(parseRuleset(this.client.rules!.ruleset));
     const stop = () => this.client.game && (this.view.result || enough(this));
     // The server passes for a seat that can do nothing else.
     const due = () => this.client.game && !['', 'pass'].includes(this.view.actions.join());

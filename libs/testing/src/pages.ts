@@ -60,7 +60,12 @@ export interface Visit {
 }
 
 /** Opens a URL in a browser profile of its own, which closes with the test. */
-export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
+export async function visit(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+  firstScript?: string,
+): Promise<Visit> {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(30_000);
@@ -71,6 +76,7 @@ export async function visit(browser: Browser, url: string, options: BrowserConte
   await page.exposeFunction('report', (event: Visit['events'][number]) => seen.events.push(event));
   await page.addInitScript(`for (const type of ['roadbook-action', 'roadbook-end', 'roadbook-error'])
     document.addEventListener(type, ({ detail }) => report({ type, detail }))`);
+  if (firstScript) await page.addInitScript(firstScript);
   await page.goto(url);
   return seen;
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -24,6 +25,16 @@ export const shuttle = `
     9x contract Aden -> Brill goods 1 pays 1000 bids 100 200 300 400 500
     2x contract Brill -> Aden goods 2 pays 2000 bids 100 200 300 400 500
   }`;
+
+/** A file that the first release made. */
+export const releasedSample = (name: string) => join(import.meta.dirname, `../../server/samples/version-1-${name}`);
+
+/** A copy of the database that the first release made. */
+export function releasedDatabase(): string {
+  const copy = join(scratchFolder(), 'released.db');
+  copyFileSync(releasedSample('rooms.sqlite'), copy);
+  return copy;
+}
 
 /** Runs the same tests on each database. `fresh` gives the location of an empty one. */
 export function onBothDatabases(tests: (fresh: () => Promise<string>) => void) {

@@ -16,6 +16,7 @@ export async function freePort(): Promise<number> {
 export interface Served {
   /** The first line of its standard output. */
   url: string;
+  pid: number;
   output: { stdout: string; stderr: string };
   /** Gives its exit status. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
@@ -34,6 +35,7 @@ export async function launch(args: string[], options: { cwd?: string; env?: Node
   if (!output.stdout) throw new Error(`The server did not start: ${output.stderr}`);
   return {
     url: output.stdout.split('\n')[0],
+    pid: child.pid!,
     output,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
@@ -42,9 +44,10 @@ export async function launch(args: string[], options: { cwd?: string; env?: Node
   };
 }
 
+const serveArguments = (flags: string[]) => [packageFile('dist/node/roadbook.js'), 'serve', '--port', '0', ...flags];
+
 /** `roadbook serve`, on a free port unless the flags name one. */
-export const serve = (flags: string[], cwd?: string) =>
-  launch([packageFile('dist/node/roadbook.js'), 'serve', '--port', '0', ...flags], { cwd });
+export const serve = (flags: string[], cwd?: string) => launch(serveArguments(flags), { cwd });
 
 /** The flags that change those limits. */
 export const limitFlags = (limits: Record<string, number>) =>
@@ -56,3 +59,23 @@ export function metricIn(text: string, name: string): number {
   if (!line && !name.includes('{')) throw new Error(`There is no metric called ${name}.`);
   return Number(line?.slice(name.length) ?? 0);
 }
+
+/**
+ * A script after which `crypto.getRandomValues` counts up from `start`, so that the seeds of games are the same in each
+ * run. A page goes on counting after a reload.
+ */
+export const countingRandom = (start: number) => `{
+  let count = ${start};
+  crypto.getRandomValues = (bytes) => {
+    let store;
+    try { store = globalThis.document && sessionStorage; } catch {}
+    count = Number(store?.getItem('count') ?? count) + 1;
+    try { store?.setItem('count', count); } catch {}
+    new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, count);
+    return bytes;
+  };
+}`;
+
+/** `serve`, whose games are dealt the same in each run. */
+export const serveSeeded = (flags: string[]) =>
+  launch(['--import', `data:text/javascript,${encodeURIComponent(countingRandom(0))}`, ...serveArguments(flags)]);

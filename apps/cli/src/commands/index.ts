@@ -12,7 +12,7 @@ import { compareCommand, playtestCommand, sweepCommand } from './playtest';
 import { printCommand } from './print';
 import { reachCommand } from './reach';
 import { replayCommand } from './replay';
-import { serve } from './serve';
+import { backup, serve } from './serve';
 
 /** Each declares its flags, and loads what it needs only when it runs, so that the command starts quickly. */
 // prettier-ignore
@@ -22,6 +22,7 @@ export const commands: ((program: Command) => void)[] = [
   compileCommand,
   fmtCommand,
   serve,
+  backup,
   reachCommand,
   playtestCommand,
   compareCommand,

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { packageFile } from '@roadbook/shipped/files';
 import { roadbook, scratchFolder } from '@roadbook/testing';
 import { begin, dial, gather, guest, shuttle } from '@roadbook/testing/rooms';
-import { metricIn, serve } from '@roadbook/testing/serving';
+import { launch, metricIn, serve } from '@roadbook/testing/serving';
 import { expect, onTestFinished, test } from 'vitest';
 
 async function served(flags = [], folder = scratchFolder()) {
@@ -103,7 +104,7 @@ test('the guards are set by flags', async () => {
   const { ask } = await dial(url, { headers, origin: 'https://example.org' });
   expect(await ask('hello', { version: 1 })).toMatchObject({ chat: false, lobby: false, uploads: true });
   await expect(dial(url, { headers })).rejects.toThrow('429');
-  await expect(dial(url, { origin: 'https://example.com' })).rejects.toThrow('403');
+  expect(await (await dial(url, { origin: 'https://example.com' })).closed).toBe(4403);
 });
 
 test('a fault at the start is named, and nothing is printed on standard output', async () => {
@@ -121,3 +122,64 @@ test('a fault at the start is named, and nothing is printed on standard output',
     expect(ran).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
   }
 });
+
+test('/healthz answers a client that offers HTTP/2, and /metrics only this machine and the bearer of its token', async () => {
+  const env = { ...process.env, ROADBOOK_METRICS_TOKEN: 'sesame' };
+  const server = await launch(
+    [packageFile('dist/node/roadbook.js'), 'serve', '--port', '0', '--database', ':memory:'],
+    { env },
+  );
+  onTestFinished(() => server.stop());
+  const status = async (path, headers) => (await get(server.url, path, headers)).statusCode;
+  expect(await status('/healthz', { connection: 'Upgrade', upgrade: 'h2c' })).toBe(200);
+  expect(await status('/metrics')).toBe(200);
+  for (const stranger of [{ host: 'example.org' }, { 'x-forwarded-for': '192.0.2.1' }]) {
+    expect(await status('/metrics', { ...stranger, authorization: 'Bearer guess' })).toBe(403);
+    expect(await status('/metrics', { ...stranger, authorization: 'Bearer sesame' })).toBe(200);
+  }
+});
+
+test('a backup made during play is restored by copying it, also after a kill; and one server has the file at a time', async () => {
+  const folder = scratchFolder();
+  const [database, copy] = ['roadbook.db', 'copy.db'].map((name) => join(folder, name));
+  const server = await served([], folder);
+  const flags = ['--port', new URL(server.url).port];
+  const { ann, bob } = await begin(`${server.url}/play`);
+  await ann.client.act('start at Brill');
+  expect(await roadbook(['backup', 'copy.db'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect((await roadbook(['backup', 'roadbook.db'], folder)).stderr).toContain('exists already');
+  expect((await roadbook(['serve', '--port', '0'], folder)).stderr).toContain('another Roadbook server is using it');
+  expect([database, `${database}-wal`, copy].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+  await bob.client.act('start at Aden');
+  const spaces = async () => (await ann.enter()).view.players.map(({ space }) => space);
+
+  await server.stop('SIGKILL');
+  const afterKill = await served(flags, folder);
+  expect(await spaces()).toEqual(['Brill', 'Aden']);
+  await ann.client.act('drive 1 to Aden');
+  await afterKill.stop('SIGKILL');
+  copyFileSync(copy, database);
+  const restored = await served(flags, folder);
+  expect(await spaces()).toEqual(['Brill', null]);
+  expect(await restored.stop('SIGHUP')).toBe(0);
+  expect(statSync(`${database}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+
+  writeFileSync(database, readFileSync(database).fill(7, 5 * 4096, 9 * 4096));
+  expect(await roadbook(['serve', '--port', '0'], folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('it is damaged'),
+  });
+});
+
+test.runIf(process.platform === 'linux')(
+  'a database that cannot grow makes it unhealthy, with the cause in its log, and it stops cleanly',
+  async () => {
+    const server = await served();
+    const { ann } = await begin(`${server.url}/play`);
+    execFileSync('prlimit', ['--pid', String(server.pid), '--fsize=4096']);
+    await expect(ann.client.act('start at Aden')).rejects.toMatchObject({ code: 'storage' });
+    expect((await get(server.url, '/healthz')).statusCode).toBe(503);
+    expect(await server.stop()).toBe(0);
+    expect(server.output.stderr).toContain('it cannot grow');
+  },
+);

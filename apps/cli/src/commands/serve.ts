@@ -33,6 +33,21 @@ function address(text: string): string {
   return text;
 }
 
+const database = (help: string) =>
+  new Option('--database <where>', help).env('ROADBOOK_DATABASE').default('roadbook.db');
+
+export function backup(program: Command) {
+  program
+    .command('backup')
+    .description("Copy a server's SQLite database, also while it runs.")
+    .argument('<file>', 'the copy, which must not exist yet')
+    .addOption(database('the SQLite file'))
+    .addHelpText('after', example('backup monday.db'))
+    .action(async (file: string, flags: Pick<Flags, 'database'>) =>
+      (await import('@roadbook/server')).backUp(flags.database, file),
+    );
+}
+
 export function serve(program: Command) {
   program
     .command('serve')
@@ -40,18 +55,14 @@ export function serve(program: Command) {
     .argument('[rules...]', 'rule files to offer beside the shipped games')
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65535), 8080)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', address, '127.0.0.1')
-    .addOption(
-      new Option('--database <where>', 'a SQLite file, or a postgres:// URL')
-        .env('ROADBOOK_DATABASE')
-        .default('roadbook.db'),
-    )
+    .addOption(database('a SQLite file, or a postgres:// URL'))
     .option('--base <path>', 'serve everything under this path, such as /games', basePath)
     .option('--no-chat', 'turn off chat')
     .option('--no-uploads', 'make no rooms from uploaded rule text')
     .option('--no-lobby', 'list no rooms: all are private')
     .option(
       '--origin <url>',
-      "let only this other site's pages connect; may be repeated",
+      "let this other site's pages connect, or with * any site's; may be repeated",
       (origin, before: string[] = []) => [...before, origin],
     )
     .option('--trust-proxy [count]', 'believe X-Forwarded-For from one proxy, or this many', wholeNumber(1, 10))
@@ -62,9 +73,18 @@ export function serve(program: Command) {
       // For the same warnings and errors as any other command gives.
       for (const file of rules) await loadRules(file);
       const proxies = Number(trustProxy ?? 0);
-      const site = await startSite({ ...flags, rules, origins: origin, limits: limit, trustProxy: proxies });
+      const site = await startSite({
+        ...flags,
+        rules,
+        origins: origin,
+        limits: limit,
+        trustProxy: proxies,
+        metricsToken: process.env.ROADBOOK_METRICS_TOKEN,
+      });
+      // Left to wind down, libsql writes once more after Node has stopped catching a full disk's signal.
+      const stop = () => void site.close().then(() => process.exit());
       // A terminal's Ctrl-C arrives twice under `npm start`, and closing twice is harmless.
-      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void site.close());
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
       console.log(site.url);
     });
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { isShipped } from '@roadbook/shipped';
 import type { Overrides } from '../flags';
@@ -11,13 +12,10 @@ export async function startDev(rules: string, { port, set }: { port?: number; se
   const access = accessTo(files ? join(files.folder, files.main) : 'shipped games');
   // The server is offered no game: the studio sends the text as it stands when it opens a room.
   const routes = devRoutes(access, files, set);
+  const admits = (request: IncomingMessage) => !files || mayEnterRooms(request, access);
   const listen = (port: number) =>
-    startSite({ host: '127.0.0.1', port, database: ':memory:', origins: [], log: false, routes });
+    startSite({ host: '127.0.0.1', port, database: ':memory:', log: false, routes, admits });
   const site = await (port === undefined ? listen(access.port).catch(() => listen(0)) : listen(port));
-  site.http.prependListener('upgrade', (request, stream) => {
-    if (!files || !/websocket/i.test(request.headers.upgrade!) || mayEnterRooms(request, access)) return;
-    stream.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
-  });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void site.close());
   // The part after # never reaches a log or another site.
   console.log(`${site.url}/studio.html#${files ? `dev=${access.token}` : `from=${rules}`}`);

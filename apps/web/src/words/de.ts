@@ -42,7 +42,12 @@ export const de: typeof en = {
     heading: 'Deine Partien',
     yourTurn: 'Du bist dran',
     round: (round) => (round ? `Runde ${round}` : 'Aufbau'),
-    phases: { waiting: 'Wartet auf Mitspielende', playing: 'Läuft', over: 'Beendet' },
+    phases: {
+      waiting: 'Wartet auf Mitspielende',
+      playing: 'Läuft',
+      over: 'Beendet',
+      expired: 'Abgebrochen: Partie speichern',
+    },
     here: 'Auf diesem Gerät',
     online: 'Online',
     forget: (title) => `${title} aus der Liste entfernen`,
@@ -52,7 +57,12 @@ export const de: typeof en = {
     damaged: 'Beschädigt',
     mayBeCleared:
       'Nur dieser Browser hat sie, und Safari löscht sie nach sieben Tagen ohne Besuch. Das Menü einer Partie sichert sie als Datei; ein Raum gibt dir einen Link zu deinem Platz.',
-    confirmOnline: 'Diesen Raum aus der Liste entfernen? Du verlierst deinen Platz darin.',
+    confirmOnline: {
+      waiting: 'Diesen Raum verlassen? Dein Platz wird frei.',
+      playing: 'Diese Partie endgültig verlassen? Ein Bot spielt deinen Platz zu Ende.',
+      over: 'Diesen Raum verlassen? Ohne seinen Link kannst du die Partie nicht mehr speichern.',
+    },
+    cannotLeave: 'Der Spielserver ist nicht erreichbar, du hast deinen Platz also noch. Versuche es später.',
     showAll: (count) => `Alle ${count} zeigen`,
   },
   lobby: {

@@ -88,7 +88,12 @@ export const en = {
     heading: 'Your games',
     yourTurn: 'Your turn',
     round: (round: number) => (round ? `Round ${round}` : 'Setting up'),
-    phases: { waiting: 'Waiting for players', playing: 'Under way', over: 'Finished' },
+    phases: {
+      waiting: 'Waiting for players',
+      playing: 'Under way',
+      over: 'Finished',
+      expired: 'Ended unfinished: save its record',
+    },
     here: 'On this device',
     online: 'Online',
     forget: (title: string) => `Remove ${title} from this list`,
@@ -98,7 +103,12 @@ export const en = {
     damaged: 'Damaged',
     mayBeCleared:
       'Only this browser has them, and Safari clears them after seven days without a visit. A game’s menu saves it as a file; a room gives you a link to your seat.',
-    confirmOnline: 'Remove this room from the list? You will lose your seat in it.',
+    confirmOnline: {
+      waiting: 'Leave this room? Your seat becomes free.',
+      playing: 'Leave this game for good? A bot plays your seat to the end.',
+      over: 'Leave this room? Without its link, you cannot fetch its record again.',
+    },
+    cannotLeave: 'The game server cannot be reached, so you still have your seat. Try again later.',
     showAll: (count: number) => `Show all ${count}`,
   },
   lobby: {

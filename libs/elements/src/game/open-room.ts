@@ -1,15 +1,17 @@
-import { messageLimits, socketUrl, type NewRoom } from '@roadbook/protocol';
+import { messageLimits, socketUrl, type Fields } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
 import { onlineWords } from '../online/words';
-import { inlineRules } from '../base/rules-source';
+import { inlineRules, type RuledElement } from '../base/rules-source';
 import { parseSet } from '../base/set';
+import { extrasOf } from '../online/extras';
 import { OnlineSession } from '../online/session';
 import type { Session, SessionHost } from '../session/session';
-import type { RoadbookGame } from './game';
 import { parseSeats } from './seats';
 
-/** Enters the element's room. If the element has rules, its first visitor makes the room. */
-export async function openRoom(element: RoadbookGame, host: SessionHost, signal: AbortSignal): Promise<Session> {
+type RoomElement = RuledElement & Partial<Record<'server' | 'room' | 'timer' | 'seats', string | null>>;
+
+/** Enters the element's room. If the element has rules, they make the room, or hold for its next game. */
+export async function openRoom(element: RoomElement, host: SessionHost, signal: AbortSignal): Promise<Session> {
   const words = await onlineWords.in(host.language);
   const [server, room, rules, timer] = [element.server, element.room, element.rules, element.timer].map((it) =>
     String(it ?? '').trim(),
@@ -23,12 +25,22 @@ export async function openRoom(element: RoadbookGame, host: SessionHost, signal:
   }
   const seats = parseSeats(element.seats ?? '', host.words);
   const set = parseSet(element.set, host.words);
-  const create = async (): Promise<NewRoom> => ({
+  const setUp = async (): Promise<Fields<'configure'>> => ({
     rules: /^[^./]+$/.test(rules) ? { game: rules } : await (await import('../online/upload')).upload(element, signal),
     set,
     seats: seats.length > 0 ? seats : undefined,
     timer: timer ? Number(timer) : undefined,
   });
   signal.throwIfAborted();
-  return new OnlineSession(host, words, { server, room, create: rules || inlineRules(element) ? create : undefined });
+  return new OnlineSession(
+    host,
+    words,
+    {
+      server,
+      room,
+      setUp: rules || inlineRules(element) ? setUp : undefined,
+      reportError: (message) => element.fire('roadbook-error', { message }),
+    },
+    extrasOf,
+  );
 }

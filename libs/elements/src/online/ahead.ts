@@ -9,10 +9,10 @@ import type { OnlineSession } from './session';
 export function answerAhead(session: OnlineSession) {
   const { client, words, host } = session;
   const { view } = session.scene!;
-  const { you, ahead } = client.info!;
-  if (!you || session.ownSeat?.away || !mayAnswerAhead(view, you)) return nothing;
+  const { you, ahead, phase } = client.info!;
+  if (!you || phase !== 'playing' || session.ownSeat?.away || !mayAnswerAhead(view, you)) return nothing;
   const answer = (upTo: number | null) => session.attempt(client.answerAhead(upTo));
-  const { ruleset } = client.rules!;
+  const { ruleset } = session.scene!.rulebook;
 
   if (view.engine === 'race' || ruleset.engine === 'race') {
     const toggle = ({ target }: Event) => answer((target as HTMLInputElement).checked ? 0 : null);

@@ -15,21 +15,23 @@ export class Chat {
   constructor(private readonly session: OnlineSession) {}
 
   get offered(): boolean {
-    return this.session.client.link.about?.chat ?? false;
+    return this.session.client.transport.about?.chat ?? false;
   }
 
-  /** What was said before this page opened does not count, nor what is said while the chat is in sight. */
+  /** Since the player last had the chat in sight, on this visit or an earlier one. A spectator's count begins on entering. */
   get unread(): number {
-    const { chat, connected } = this.session.client;
-    const last = chat.at(-1)?.n ?? 0;
-    if (this.box?.clientHeight || (this.read === undefined && connected)) this.read = last;
-    return last - (this.read ?? last);
+    const { client } = this.session;
+    if (!client.connected && this.read === undefined) return 0;
+    this.read ??= client.notes.chatRead ?? this.markRead();
+    if (this.box?.clientHeight) this.markRead();
+    return client.chat.filter(({ n, player }) => n > this.read! && (!player || player !== client.info!.you)).length;
   }
 
   render() {
-    const { client, words } = this.session;
+    const { client, words, status } = this.session;
     const waiting = client.info!.phase === 'waiting';
-    if (waiting) this.read = client.chat.at(-1)?.n ?? 0;
+    if (waiting && client.connected) this.markRead();
+    const unsent = status.isDelayed ? client.unsent.filter((request) => request.type === 'chat') : [];
     const type = ({ target }: Event) => (this.draft = (target as HTMLInputElement).value);
     return html`<div class="chat" ${ref(this.keepBox)}>
       <div class="lines" role="log" aria-label=${words.chat} tabindex="0">
@@ -40,6 +42,7 @@ export class Chat {
             ({ n }) => n,
             (line) => this.line(line),
           )}
+          ${unsent.map(({ fields }) => html`<p class="muted"><bdi>${fields.text}</bdi> <i>${words.unsentLine}</i></p>`)}
         </div>
       </div>
       <form class="field" @submit=${this.send}>
@@ -57,7 +60,18 @@ export class Chat {
     </div>`;
   }
 
-  private readonly keepBox = (box?: Element) => (this.box = box);
+  private readonly keepBox = (box?: Element) => {
+    this.box = box;
+    // The count on the tab was drawn before the chat came into sight.
+    if (box) requestAnimationFrame(() => this.session.host.changed());
+  };
+
+  private markRead(): number {
+    const { client } = this.session;
+    const last = client.chat.at(-1)?.n ?? 0;
+    if (client.info!.you && client.notes.chatRead !== last) client.note({ chatRead: last });
+    return (this.read = last);
+  }
 
   private line({ name, player, text }: ChatLine) {
     const { words, host } = this.session;

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { button } from '../base/controls';
 import { botIcon, icon } from '../base/icons';
 import type { Extras } from '../session/session';
 import { answerAhead } from './ahead';
 import { Chat } from './chat';
+import { notices } from './notices';
 import { roomPanel } from './room-panel';
 import { presence } from './seats';
 import type { OnlineSession } from './session';
@@ -19,8 +19,8 @@ export function extrasOf(session: OnlineSession): Extras {
   const waitingRoom = new WaitingRoom(session, chat);
   return {
     styles,
-    lobby: () => session.client.info?.phase === 'waiting' && waitingRoom.render(),
-    banner: () => html`<div role="status">${banner(session)}</div>`,
+    lobby: () => session.client.info?.phase === 'waiting' && session.ruleset && waitingRoom.render(),
+    banner: () => notices(session),
     controls: () => answerAhead(session),
     badge: (player) => badge(session, player),
     panels: () => {
@@ -31,21 +31,6 @@ export function extrasOf(session: OnlineSession): Extras {
         : [room];
     },
   };
-}
-
-function banner(session: OnlineSession) {
-  const { client, words, scene } = session;
-  const notice = (kind: string, text: string, label: string, press: () => unknown) =>
-    html`<div class="notice ${kind}">
-      <p>${text}</p>
-      ${button({ label, press })}
-    </div>`;
-  if (session.reconnecting) return notice('trouble', words.reconnecting, words.tryNow, () => client.link.wake());
-  const away = client.info?.phase === 'playing' && session.ownSeat?.away;
-  const comeBack = () => session.attempt(client.request('back', {}));
-  if (away) return notice('', away === 'timer' ? words.timedOut : words.youLeft, words.comeBack, comeBack);
-  const rematch = scene && client.info?.phase === 'waiting';
-  return rematch ? notice('', words.rematchOffered, words.toTheRoom, () => session.leaveTable()) : nothing;
 }
 
 function badge({ client: { info, game }, words }: OnlineSession, player: number) {

@@ -5,7 +5,7 @@ import { button } from '../base/controls';
 import { invitation, seatLink } from './links';
 import type { OnlineSession } from './session';
 
-const invitationOf = ({ address, client }: OnlineSession) => invitation(address.server, client.link.about?.lan);
+const invitationOf = ({ address, client }: OnlineSession) => invitation(address.server, client.transport.about?.lan);
 
 export function invite(session: OnlineSession) {
   const { words } = session;
@@ -19,14 +19,24 @@ export function moveSeat(session: OnlineSession) {
   const { words, client } = session;
   if (!client.info!.you) return nothing;
   const { url, local } = invitationOf(session);
-  const link = seatLink(url, client.room, client.token);
-  return html`<details>
+  const offer = (link: string) =>
+    html`${linkField(session, words.seatLink, link)}
+    ${local ? thisMachineOnly(session, words.moveHelp) : scannable(session, link, words.moveHelp)}`;
+  const makeLink = async () => (session.claim ??= await client.allowClaim());
+  const toggled = ({ target }: Event) => (target as HTMLDetailsElement).open && session.attempt(makeLink());
+  return html`<details @toggle=${toggled}>
     <summary>${words.moveSeat}</summary>
     <div class="stack">
-      ${linkField(session, words.seatLink, link)}
-      ${local ? thisMachineOnly(session, words.moveHelp) : scannable(session, link, words.moveHelp)}
+      ${session.claim ? offer(seatLink(url, client.room, session.claim)) : session.host.words.loading}
     </div>
   </details>`;
+}
+
+/** Every browser on Apple's engine clears a site's storage after a week, which matters unless a short timer ends the game. */
+export function storageWarning({ client, words }: OnlineSession) {
+  const { you, timer } = client.info!;
+  const isAtRisk = you && navigator.vendor.startsWith('Apple') && (timer ?? Infinity) >= 3600;
+  return isAtRisk ? html`<p class="aside">${words.safariForgets}</p>` : nothing;
 }
 
 const thisMachineOnly = ({ words }: OnlineSession, help: string) =>

@@ -1,4 +1,4 @@
-/* A seat's token travels in the fragment, which no server, proxy or referrer ever sees. */
+/* A seat's claim travels in the fragment, which no server, proxy or referrer ever sees. */
 
 const seatSuffix = /\?seat=([\w-]+)&room=([^&]*)$/;
 
@@ -19,13 +19,13 @@ export function invitation(server: string, lan: string | undefined): Invitation 
   return { url: page.href.replace(seatSuffix, ''), local };
 }
 
-export const seatLink = (invite: string, room: string, token: string) =>
-  `${invite}${invite.includes('#') ? '' : '#'}?seat=${token}&room=${encodeURIComponent(room)}`;
+export const seatLink = (invite: string, room: string, claim: string) =>
+  `${invite}${invite.includes('#') ? '' : '#'}?seat=${claim}&room=${encodeURIComponent(room)}`;
 
-/** The token of a seat link to this room. It leaves the address bar, so that it is not passed on with the invitation. */
+/** The claim in a seat link to this room. It leaves the address bar, so that it is not passed on with the invitation. */
 export function takeClaim(room: string): string | undefined {
-  const [, token, to] = seatSuffix.exec(location.hash) ?? [];
+  const [, claim, to] = seatSuffix.exec(location.hash) ?? [];
   if (to !== encodeURIComponent(room)) return undefined;
   history.replaceState(history.state, '', location.href.replace(seatSuffix, '').replace(/#$/, ''));
-  return token.length >= 22 ? token : undefined;
+  return claim.length >= 22 ? claim : undefined;
 }

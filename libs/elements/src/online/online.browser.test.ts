@@ -6,10 +6,10 @@ import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, phone, staticSite, violations, visit } from '@roadbook/testing/pages';
 import { raceApproach } from '@roadbook/testing/race-table';
-import { guest, shuttle, startNode } from '@roadbook/testing/rooms';
-import { limitFlags, serve } from '@roadbook/testing/serving';
+import { guest, releasedDatabase, releasedSample, shuttle, startNode } from '@roadbook/testing/rooms';
+import { limitFlags, serveSeeded } from '@roadbook/testing/serving';
 import { TableDriver } from '@roadbook/testing/table';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 
 /** A way to the server that can be cut. */
 async function line(port) {
@@ -52,8 +52,7 @@ async function openTab(page, name) {
   await tab.click();
 }
 
-// These games take their seeds from the system, so now and then one lacks the moment that a test waits for.
-describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
+describe.skipIf(noChromium)('online play in a browser', () => {
   let browser;
   // A name that is not localhost makes a page as limited as one on a home network.
   beforeAll(async () => void (browser = await launchChromium('--host-resolver-rules=MAP home.test 127.0.0.1')));
@@ -66,7 +65,7 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
     inside = `<script type="text/roadbook">${shuttle}</script>`,
     files = {},
   ) {
-    const node = await startNode(options);
+    const node = await startNode({ origins: ['*'], seed: () => 'friday', ...options });
     const game = `<roadbook-game server="${node.url}" room="friday" pace="instant" tips="off" ${attributes}>${inside}</roadbook-game>`;
     return { node, url: (await staticSite({ 'index.html': pageWith(game), ...files })).url };
   }
@@ -86,7 +85,13 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
   ])(
     '%s is ended by two pages and a spectator, through a reload and a dropped connection, on plain HTTP under a sub-path',
     async (game, approach, set) => {
-      const server = await serve(['--database', ':memory:', '--base', '/games', ...limitFlags({ botPauseMs: 0 })]);
+      const server = await serveSeeded([
+        '--database',
+        ':memory:',
+        '--base',
+        '/games',
+        ...limitFlags({ botPauseMs: 0 }),
+      ]);
       onTestFinished(() => server.stop());
       const { port } = new URL(server.url);
       const room = await guest(`${server.url}/games/play`).lobby((lobby) => lobby.create({ rules: { game }, set }));
@@ -124,6 +129,7 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
       };
       const views = [...(await Promise.all([annPlays(), bobPlays()])), await eves.view()];
 
+      expect(await eve.page.getByRole('button', { name: 'Play again' }).count()).toBe(0);
       const saved = eve.page.waitForEvent('download');
       await eve.page
         .locator('.controls')
@@ -175,6 +181,7 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
     await press(ann.page, 'Play again');
     await press(bob.page, 'Go to the room');
     await sees(bob.page, "Save the last game's record");
+    await sees(bob.page, /Ann: €.* · Bob: €/);
     await press(bob.page, 'Start the game');
     expect(await anns.view()).toMatchObject({ round: 0, result: null });
     expect([...ann.errors, ...bob.errors]).toEqual([]);
@@ -190,9 +197,11 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
       .waitFor();
     await openTab(bob.page, 'Room');
     await bob.page.getByText('Move your seat to another device').click();
-    const moved = await visit(browser, await bob.page.getByRole('textbox', { name: 'Link to your seat' }).inputValue());
+    const link = await bob.page.getByRole('textbox', { name: 'Link to your seat' }).inputValue();
+    const moved = await visit(browser, link);
     await sees(bob.page, 'You are watching.');
     expect(moved.page.url()).toBe(url);
+    await sees((await visit(browser, link)).page, 'That link to a seat has been used already.');
 
     await openTab(moved.page, 'Room');
     await press(moved.page, 'Leave the game');
@@ -200,6 +209,7 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
     await ann.page.getByRole('img', { name: 'a bot stands in' }).waitFor();
     expect(await violations(moved.page)).toEqual([]);
     await press(moved.page, 'Take my seat back');
+    await ann.page.getByRole('img', { name: 'a bot stands in' }).waitFor({ state: 'detached' });
 
     await openTab(ann.page, 'Room');
     await press(ann.page, 'Remove Bob');
@@ -225,11 +235,112 @@ describe.skipIf(noChromium)('online play in a browser', { retry: 2 }, () => {
     expect([await page.title(), errors]).toEqual(['Test', []]);
   });
 
+  test('what waits to be sent is shown and outlasts the page, and a player who returns is told what they missed', async () => {
+    const { url, node } = await embed('');
+    const annsLine = await line(node.port);
+    const game = `<roadbook-game server="ws://127.0.0.1:${annsLine.port}/play" room="friday" pace="instant" tips="off"></roadbook-game>`;
+    const annsUrl = (await staticSite({ 'index.html': pageWith(game) })).url;
+    const bob = await visit(browser, url);
+    await sees(bob.page, 'Seats');
+    annsLine.cut();
+    const ann = await visit(browser, annsUrl);
+    await sees(ann.page, 'cannot be reached. Still trying');
+    annsLine.mend();
+    await type(ann.page, 'Your name', 'Ann');
+    await sees(bob.page, 'Ann');
+    await type(bob.page, 'Your name', 'Bob');
+    await press(bob.page, 'Start the game');
+    const [anns, bobs] = [ann, bob].map(({ page }) => new TableDriver(page, haulageApproach));
+    await anns.view();
+
+    annsLine.cut();
+    await sees(ann.page, 'Connection lost.');
+    await anns.control('start at Aden').click();
+    await sees(ann.page, /Waiting to be sent: .*Aden/);
+    await anns.control('start at Brill').click();
+    await sees(ann.page, 'Your last move is still waiting to be sent');
+    await openTab(ann.page, 'Chat');
+    await type(ann.page, 'Message', 'Tunnel');
+    await sees(ann.page, '(waiting to be sent)');
+    const warnings = [];
+    ann.page.on('dialog', (dialog) => (warnings.push(dialog.type()), dialog.accept()));
+    await ann.page.goto('about:blank');
+    expect(warnings).toEqual(['beforeunload']);
+    annsLine.mend();
+    await ann.page.goto(annsUrl);
+    expect((await bobs.view()).players[0].space).toBe('Aden');
+    await openTab(bob.page, 'Chat');
+    await sees(bob.page, 'Tunnel');
+
+    await ann.page.goto('about:blank');
+    await type(bob.page, 'Message', 'Still there?');
+    await bobs.take('start at Aden');
+    await openTab(bob.page, 'Room');
+    await press(bob.page, 'Hand to a bot: Ann');
+    await bob.page.getByRole('dialog').getByRole('button', { name: 'Hand to a bot' }).click();
+    await bobs.view();
+    await ann.page.goto(annsUrl);
+    await sees(ann.page, /While you were away, a bot made \d+ moves? for you/);
+    await ann.page.getByText('What happened').click();
+    await ann.page.locator('.notice li').getByText('Bob').first().waitFor();
+    await ann.page.getByRole('tab', { name: /Chat\s*1/ }).waitFor();
+    expect(await violations(ann.page)).toEqual([]);
+  });
+
+  test("a page's new attributes hold in its room, and a seat that storage will not take is not dropped in silence", async () => {
+    const { url, node } = await embed('');
+    const { page } = await visit(browser, url);
+    await sees(page, 'No time limit');
+    await page.evaluate(`Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };
+      Object.assign(document.querySelector('roadbook-game'), { rules: 'halfway', timer: '60' }); 0`);
+    await sees(page, '1 minute a decision');
+    await page.getByRole('heading', { name: 'Halfway to the Edge' }).first().waitFor();
+    await type(page, 'Your name', 'Ann');
+    await sees(page, 'This browser cannot save your seat');
+    await page.getByText('Move your seat to another device').first().click();
+    const link = await page.getByRole('textbox', { name: 'Link to your seat' }).first().inputValue();
+    const claim = /seat=(\w+)/.exec(link)[1];
+    expect((await guest(node.url).enter('friday', { claim })).info.you).toBe(1);
+  });
+
+  test('the tokens that the release stored, and a link to a seat that it made, still open that seat', async () => {
+    const { site, room, link, storage } = JSON.parse(readFileSync(releasedSample('browser.json'), 'utf8'));
+    const database = releasedDatabase();
+    // The room has never started, so it lasts a week.
+    const made = JSON.parse(readFileSync(releasedSample('frames.json'), 'utf8')).find(({ received }) => received?.rooms)
+      .received.rooms[0].changed;
+    vi.useFakeTimers({ toFake: ['Date'], now: made });
+    const node = await startNode({ database, origins: ['*'] }).finally(() => vi.useRealTimers());
+    const { url } = await staticSite({
+      'index.html': pageWith(`<roadbook-game server="${node.url}" room="${room}"></roadbook-game>`),
+    });
+    const { page } = await visit(browser, url);
+    const moved = JSON.stringify(storage).replaceAll(new URL(site).host, new URL(node.url).host);
+    await page.evaluate(`Object.assign(localStorage, ${moved}); 0`);
+    await page.reload();
+    await page.getByRole('button', { name: 'Give up your seat' }).waitFor();
+    const other = await visit(browser, url + new URL(link).hash);
+    await press(other.page, 'Start the game');
+    expect(await new TableDriver(other.page, haulageApproach).view()).toMatchObject({ viewer: 1 });
+  });
+
+  test('with six players the chat has space, and on a phone the clock leaves the name in sight', async () => {
+    const { url } = await embed('rules="halfway" timer="600" seats="human, easy, easy, easy, easy, easy"', {}, '');
+    const ann = await visit(browser, url, phone);
+    await type(ann.page, 'Your name', 'Annabella');
+    await press(ann.page, 'Start the game');
+    const card = ann.page.locator('.player', { has: ann.page.getByRole('timer') });
+    expect((await card.locator('.name > b').boundingBox()).width).toBeGreaterThan(40);
+    const { page } = await visit(browser, url);
+    await page.getByRole('tab', { name: 'Chat' }).click();
+    expect((await page.getByRole('log', { name: 'Chat' }).boundingBox()).height).toBeGreaterThan(150);
+  });
+
   test.each([
     ['a room that is not there', '', {}, 'There is no such room.'],
     ['a game that is not there', 'rules="chess"', {}, 'This server does not have that game.'],
     ['a bad timer', 'timer="soon"', {}, 'The timer cannot be “soon”.'],
-    ['a server that will not have this site', '', { origins: ['https://example.org'] }, 'cannot be reached'],
+    ['a server that will not have this site', '', { origins: [] }, 'Start it with --origin http://127.0.0.1:'],
   ])('%s is named in the element and fires roadbook-error', async (_, attributes, options, message) => {
     const { page, events } = await visit(browser, (await embed(attributes, options, '')).url);
     await sees(page, message);

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../base/controls';
-import { invite, moveSeat } from './invite';
+import { invite, moveSeat, storageWarning } from './invite';
+import { lastGame } from './last-game';
 import { seatList } from './seats';
 import type { OnlineSession } from './session';
 
@@ -22,7 +23,7 @@ export function roomPanel(session: OnlineSession) {
   return html`<div class="stack room">
     ${seatList(session)}
     <p class="muted">${words.timer(timer)}. ${you ? nothing : words.youWatch}</p>
-    ${you ? soundSwitch(session) : nothing} ${invite(session)} ${moveSeat(session)}
-    ${mayLeave ? button({ label: words.leave, press: leave }) : nothing}
+    ${you ? soundSwitch(session) : nothing} ${invite(session)} ${storageWarning(session)} ${moveSeat(session)}
+    ${lastGame(session)} ${mayLeave ? button({ label: words.leave, press: leave }) : nothing}
   </div>`;
 }

@@ -56,7 +56,7 @@ function bot(session: OnlineSession, seat: number, level: Bot) {
 
 function person(session: OnlineSession, seat: number, who: SeatInfo) {
   const { words, host, client } = session;
-  const { you, phase, host: isHost } = client.info!;
+  const { you, phase, host: isHost, manages } = client.info!;
   const name = session.nameOf(seat);
   const notes = [seat === you && host.words.you, who.host && words.host, who.away && words.standIn].filter(Boolean);
   const remove = async () => {
@@ -65,11 +65,18 @@ function person(session: OnlineSession, seat: number, who: SeatInfo) {
   };
   const standUp = () => session.attempt(client.request('leave', {}));
   const tool = (label: string, press: () => unknown) => button({ label, kind: 'tool', icon: closeIcon, press });
+  const replace = async () => {
+    const agreed = phase === 'waiting' || (await host.confirm(words.replaceQuestion(name), words.replaceNow));
+    if (agreed) await session.attempt(client.request('replace', { seat }));
+  };
   const mayRemove = isHost && seat !== you && who.away !== 'removed' && phase !== 'over';
+  const mayReplace = manages && !who.connected && !who.away && phase !== 'over';
+  const label = phase === 'waiting' ? words.freeNow : words.replaceNow;
   return html`<span class="who"
       ><b><bdi>${name}</bdi></b
       ><small>${notes.join(', ')}</small></span
     >
-    ${presence(who, words)} ${mayRemove ? tool(words.remove(name), remove) : nothing}
+    ${presence(who, words)} ${mayReplace ? button({ label, name: `${label}: ${name}`, press: replace }) : nothing}
+    ${mayRemove ? tool(words.remove(name), remove) : nothing}
     ${seat === you && phase === 'waiting' ? tool(words.standUp, standUp) : nothing}`;
 }

@@ -252,6 +252,41 @@ const atTheTable = css`
       min-height: 28px;
       padding-block: 0;
     }
+    .more {
+      flex: 1 1 100%;
+      max-width: 560px;
+      padding: 2px 10px;
+      border-radius: var(--radius);
+      background: var(--card);
+      color: var(--ink);
+      font-weight: 400;
+      &:not([open], .room) {
+        flex: none;
+      }
+      summary {
+        padding: 2px 0;
+        cursor: pointer;
+      }
+      ol {
+        max-height: 20cqh;
+        overflow: auto;
+        list-style: none;
+      }
+    }
+  }
+  /* The clock takes a line of its own before it takes the name's space. */
+  .name:has(.clock) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    > b {
+      flex: 1 1 0;
+      min-width: min(4em, 60%);
+      max-width: max-content;
+    }
+  }
+  /* The players' cards scroll, so that the chat has space. */
+  .side:has(.panel-chat) .dashboard {
+    max-height: max(120px, 100cqh - 380px);
   }
   .seat-marks {
     display: flex;

@@ -7,7 +7,8 @@ import { until } from 'lit/directives/until.js';
 import { button } from '../base/controls';
 import { rulesPanel } from '../table/rules-panel';
 import type { Chat } from './chat';
-import { invite, moveSeat } from './invite';
+import { invite, moveSeat, storageWarning } from './invite';
+import { lastGame } from './last-game';
 import { soundSwitch } from './room-panel';
 import { seatList } from './seats';
 import type { OnlineSession } from './session';
@@ -22,7 +23,7 @@ export class WaitingRoom {
   render() {
     const { session, chat } = this;
     const { client, words, host } = session;
-    const { ruleset } = client.rules!;
+    const ruleset = session.ruleset!;
     const { you, seats, timer, listed } = client.info!;
     const { min } = ruleset.settings.players;
     const facts = [
@@ -49,11 +50,11 @@ export class WaitingRoom {
               <summary>${words.houseRules}</summary>
               ${guard([ruleset, host.language], () => until(rulesPanel(ruleset, host.language)))}
             </details>
-            ${moveSeat(session)} ${you ? soundSwitch(session) : nothing}
-            ${client.info!.record ? button({ label: words.lastRecord, press: host.saveRecord }) : nothing}
+            ${storageWarning(session)} ${moveSeat(session)} ${you ? soundSwitch(session) : nothing}
           </div>
         </div>
         <div class="stack">
+          ${client.info!.record ? html`<div class="card stack">${lastGame(session)}</div>` : nothing}
           <div class="card stack">${invite(session)}</div>
           ${
             chat.offered
@@ -97,7 +98,7 @@ export class WaitingRoom {
       return text ? html`<p class="aside">${text}</p>` : nothing;
     }
     const taken = seats.filter(Boolean).length;
-    const missing = client.rules!.ruleset.settings.players.min - taken;
+    const missing = session.ruleset!.settings.players.min - taken;
     const press = () => session.attempt(client.request('start', {}));
     return html`${button({ label: words.start, kind: 'go', press, whyNot: taken ? undefined : words.nobodySeated })}
     ${taken && missing > 0 ? html`<p class="muted centred">${words.botsWillFill(missing)}</p>` : nothing}`;

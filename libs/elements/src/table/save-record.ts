@@ -1,4 +1,4 @@
-import { saveFile } from '../base/save-file';
+import { saveRecordFile } from '../base/save-file';
 import type { Session } from '../session/session';
 import type { Frame } from './game-table';
 
@@ -9,6 +9,5 @@ export async function saveRecord(session: Session, { words, confirm, notify, nam
   const record = await session.record!();
   if (!record) return notify(words.recordIsSecret);
   if (concerned.length) session.recordTaken!();
-  const name = record.ruleset.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-  saveFile(`${name}.json`, new Blob([JSON.stringify(record)], { type: 'application/json' }));
+  saveRecordFile(record);
 }

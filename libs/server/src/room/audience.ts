@@ -1,8 +1,10 @@
 import type { Viewer } from '@roadbook/runtime';
-import type { Fields, GameFrame, Patch, Push, SeatInfo, StepFrame } from '@roadbook/protocol';
+import { type Fields, type GameFrame, type Patch, type Push, type SeatInfo, type StepFrame } from '@roadbook/protocol';
+import type { Limits } from '../options';
 import type { Entry } from './entries';
 import { Patches } from './patches';
-import { manages } from './requests';
+import { admit } from './admission';
+import { clearableAt, hostOf, manages } from './roles';
 import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
 
 /** A connection, as a room sees it. */
@@ -16,6 +18,8 @@ export interface Member {
 type Known = Fields<'enter'>['known'];
 
 const text = (frame: Push) => JSON.stringify(frame);
+const rulesFrame = ({ rules, rulebook }: RoomState) => text({ type: 'rules', hash: rules, ruleset: rulebook.ruleset });
+const chatFrame = ({ chat }: RoomState) => text({ type: 'chat', lines: chat.map(({ line }) => line) });
 
 /** Who is in a room, and all that they are sent. Every frame is made from its viewer's view and events alone. */
 export class Audience {
@@ -25,9 +29,7 @@ export class Audience {
   elsewhere: string[] = [];
   private readonly patches = new Patches();
 
-  get isEmpty(): boolean {
-    return this.members.size === 0 && this.elsewhere.length === 0;
-  }
+  constructor(private readonly limits: Limits) {}
 
   get keysHere(): string[] {
     return [...new Set(Array.from(this.members.keys(), ({ key }) => key))];
@@ -39,11 +41,11 @@ export class Audience {
 
   /** Sends all that the newcomer lacks. */
   add(member: Member, state: RoomState, known: Known) {
-    const { rules: hash, rulebook, chat } = state;
-    if (known?.rules !== hash) member.send(text({ type: 'rules', hash, ruleset: rulebook.ruleset }));
+    admit(member.key, [...this.members.keys()], state, this.limits.spectators)?.dismiss();
+    if (known?.rules !== state.rules) member.send(rulesFrame(state));
     this.members.set(member, '');
     this.showRoom(state);
-    if (chat.length > 0) member.send(text({ type: 'chat', lines: chat.map(({ line }) => line) }));
+    if (state.chat.length > 0) member.send(chatFrame(state));
     if (!state.game) return;
     const viewer = seatOf(state, member.key);
     member.send(wholeGame(state, viewer, known && stillHolds(known, state, viewer) ? known.events : 0));
@@ -63,10 +65,14 @@ export class Audience {
       if (this.members.size === 0) return;
       const patchFor = this.patches.between(before.game!, state.game!);
       this.sendEach(state, (viewer) => step(before, state, entry, viewer, patchFor(viewer)));
-      if (before.seats !== state.seats || before.ahead !== state.ahead || !state.game!.deciding) this.showRoom(state);
+      const changed = (['seats', 'ahead', 'playedFor'] as const).some((part) => before[part] !== state[part]);
+      if (changed || state.game!.result) this.showRoom(state);
       return;
     }
+    if (before.rules !== state.rules) this.sendEach(state, () => rulesFrame(state));
     this.showRoom(state);
+    if (state.chat.some(({ line }, i) => line.player !== before.chat[i].line.player))
+      this.sendEach(state, () => chatFrame(state));
     if (!state.game) return;
     for (const member of this.members.keys()) {
       const viewer = seatOf(state, member.key);
@@ -78,20 +84,39 @@ export class Audience {
   showRoom(state: RoomState) {
     const everyone = this.everyone();
     const isHere = (key: string) => everyone.has(key);
+    const attendance = { state, isHere };
+    const host = hostOf(attendance);
     const seats = state.seats.map((seat): SeatInfo | null => {
       if (!seat?.key) return seat;
       const { name, key, away } = seat;
-      return { name, connected: isHere(key), host: key === state.host || undefined, away };
+      return { name, connected: isHere(key), host: key === host || undefined, away };
     });
     const watching = everyone.size - seats.filter((seat) => seat?.connected).length;
     const phase = phaseOf(state);
     const record = phase === 'over' || state.previous !== null;
-    const shared = { type: 'room', phase, seats, watching, timer: state.timer, listed: state.listed, record } as const;
+    const { timer, listed, named, expired, last, openedAt } = state;
+    const clearable = clearableAt(attendance, this.limits.desertedMs);
+    const clearableIn = clearable === null ? undefined : Math.max(0, clearable - Date.now());
+    const shared = {
+      type: 'room',
+      phase,
+      seats,
+      watching,
+      timer,
+      listed,
+      record,
+      named,
+      expired,
+      last,
+      openedAt,
+      clearableIn,
+    } as const;
     for (const [member, shown] of this.members) {
       const { key } = member;
       const you = seatOf(state, key);
-      const own = { you, host: key === state.host, manages: manages({ state, key, isHere }) };
-      const frame = text({ ...shared, ...own, ahead: (you && state.ahead[you]) ?? null });
+      const own = { you, host: key === host, manages: manages(attendance, key) };
+      const playedFor = (you && state.playedFor[you]) || undefined;
+      const frame = text({ ...shared, ...own, playedFor, ahead: (you && state.ahead[you]) ?? null });
       if (frame === shown) continue;
       this.members.set(member, frame);
       member.send(frame);

@@ -14,7 +14,7 @@ export class Patches {
   between(before: Game, after: Game): (viewer: Viewer) => Patch {
     const old = this.shown?.game === before ? this.shown.views : before.views();
     const changes = makePatch(old, after.views()) ?? {};
-    // Made of the old parts that still hold, so that the new ones die young.
+    // Reuses unchanged subtrees, to spare the garbage collector.
     this.shown = { game: after, views: applyPatch(old, changes) };
 
     const { shared = {}, own } = changes as Changes;

@@ -1,24 +1,22 @@
-import { randomSeed, revision } from '@roadbook/runtime';
+import { revision } from '@roadbook/runtime';
 import { Declined, mayAnswerAhead, messageLimits, type Fields, type RequestOf } from '@roadbook/protocol';
-import type { Entry, Seat } from './entries';
-import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
+import type { Services } from '../services';
+import { keyOf, type Entry, type Seat } from './entries';
+import { distinctName } from './names';
+import { reopened } from './reopening';
+import { clearableAt, hostOf, hostOrder, manages, type Attendance } from './roles';
+import { belongs, mayUndo, phaseOf, seatOf, type RoomState } from './state';
 
 /** Who asks, in which room. */
-export interface Asking {
-  state: RoomState;
+export interface Asking extends Attendance {
   key: string;
-  isHere(key: string): boolean;
+  services: Pick<Services, 'seed' | 'limits'>;
 }
 
 /** What a request adds to the log, or null if it is done already: so any request may be sent twice. */
 type Decide<Given> = (asking: Asking, given: Given) => Entry | null;
 
 export type RoomRequest = RequestOf<keyof typeof decisions>;
-
-/** The host runs a room. Its players do when the host is out, or is only an embedded room's first visitor. */
-export function manages({ state, key, isHere }: Asking): boolean {
-  return key === state.host || (seatOf(state, key) !== null && (state.named || !isHere(state.host)));
-}
 
 function need(condition: unknown, code: Declined['code']): asserts condition {
   if (!condition) throw new Declined(code);
@@ -30,9 +28,13 @@ function playerOf({ state, key }: Asking): number {
   return player;
 }
 
-const join: Decide<Fields<'join'>> = ({ state, key }, { name, seat: wanted }) => {
+const join: Decide<Fields<'join'>> = ({ state, key }, { name: wantedName, seat: wanted }) => {
   const own = seatOf(state, key);
-  if (own && (state.game || state.seats[own - 1]!.name === name)) return null;
+  const name = distinctName(
+    wantedName,
+    state.seats.flatMap((seat) => (seat && seat.key !== key ? seat.name : [])),
+  );
+  if (own && (state.game || name === '' || state.seats[own - 1]!.name === name)) return null;
   need(!state.game, 'notNow');
   need(!state.barred.includes(key), 'removed');
   const seat = own ?? wanted ?? state.seats.indexOf(null) + 1;
@@ -55,29 +57,49 @@ const back: Decide<object> = (asking) => {
 
 const seat: Decide<Fields<'seat'>> = (asking, { seat, bot }) => {
   const { game, seats } = asking.state;
-  need(manages(asking), 'notHost');
+  need(manages(asking, asking.key), 'notHost');
   need(!game, 'notNow');
   need(seat <= seats.length && !seats[seat - 1]?.key, 'seatTaken');
   return (seats[seat - 1]?.bot ?? null) === bot ? null : { type: 'seated', seat, who: bot && { name: '', bot } };
 };
 
-const remove: Decide<Fields<'remove'>> = ({ state, key }, { seat }) => {
-  need(key === state.host, 'notHost');
+const remove: Decide<Fields<'remove'>> = (asking, { seat }) => {
+  const { state, key } = asking;
+  need(key === hostOf(asking), 'notHost');
   const held = state.seats[seat - 1]?.key;
+  if (!held) return null;
   need(held !== key, 'notNow');
-  return held ? { type: 'removed', seat } : null;
+  // Whoever stands in for the host cannot bar them, since a reload is enough to pass the role on.
+  const order = hostOrder(state);
+  return order.slice(0, order.indexOf(key)).includes(held) ? replace(asking, { seat }) : { type: 'removed', seat };
+};
+
+const replace: Decide<Fields<'replace'>> = (asking, { seat }) => {
+  const { state } = asking;
+  need(manages(asking, asking.key), 'notHost');
+  const { key, away } = state.seats[seat - 1] ?? {};
+  if (!key || away) return null;
+  need(!asking.isHere(key) && phaseOf(state) !== 'over', 'notNow');
+  return state.game ? { type: 'away', player: seat, away: 'absent' } : { type: 'seated', seat, who: null };
+};
+
+const allowClaim: Decide<Fields<'allowClaim'>> = ({ state, key }, fields) => {
+  need(belongs(state, key), 'noSeat');
+  const claim = keyOf(fields.claim);
+  const isKnown = state.usedClaims.includes(claim) || state.claims.some((allowed) => allowed.claim === claim);
+  return isKnown ? null : { type: 'claimAllowed', key, claim };
 };
 
 /** Free seats close up, except that bots fill as many as the game needs. */
 const start: Decide<object> = (asking) => {
   const { game, seats, rulebook } = asking.state;
-  need(manages(asking), 'notHost');
+  need(manages(asking, asking.key), 'notHost');
   if (game) return null;
   const taken = seats.filter((seat) => seat !== null);
   need(taken.length > 0, 'noSeat');
   const missing = Math.max(0, rulebook.ruleset.settings.players.min - taken.length);
   const bots = Array.from({ length: missing }, (): Seat => ({ name: '', bot: 'greedy' }));
-  return { type: 'started', seed: randomSeed(), revision, seats: [...taken, ...bots] };
+  return { type: 'started', seed: asking.services.seed(), revision, seats: [...taken, ...bots] };
 };
 
 /** Whether that step was followed by this very move. Any other that names an old step is stale. */
@@ -92,7 +114,7 @@ function isRepeat(state: RoomState, step: number, player: number, action: string
 const act: Decide<Fields<'act'>> = (asking, { step, action }) => {
   const { state } = asking;
   const player = playerOf(asking);
-  need(state.game, 'notNow');
+  need(state.game && !state.expired, 'notNow');
   if (isRepeat(state, step, player, action)) return null;
   // Why another's action is not legal would tell what they hold, so the turn is looked at first.
   if (state.game.deciding && state.game.deciding !== player) throw new Declined('illegal', 'notYourDecision');
@@ -109,8 +131,8 @@ const undo: Decide<Fields<'undo'>> = (asking, { step }) => {
 const ahead: Decide<Fields<'ahead'>> = (asking, { step, upTo }) => {
   const { state } = asking;
   const player = playerOf(asking);
-  need(state.game, 'notNow');
-  need(step >= state.occasion && step <= state.step, 'stale');
+  need(state.game && !state.expired, 'notNow');
+  need(step >= state.aheadSince && step <= state.step, 'stale');
   if ((state.ahead[player] ?? null) === upTo) return null;
   need(mayAnswerAhead(state.game!.view(player), player), 'notNow');
   return { type: 'ahead', player, upTo };
@@ -124,36 +146,34 @@ const chat: Decide<Fields<'chat'>> = ({ state, key }, { text, name = '', key: li
   return { type: 'said', line: { n, name: player ? state.seats[player - 1]!.name : name, player, text }, key: lineKey };
 };
 
-/** The same room, with those who stayed, and every seat that the rules allow. */
-const rematch: Decide<object> = ({ state, key }) => {
-  need(state.named || key === state.host || seatOf(state, key), 'noSeat');
-  if (!state.game) return null;
-  need(phaseOf(state) === 'over', 'notNow');
-  const seats = Array.from({ length: state.rulebook.ruleset.settings.players.max }, (_, i) => {
+/** The same room, with those who stayed. A named room whose players are gone is cleared, whatever its game has come to. */
+const rematch: Decide<object> = (asking) => {
+  const { state, key, isHere } = asking;
+  need(state.named || belongs(state, key), 'noSeat');
+  const isDeserted = (clearableAt(asking, asking.services.limits.desertedMs) ?? Infinity) <= Date.now();
+  if (!state.game && !isDeserted) return null;
+  need(isDeserted || phaseOf(state) === 'over', 'notNow');
+  const stays = ({ key, away }: Seat) =>
+    state.named && key
+      ? isHere(key) && away !== 'left'
+      : !away || away === 'timer' || (away === 'absent' && isHere(key!));
+  const seats = Array.from({ length: state.size }, (_, i) => {
     const seat = state.seats[i];
-    return seat && (!seat.away || (seat.away === 'timer' && !state.named)) ? { ...seat, away: undefined } : null;
+    return seat && stays(seat) ? { ...seat, away: undefined } : null;
   });
-  const { rules, timer, listed, named, host, barred, chat, step, base } = state;
-  const setup = { rules, timer, listed, named, host, seats, barred, chat, step: step + 1, previous: base };
-  return { type: 'opened', setup };
+  return reopened(state, { seats });
 };
 
-const decisions = { join, leave, back, seat, remove, start, act, undo, ahead, chat, rematch };
+const decisions = { join, leave, back, seat, remove, replace, allowClaim, start, act, undo, ahead, chat, rematch };
 
 export function decide(asking: Asking, request: RoomRequest): Entry | null {
   return (decisions[request.type] as Decide<RoomRequest>)(asking, request);
 }
 
 /** `/join`, `/join NAME` and `/start` in the chat are the requests of those names. */
-export function commandIn({ id, text, name = '' }: RequestOf<'chat'>): RoomRequest | undefined {
+export function commandIn({ id, text, name = '' }: RequestOf<'chat'>, isSeated: boolean): RoomRequest | undefined {
   if (/^\/start$/i.test(text)) return { id, type: 'start' };
   const join = /^\/join(?:\s+(.+))?$/i.exec(text);
   if (!join) return undefined;
-  return { id, type: 'join', name: [...(join[1] ?? name)].slice(0, messageLimits.name).join('') };
-}
-
-/** Gives whatever the old key holds to the new one. A wrong token holds nothing, so it changes nothing. */
-export function claim(state: RoomState, from: string, to: string): Entry | null {
-  const holds = (key: string) => key === state.host || seatOf(state, key) !== null;
-  return from !== to && holds(from) && seatOf(state, to) === null ? { type: 'moved', from, to } : null;
+  return { id, type: 'join', name: [...(join[1] ?? (isSeated ? '' : name))].slice(0, messageLimits.name).join('') };
 }

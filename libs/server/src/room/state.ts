@@ -1,7 +1,7 @@
 import type { Game, GameEvent, Rulebook, Viewer } from '@roadbook/runtime';
-import type { Phase } from '@roadbook/protocol';
+import { Declined, type Phase } from '@roadbook/protocol';
 import type { EngineName } from '@roadbook/ruleset';
-import type { Logged, Seat, Setup, Summary } from './entries';
+import type { Entry, Logged, Seat, Setup, Summary } from './entries';
 
 /** A step that a player took; an undo has no action. */
 interface Move {
@@ -15,6 +15,19 @@ export interface RoomState extends Setup {
   rulebook: Rulebook;
   seq: number;
   base: number;
+  /** The time of the last entry, and of the last that was not a spectator's chat. */
+  at: number;
+  activeAt: number;
+  /** The number of seats before the free ones closed up. */
+  size: number;
+  /** The step at `base`. */
+  openedAt: number;
+  claims: NonNullable<Setup['claims']>;
+  usedClaims: string[];
+  /** Whether the game was ended for standing still. */
+  expired?: true;
+  /** How many actions a bot has taken for each player since they were last there. */
+  playedFor: Record<number, number>;
   game: Game | null;
   lastMove: Move | null;
   /** When the game last moved, and when the time for the decision is up. */
@@ -24,43 +37,51 @@ export interface RoomState extends Setup {
   clockedAt: number;
   /** Each player's answer ahead, and the step at which the auction or turn that they hold for began. */
   ahead: Record<number, number | null>;
-  occasion: number;
+  aheadSince: number;
   /** How many entries since `base` are chat, and how many are neither that nor actions. */
-  said: number;
-  sundry: number;
+  chatEntries: number;
+  otherEntries: number;
 }
 
 const chatLines = 100;
+/** How many unused claims of each player are kept, and how many used ones of a room. */
+const claimsEach = 10;
+const usedClaimsKept = 100;
 
-export const phaseOf = ({ game }: RoomState): Phase => (!game ? 'waiting' : game.deciding ? 'playing' : 'over');
+export const phaseOf = ({ game, expired }: RoomState): Phase =>
+  !game ? 'waiting' : game.result || expired ? 'over' : 'playing';
+
+/** Who must decide, which need not be the player whose turn it is. */
+export const decidingOf = (state: RoomState) => (phaseOf(state) === 'playing' ? state.game!.deciding : null);
 
 export const seatOf = ({ seats }: Pick<Setup, 'seats'>, key: string): Viewer =>
   seats.findIndex((seat) => seat?.key === key) + 1 || null;
 
-export const mayUndo = ({ game }: RoomState, viewer: Viewer) => game?.deciding === viewer && game.undone !== null;
+/** Whether they made the room or sit in it. */
+export const belongs = (state: RoomState, key: string) => key === state.host || seatOf(state, key) !== null;
+
+export const mayUndo = (state: RoomState, viewer: Viewer) =>
+  viewer !== null && decidingOf(state) === viewer && state.game!.undone !== null;
 
 export function summaryOf(state: RoomState): Summary {
-  const { base, listed, timer, seats, rulebook } = state;
+  const { base, listed, timer, seats, rulebook, expired } = state;
   const { title, engine } = rulebook.ruleset;
-  return { base, title, engine, phase: phaseOf(state), listed, timer, seats };
+  return { base, title, engine, phase: phaseOf(state), listed, timer, seats, expired };
 }
 
-/** Plays a log that begins with `opened`. */
-export function stateOf(rulebook: Rulebook, [first, ...rest]: Logged[]): RoomState {
-  if (first.entry.type !== 'opened') throw new Error(`A game's log cannot begin with "${first.entry.type}".`);
-  return rest.reduce(advance, opened(rulebook, first.seq, first.entry.setup));
+export function opened(rulebook: Rulebook, { seq, at }: Logged, setup: Setup): RoomState {
+  const noGame = { game: null, lastMove: null, movedAt: 0, deadline: null, clockedAt: 0, ahead: {}, aheadSince: 0 };
+  const counts = { size: setup.seats.length, openedAt: setup.step, playedFor: {}, chatEntries: 0, otherEntries: 0 };
+  const { claims = [], usedClaims = [] } = setup;
+  const chat = renumbered(setup);
+  return { ...setup, ...noGame, ...counts, claims, usedClaims, chat, rulebook, seq, base: seq, at, activeAt: at };
 }
 
-function opened(rulebook: Rulebook, seq: number, setup: Setup): RoomState {
-  const noGame = { game: null, lastMove: null, movedAt: 0, deadline: null, clockedAt: 0 };
-  return { ...setup, ...noGame, rulebook, seq, base: seq, ahead: {}, occasion: 0, said: 0, sundry: 0 };
-}
-
-export function advance(before: RoomState, { seq, at, entry }: Logged): RoomState {
-  if (entry.type === 'opened') return opened(before.rulebook, seq, entry.setup);
-  const state = { ...before, seq };
-  if (entry.type === 'said') state.said++;
-  else if (entry.type !== 'acted') state.sundry++;
+export function advance(before: RoomState, { seq, at, entry }: Logged<Exclude<Entry, { type: 'opened' }>>): RoomState {
+  const state = { ...before, seq, at };
+  if (entry.type === 'said') state.chatEntries++;
+  else if (entry.type !== 'acted') state.otherEntries++;
+  if (entry.type !== 'said' || entry.line.player) state.activeAt = at;
 
   switch (entry.type) {
     case 'seated':
@@ -76,30 +97,43 @@ export function advance(before: RoomState, { seq, at, entry }: Logged): RoomStat
     case 'moved':
       state.seats = state.seats.map((seat) => (seat?.key === entry.from ? { ...seat, key: entry.to } : seat));
       if (state.host === entry.from) state.host = entry.to;
+      state.chat = state.chat.map((said) => (said.by === entry.from ? { ...said, by: entry.to } : said));
+      state.claims = state.claims.filter(({ key }) => key !== entry.from);
+      if (entry.claim) state.usedClaims = [...state.usedClaims, entry.claim].slice(-usedClaimsKept);
       break;
+    case 'claimAllowed': {
+      const { key, claim } = entry;
+      const own = [...state.claims.filter((it) => it.key === key), { key, claim }].slice(-claimsEach);
+      state.claims = [...state.claims.filter((it) => it.key !== key && belongs(state, it.key)), ...own];
+      break;
+    }
     case 'away':
       reseat(state, entry.player, { ...state.seats[entry.player - 1]!, away: entry.away });
+      if (!entry.away) state.playedFor = { ...state.playedFor, [entry.player]: 0 };
       if (state.game!.deciding === entry.player) startClock(state, at);
       break;
     case 'started':
       state.seats = entry.seats;
       move(
         state,
-        state.rulebook.start({ players: entry.seats.length, seed: entry.seed, revision: entry.revision }),
+        state.rulebook.start({ players: entry.seats.length, seed: entry.seed, revision: entry.revision ?? 1 }),
         at,
       );
-      state.occasion = state.step;
+      state.aheadSince = state.step;
       startClock(state, at);
       break;
     case 'acted': {
       const game = state.game!.apply(entry.action);
       move(state, game, at);
       state.lastMove = { player: entry.player, action: entry.action, before: state.lastMove };
-      if (!entry.forSeat) welcomeBack(state, entry.player, at);
+      if (!entry.forSeat) markReturned(state, entry.player, at);
+      else if (state.seats[entry.player - 1]!.away) {
+        state.playedFor = { ...state.playedFor, [entry.player]: (state.playedFor[entry.player] ?? 0) + 1 };
+      }
       // Doing again what was undone wins no time.
       if (game.length > state.clockedAt || game.undone === null) startClock(state, at);
-      if (game.events(null).some(beginsOccasion)) {
-        state.occasion = state.step;
+      if (game.events(null).some(endsAnswersAhead)) {
+        state.aheadSince = state.step;
         if (Object.keys(state.ahead).length > 0) state.ahead = {};
       }
       break;
@@ -107,7 +141,7 @@ export function advance(before: RoomState, { seq, at, entry }: Logged): RoomStat
     case 'undone':
       move(state, state.game!.undone!, at);
       state.lastMove = { player: entry.player, action: null, before: state.lastMove };
-      welcomeBack(state, entry.player, at);
+      markReturned(state, entry.player, at);
       break;
     case 'ahead':
       state.ahead = { ...state.ahead, [entry.player]: entry.upTo };
@@ -115,16 +149,36 @@ export function advance(before: RoomState, { seq, at, entry }: Logged): RoomStat
     case 'extended':
       state.deadline = entry.deadline;
       break;
-    case 'said':
-      state.chat = [...state.chat, { line: entry.line, key: entry.key }].slice(-chatLines);
+    case 'expired':
+      state.expired = true;
+      state.deadline = null;
       break;
+    case 'said': {
+      const { line, key } = entry;
+      const by = line.player ? state.seats[line.player - 1]?.key : undefined;
+      state.chat = [...state.chat, { line, key, by }].slice(-chatLines);
+      break;
+    }
     default:
-      throw new Error(`The log holds "${(entry as Logged['entry']).type}", which a newer Roadbook wrote.`);
+      throw new Declined(
+        'unreadable',
+        `This room's log holds "${(entry satisfies never as Entry).type}". Update Roadbook.`,
+      );
   }
+  if (state.seats !== before.seats) state.chat = renumbered(state);
   return state;
 }
 
-const beginsOccasion = ({ type }: GameEvent<EngineName>) => type === 'turn' || type === 'auctioned';
+/** Seats close up and change hands, and a line goes with its author. Gives the same list if no line has moved. */
+function renumbered({ chat, seats }: Pick<Setup, 'chat' | 'seats'>): Setup['chat'] {
+  const lines = chat.map((said) => {
+    const player = said.by ? seatOf({ seats }, said.by) : said.line.player;
+    return player === said.line.player ? said : { ...said, line: { ...said.line, player } };
+  });
+  return lines.some((said, i) => said !== chat[i]) ? lines : chat;
+}
+
+const endsAnswersAhead = ({ type }: GameEvent<EngineName>) => type === 'turn' || type === 'auctioned';
 
 function reseat(state: RoomState, seat: number, who: Seat | null) {
   state.seats = state.seats.with(seat - 1, who);
@@ -136,10 +190,11 @@ function move(state: RoomState, game: Game, at: number) {
   state.movedAt = at;
 }
 
-function welcomeBack(state: RoomState, player: number, at: number) {
+function markReturned(state: RoomState, player: number, at: number) {
   const seat = state.seats[player - 1]!;
   if (!seat.away) return;
   reseat(state, player, { ...seat, away: undefined });
+  state.playedFor = { ...state.playedFor, [player]: 0 };
   startClock(state, at);
 }
 

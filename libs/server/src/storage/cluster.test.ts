@@ -41,12 +41,12 @@ onPostgres((fresh) => {
   test('a missed notice is caught up from the log, and broken connections to the database are made again', async () => {
     const { database, nodes } = await twoNodes();
     const { ann, bob, room } = await begin(nodes[0].url, {}, nodes[1].url);
-    const door = new Postgres(database);
-    onTestFinished(() => door.close());
-    await door.query(`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+    const direct = new Postgres(database);
+    onTestFinished(() => direct.close());
+    await direct.query(`select pg_terminate_backend(pid, 5000) from pg_stat_activity
                       where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()`);
     const entry = JSON.stringify({ type: 'acted', player: 1, action: 'start at Brill' });
-    await door.query('insert into roadbook_log values ($1, 4, $2, null, 2, $3)', room, Date.now(), entry);
+    await direct.query('insert into roadbook_log values ($1, 4, $2, null, 2, $3)', room, Date.now(), entry);
     await Promise.all([ann, bob].map((guest) => guest.until(() => guest.view.players[0].space)));
     await take([ann, bob], 'start at Aden');
     expect(ann.view.round).toBe(1);
@@ -86,7 +86,7 @@ onPostgres((fresh) => {
     void stuck.stop('SIGSTOP');
     await expect.poll(() => idle.metric('actions_total')).toBeGreaterThan(0);
     const { storage } = await openStorage(database);
-    expect((await storage.read(ann.client.room)).length).toBeGreaterThan(ann.game.step);
+    expect((await storage.log.read(ann.client.room)).length).toBeGreaterThan(ann.game.step);
     await storage.close();
   });
 });

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
+import { lastEntry } from './database';
 import { channel, type Postgres } from './postgres';
-import { lastEntry } from './storage';
 
 /** A room as the database has it. */
-export interface Tidings {
+export interface RoomStatus {
   room: string;
   seq: number;
   /** The keys of the people on other nodes. */
@@ -17,7 +17,7 @@ export interface ClusterListener {
   attended(): string[];
   appended(room: string, seq: number): void;
   /** Of a room that has people on this node, or that is overdue and has people on another. */
-  told(tidings: Tidings): void;
+  reported(status: RoomStatus): void;
   failed(error: unknown): void;
 }
 
@@ -59,8 +59,8 @@ export class Cluster {
     this.soon();
   }
 
-  async about(room: string): Promise<Tidings | undefined> {
-    return (await this.tidings('r.room = $2', room))[0];
+  async statusOf(room: string): Promise<RoomStatus | undefined> {
+    return (await this.statuses('r.room = $2', room))[0];
   }
 
   async stop() {
@@ -101,7 +101,7 @@ export class Cluster {
     await this.listen();
     const attended = `exists (select 1 from roadbook_presence p where p.room = r.room and (p.node = $1 or l.due < $2))`;
     const where = `r.room in (select room from roadbook_presence) and ${attended}`;
-    for (const tidings of await this.tidings(where, Date.now() - overdue)) this.listener.told(tidings);
+    for (const status of await this.statuses(where, Date.now() - overdue)) this.listener.reported(status);
   }
 
   private async heartbeat() {
@@ -122,7 +122,7 @@ export class Cluster {
       if (this.listening === client) this.listening = undefined;
       void client.end();
     };
-    client.on('error', lose).on('notification', ({ payload = '' }) => this.hear(payload));
+    client.on('error', lose).on('notification', ({ payload = '' }) => this.receive(payload));
     try {
       await client.connect();
       await client.query(`listen ${channel}`);
@@ -133,7 +133,7 @@ export class Cluster {
     }
   }
 
-  private hear(notice: string) {
+  private receive(notice: string) {
     const gap = notice.indexOf(' ');
     const [seq, room] = [Number(notice.slice(0, gap)), notice.slice(gap + 1)];
     if (seq > 0) return this.listener.appended(room, seq);
@@ -168,12 +168,12 @@ export class Cluster {
     const rooms = JSON.stringify([...this.changedThere]);
     if (this.changedThere.size === 0) return;
     this.changedThere.clear();
-    const tidings = await this.tidings('r.room in (select jsonb_array_elements_text($2::jsonb))', rooms);
-    for (const told of tidings) this.listener.told(told);
+    const statuses = await this.statuses('r.room in (select jsonb_array_elements_text($2::jsonb))', rooms);
+    for (const status of statuses) this.listener.reported(status);
   }
 
-  private tidings(where: string, value: string | number): Promise<Tidings[]> {
-    return this.database.query<Tidings>(
+  private statuses(where: string, value: string | number): Promise<RoomStatus[]> {
+    return this.database.query<RoomStatus>(
       `select r.room, l.seq, array(
          select jsonb_array_elements_text(people::jsonb) from roadbook_presence where room = r.room and node <> $1
        ) as people from roadbook_rooms r ${lastEntry} where ${where}`,

@@ -15,3 +15,7 @@ export interface Database {
   readonly appendSql: string;
   close(): Promise<void>;
 }
+
+/** Joins a room `r` to its last entry `l`. */
+export const lastEntry = `join roadbook_log l
+  on l.room = r.room and l.seq = (select max(seq) from roadbook_log where room = r.room)`;

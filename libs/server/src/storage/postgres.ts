@@ -67,7 +67,8 @@ export class Postgres implements Database {
   private async atomically<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const client = await this.pool.connect();
     try {
-      await client.query('begin');
+      // A node that vanishes closes nothing, and its locks would stop the others for hours.
+      await client.query('begin; set local idle_in_transaction_session_timeout = 5000');
       const result = await work(client);
       await client.query('commit');
       client.release();

@@ -12,7 +12,10 @@ export class Sqlite implements Database {
   private readonly file: Libsql.Database;
   private readonly prepared = new Map<string, Libsql.Statement>();
 
-  constructor(path: string) {
+  constructor(
+    path: string,
+    private readonly closed?: () => void,
+  ) {
     this.file = new Libsql(path);
     // The wait for a lock blocks every room, so it is short.
     this.file.exec('pragma busy_timeout = 500; pragma journal_mode = wal; pragma synchronous = full');
@@ -36,9 +39,13 @@ export class Sqlite implements Database {
   }
 
   async close() {
-    // So that the one file is the whole database, and can be copied.
-    this.file.exec('pragma wal_checkpoint(truncate)');
-    this.file.close();
+    try {
+      // So that the one file is the whole database, and can be copied.
+      this.file.exec('pragma wal_checkpoint(truncate)');
+    } finally {
+      this.file.close();
+      this.closed?.();
+    }
   }
 
   private atomically<T>(work: () => T): T {

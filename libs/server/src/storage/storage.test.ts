@@ -7,11 +7,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openStorage } from '.';
 import { Postgres } from './postgres';
 import { Sqlite } from './sqlite';
+import { Storage } from './storage';
 
 const day = 86_400_000;
 
 /** A way in beside the server's own. */
-function backDoor(location) {
+function connectTo(location) {
   const database = location.startsWith('postgres:') ? new Postgres(location) : new Sqlite(location);
   onTestFinished(() => database.close());
   return database;
@@ -70,8 +71,8 @@ onBothDatabases((fresh) => {
     const { url, metric, logged } = await startNode({ database });
     const { ann, bob } = await begin(url);
     const { game } = ann;
-    const door = backDoor(database);
-    await door.query('alter table roadbook_log rename to elsewhere');
+    const direct = connectTo(database);
+    await direct.query('alter table roadbook_log rename to elsewhere');
     await expect(ann.client.act('start at Aden')).rejects.toMatchObject({ code: 'storage' });
     await expect(ann.lobby((lobby) => lobby.create({ rules: { game: 'halfway' } }))).rejects.toMatchObject({
       code: 'storage',
@@ -80,7 +81,7 @@ onBothDatabases((fresh) => {
     expect(await metric('storage_errors_total')).toBeGreaterThan(0);
     expect(logged.join()).toContain('storage failed');
 
-    await door.query('alter table elsewhere rename to roadbook_log');
+    await direct.query('alter table elsewhere rename to roadbook_log');
     await take([ann, bob], 'start at Brill');
     expect((await bob.enter()).view.players[0].space).toBe('Brill');
   });
@@ -93,12 +94,12 @@ onBothDatabases((fresh) => {
       await ann.lobby((lobby) => lobby.create({ rules: { game: 'auf-achse' }, seats: ['greedy', 'greedy'] })),
     );
     await ann.client.request('start', {});
-    const door = backDoor(database);
-    await door.query('alter table roadbook_log rename to elsewhere');
+    const direct = connectTo(database);
+    await direct.query('alter table roadbook_log rename to elsewhere');
     await expect.poll(() => metric('storage_errors_total')).toBeGreaterThan(1);
     expect(await games.healthy()).toBe(false);
     const { step } = ann.game;
-    await door.query('alter table elsewhere rename to roadbook_log');
+    await direct.query('alter table elsewhere rename to roadbook_log');
     await ann.until(() => ann.game.step > step);
     expect(await games.healthy()).toBe(true);
   });
@@ -106,43 +107,54 @@ onBothDatabases((fresh) => {
   test('of two entries with one number the first stays, with its summary', async () => {
     const database = await fresh();
     const { room } = await gather((await startNode({ database })).url);
-    const { storage } = await openStorage(database);
-    onTestFinished(() => storage.close());
-    const [{ summary }] = await storage.overviews([room]);
+    const storage = new Storage(connectTo(database));
+    const [{ summary }] = await storage.overviews.of([room]);
     const append = (room, seq, title) => {
       const entry = { type: 'extended', deadline: title.length };
-      return storage.append({ room, seq, at: 1, due: null, deciding: null, entry, summary: { ...summary, title } });
+      return storage.log.append({ room, seq, at: 1, due: null, deciding: null, entry, summary: { ...summary, title } });
     };
     expect(await Promise.all([append(room, 3, 'first'), append('no room', 2, 'none')])).toEqual([true, false]);
     expect(await append(room, 3, 'second')).toBe(false);
-    expect((await storage.overviews([room]))[0].summary.title).toBe('first');
+    expect((await storage.overviews.of([room]))[0].summary.title).toBe('first');
   });
 
-  test('old rooms expire with their logs and rules: those that never started after a week', async () => {
+  test('a game that stands still is ended and keeps its record, and old rooms go with their logs and rules', async () => {
     const database = await fresh();
     const node = await startNode({ database });
+    const finished = async (...setUp) => {
+      const table = await begin(...setUp);
+      await Promise.all([table.ann.play(), table.bob.play()]);
+      return table;
+    };
     const tables = [
-      [await gather(node.url), 6],
-      [await gather(node.url), 8],
-      [await begin(node.url), 89],
-      [await begin(node.url, { rules: { game: 'halfway' } }), 91],
+      [await gather(node.url), 6, 'waiting'],
+      [await gather(node.url, { rules: { game: 'halfway' } }), 8, undefined],
+      [await begin(node.url), 89, 'playing'],
+      [await finished(node.url), 364, 'over'],
+      [await finished(node.url), 366, undefined],
+      [await begin(node.url), 1000, 'over'],
     ];
     for (const [{ ann, bob }] of tables) [ann, bob].forEach((guest) => guest.close());
     await node.close();
-    const door = backDoor(database);
+    const direct = connectTo(database);
     for (const [{ room }, days] of tables) {
-      await door.query('update roadbook_log set at = $2 where room = $1', room, Date.now() - days * day);
+      await direct.query('update roadbook_log set at = $2 where room = $1', room, Date.now() - days * day);
     }
-    await startNode({ database });
-    const left = (await door.query('select distinct room from roadbook_log')).map(({ room }) => room);
-    expect(left.sort()).toEqual([tables[0][0].room, tables[2][0].room].sort());
-    expect(await door.query('select hash from roadbook_rules')).toHaveLength(1);
+    await startNode({ database }, node.port);
+    const listings = await Promise.all(tables.map(([{ ann }]) => ann.lobby(async (lobby) => (await lobby.mine())[0])));
+    expect(listings.map((listing) => listing?.phase)).toEqual(tables.map(([, , phase]) => phase));
+    expect(listings.at(-1)).toMatchObject({ expired: true, waitsForYou: false });
+    expect(await direct.query('select distinct room from roadbook_log')).toHaveLength(4);
+    expect(await direct.query('select hash from roadbook_rules')).toHaveLength(1);
+    const { client } = await tables.at(-1)[0].ann.enter();
+    await expect(client.act('start at Aden')).rejects.toMatchObject({ code: 'notNow' });
+    expect((await client.request('record', {})).record).toMatchObject({ result: null, actions: [] });
   });
 
   test('a database that version 1 wrote still opens, and its games go on', async () => {
     const database = await fresh();
     const sample = JSON.parse(readFileSync(join(import.meta.dirname, 'samples/version-1.json'), 'utf8'));
-    await backDoor(database).transaction(sample.statements);
+    await connectTo(database).transaction(sample.statements);
     const { url } = await startNode({ database, limits: { keepDays: 1e6 } });
     for (const { room, tokens, chat, step, view } of sample.rooms) {
       const guests = tokens.map((token) => {
@@ -159,11 +171,14 @@ onBothDatabases((fresh) => {
 
   test('nodes that start at once migrate once, and a database from a newer version is left alone', async () => {
     const database = await fresh();
-    await Promise.all([1, 2, 3].map(() => startNode({ database })));
-    const door = backDoor(database);
-    expect(await door.query('select version from roadbook_versions')).toEqual([{ version: 1 }]);
-    await door.query('insert into roadbook_versions values (99)');
-    await expect(startNode({ database })).rejects.toThrow('version 99, from a newer Roadbook');
+    const nodes = await Promise.all(
+      (database.startsWith('postgres:') ? [1, 2, 3] : [1]).map(() => startNode({ database })),
+    );
+    await Promise.all(nodes.map(({ close }) => close()));
+    const direct = connectTo(database);
+    expect(await direct.query('select version from roadbook_versions')).toEqual([{ version: 1 }, { version: 2 }]);
+    await direct.query('insert into roadbook_versions values (99)');
+    await expect(startNode({ database })).rejects.toThrow(/version 99, from a newer Roadbook.*Update Roadbook/);
   });
 });
 
@@ -173,6 +188,7 @@ test('a database that cannot be used is named, but never its password', async ()
   await expect(openStorage(notes)).rejects.toThrow(/Cannot use .*notes.txt: file is not a database/);
   expect(readFileSync(notes, 'utf8')).toBe('These are not the rooms. '.repeat(100));
   await expect(openStorage(join(notes, 'rooms.db'))).rejects.toThrow(/^Cannot use /);
+  await expect(openStorage(join(scratchFolder(), 'no/rooms.db'))).rejects.toThrow('its folder does not exist');
   const { port, close } = await startNode();
   await close();
   for (const scheme of ['postgres', 'mysql']) {

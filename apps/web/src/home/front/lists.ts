@@ -21,7 +21,7 @@ export interface Entry {
   over: boolean;
   changed: number;
   /** Takes it off the list, after asking if something would be lost. */
-  forget?(): void;
+  forget?(): unknown;
 }
 
 export function localEntry(save: Save): Entry {
@@ -50,9 +50,12 @@ const roomEntry = ({ room, title, seats, phase, changed }: Listing) => ({
 
 export const ownEntry = (listing: OwnListing): Entry => ({
   ...roomEntry(listing),
-  status: listing.waitsForYou ? words.games.yourTurn : words.games.phases[listing.phase],
-  urgent: listing.waitsForYou,
-  forget: () => (listing.phase === 'over' || confirm(words.games.confirmOnline)) && lobby.forget(listing.room),
+  status: listing.waitsForYou ? words.games.yourTurn : words.games.phases[listing.expired ? 'expired' : listing.phase],
+  urgent: listing.waitsForYou || !!listing.expired,
+  async forget() {
+    if (!confirm(words.games.confirmOnline[listing.phase])) return;
+    await lobby.leave(listing.room).catch(() => alert(words.games.cannotLeave));
+  },
 });
 
 export function openEntry(listing: Listing): Entry {
@@ -103,7 +106,7 @@ export const entryList = (entries: Entry[], changed: () => void) =>
               ? html`<button
                   class="quiet"
                   aria-label=${words.games.forget(title)}
-                  @click=${() => (forget(), changed())}
+                  @click=${async () => (await forget(), changed())}
                 >
                   ${icon('close')}
                 </button>`

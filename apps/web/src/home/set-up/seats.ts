@@ -58,6 +58,7 @@ export function seatsField(seats: Seat[], { min, max }: Range, online: boolean, 
       maxlength=${messageLimits.name}
       autocomplete="off"
       ?required=${online}
+      pattern=${online ? '.*\\S.*' : nothing}
       .value=${live(seat.name)}
       @input=${({ target }: Event) => (seat.name = (target as HTMLInputElement).value)}
     />`;

@@ -5,11 +5,14 @@ export const de: typeof en = {
   refusal: refusalFrom({
     offline: 'Der Spielserver ist nicht erreichbar.',
     badMessage: 'Das konnte der Server nicht annehmen.',
-    version: 'Seite und Server haben verschiedene Versionen. Lade die Seite neu.',
+    version:
+      'Seite und Server haben verschiedene Versionen. Lade die Seite neu. Hilft das nicht: Aktualisiere Roadbook.',
     tooFast: 'Das ging dem Server zu schnell. Warte einen Moment.',
     busy: 'Der Server ist ausgelastet. Versuche es gleich noch einmal.',
     storage: 'Der Server konnte das nicht speichern, also bleibt alles, wie es war. Versuche es gleich noch einmal.',
     internal: 'Auf dem Server ist etwas schiefgegangen.',
+    unreadable: 'Der Server kann diesen Raum nicht lesen.',
+    notYourRoom: 'Dieser Raum gehört zu einer anderen Website. Die Regeln dieser Seite gelten darin nicht.',
     turnedOff: 'Das ist auf diesem Server abgeschaltet.',
     badRules: 'Mit diesen Regeln lässt sich kein Raum eröffnen.',
     noSuchGame: 'Dieses Spiel hat der Server nicht.',
@@ -30,8 +33,11 @@ export const de: typeof en = {
   needsBoth: 'Online braucht es beide Attribute, etwa server="wss://example.org/play" room="freitag".',
   badServer: (server) => `„${server}“ ist keine Serveradresse. Schreibe sie wie wss://example.org/play.`,
   badTimer: (timer) => `Die Bedenkzeit kann nicht „${timer}“ sein. Gib die Sekunden je Entscheidung an, etwa 60.`,
-  unreachable: (server) =>
-    `Der Spielserver unter ${server} ist nicht erreichbar. Prüfe die Adresse und ob er diese Website zulässt.`,
+  unreachable: (server) => `Der Spielserver unter ${server} ist nicht erreichbar. Die Seite versucht es weiter …`,
+  originRefused: (origin) => `Der Spielserver lässt diese Website nicht zu. Starte ihn mit --origin ${origin}`,
+  unsentMove: (move) => `Noch nicht gesendet: ${move}`,
+  unsentLine: '(noch nicht gesendet)',
+  oneMoveAtATime: 'Dein letzter Zug ist noch nicht gesendet, deshalb wurde dieser nicht gespielt.',
   reconnecting: 'Verbindung verloren. Verbinde neu …',
   reconnected: 'Wieder verbunden.',
   tryNow: 'Jetzt versuchen',
@@ -52,7 +58,8 @@ export const de: typeof en = {
   botsWillFill: (count) => `Wenn du jetzt startest, ${count === 1 ? 'springt ein Bot' : `springen ${count} Bots`} ein.`,
   waitingForHost: 'Der Gastgeber startet das Spiel.',
   houseRules: 'Regeln dieser Partie',
-  lastRecord: 'Protokoll der letzten Partie speichern',
+  lastGame: 'Die letzte Partie',
+  lastRecord: 'Letzte Partie speichern',
 
   host: 'Gastgeber',
   connected: 'verbunden',
@@ -63,6 +70,9 @@ export const de: typeof en = {
   remove: (name) => `${name} entfernen`,
   removeQuestion: (name) => `${name} entfernen? Ein Bot spielt den Platz zu Ende.`,
   removeNow: 'Entfernen',
+  replaceQuestion: (name) => `Soll ein Bot für ${name} spielen, bis die Person zurück ist?`,
+  replaceNow: 'An Bot übergeben',
+  freeNow: 'Platz räumen',
   seatGone: 'Dein Platz ist auf ein anderes Gerät umgezogen, oder der Gastgeber hat dich entfernt.',
 
   invite: 'Freunde einladen',
@@ -78,6 +88,14 @@ export const de: typeof en = {
   seatLink: 'Link zu deinem Platz',
   moveHelp:
     'Öffne ihn auf dem anderen Gerät. Er gilt einmal, und wer ihn öffnet, bekommt deinen Platz und sieht deine Karten.',
+  claims: {
+    used: 'Dieser Link zu einem Platz wurde schon benutzt. Erzeuge einen neuen auf dem Gerät, das den Platz hat.',
+    seated: 'Du hast in diesem Raum schon einen anderen Platz, deshalb wurde der Link nicht benutzt.',
+  },
+  seatNotKept:
+    'Dieser Browser kann deinen Platz nicht speichern: Sein Speicher ist voll oder gesperrt. Kopiere den Link zu deinem Platz, bevor du gehst.',
+  safariForgets:
+    'Safari vergisst deinen Platz nach sieben Tagen ohne Besuch. Bewahre den Link zu deinem Platz gut auf.',
 
   room: 'Raum',
   chat: 'Chat',
@@ -96,6 +114,16 @@ export const de: typeof en = {
   timedOut: 'Deine Zeit ist abgelaufen, ein Bot spielt für dich.',
   youLeft: 'Du hast die Partie verlassen, ein Bot spielt für dich.',
   comeBack: 'Selbst weiterspielen',
+  botPlayed: (moves) =>
+    `Während du weg warst, hat ein Bot ${moves === 1 ? 'einen Zug' : `${moves} Züge`} für dich gemacht.`,
+  wentOn: 'Während du weg warst, ging die Partie weiter.',
+  whatHappened: 'Was geschah',
+  dismiss: 'Verstanden',
+  expired: 'Diese Partie stand zu lange still und wurde beendet. Speichere sie, um aus der Datei weiterzuspielen.',
+  keepRecord: 'Partie speichern',
+  deserted: 'Alle Mitspielenden haben diesen Raum verlassen.',
+  newGame: 'Neue Partie beginnen',
+  clearableIn: (minutes) => `Vielleicht kommen sie zurück. Wartezeit: noch ${duration(minutes * 60, 'de')}.`,
   rematchOffered: 'Eine neue Partie wird vorbereitet.',
   toTheRoom: 'Zum Raum',
 

@@ -3,11 +3,14 @@ import { countdown, duration } from './duration';
 const refusals = {
   offline: 'The game server cannot be reached.',
   badMessage: 'The server could not accept that.',
-  version: 'This page and the server are of different versions. Reload the page.',
+  version:
+    'This page and the server are of different versions. Reload the page. If that does not help: Update Roadbook.',
   tooFast: 'That was too quick for the server. Wait a moment.',
   busy: 'The server is busy. Try again in a moment.',
   storage: 'The server could not save that, so nothing has changed. Try again in a moment.',
   internal: 'Something went wrong on the server.',
+  unreadable: 'The server cannot read this room.',
+  notYourRoom: 'This room belongs to another site, so the rules of this page do not hold in it.',
   turnedOff: 'That is turned off on this server.',
   badRules: 'No room can be made from these rules.',
   noSuchGame: 'This server does not have that game.',
@@ -31,7 +34,7 @@ export const refusalFrom =
   (sentences: typeof refusals) =>
   ({ code, reason }: { code: string; reason?: string }): string => {
     const sentence = Object.hasOwn(sentences, code) ? sentences[code as keyof typeof refusals] : sentences.internal;
-    return reason && (code === 'badRules' || code === 'badMessage') ? `${sentence}\n${reason}` : sentence;
+    return reason && ['badRules', 'badMessage', 'unreadable'].includes(code) ? `${sentence}\n${reason}` : sentence;
   };
 
 export const en = {
@@ -39,8 +42,11 @@ export const en = {
   needsBoth: 'Online play needs both attributes, such as server="wss://example.org/play" room="friday".',
   badServer: (server: string) => `“${server}” is no server's address. Write it like wss://example.org/play.`,
   badTimer: (timer: string) => `The timer cannot be “${timer}”. Give the seconds for a decision, such as 60.`,
-  unreachable: (server: string) =>
-    `The game server at ${server} cannot be reached. Check the address, and that it allows this site.`,
+  unreachable: (server: string) => `The game server at ${server} cannot be reached. Still trying…`,
+  originRefused: (origin: string) => `The game server does not allow this site. Start it with --origin ${origin}`,
+  unsentMove: (move: string) => `Waiting to be sent: ${move}`,
+  unsentLine: '(waiting to be sent)',
+  oneMoveAtATime: 'Your last move is still waiting to be sent, so this one was not played.',
   reconnecting: 'Connection lost. Reconnecting…',
   reconnected: 'Connected again.',
   tryNow: 'Try now',
@@ -62,6 +68,7 @@ export const en = {
     count === 1 ? 'A bot will fill in if you start now.' : `${count} bots will fill in if you start now.`,
   waitingForHost: 'Waiting for the host to start the game.',
   houseRules: 'Rules of this game',
+  lastGame: 'The last game',
   lastRecord: "Save the last game's record",
 
   host: 'host',
@@ -73,6 +80,9 @@ export const en = {
   remove: (name: string) => `Remove ${name}`,
   removeQuestion: (name: string) => `Remove ${name}? A bot plays their seat to the end.`,
   removeNow: 'Remove',
+  replaceQuestion: (name: string) => `Let a bot play for ${name} until they are back?`,
+  replaceNow: 'Hand to a bot',
+  freeNow: 'Free the seat',
   seatGone: 'Your seat has moved to another device, or the host has removed you.',
 
   invite: 'Invite friends',
@@ -87,6 +97,14 @@ export const en = {
   moveSeat: 'Move your seat to another device',
   seatLink: 'Link to your seat',
   moveHelp: 'Open this on the other device. It works once, and whoever opens it gets your seat and sees your cards.',
+  claims: {
+    used: 'That link to a seat has been used already. Make a new one on the device that has the seat.',
+    seated: 'You have another seat in this room, so that link was not used.',
+  },
+  seatNotKept:
+    'This browser cannot save your seat: its storage is full or blocked. Copy the link to your seat before you leave.',
+  safariForgets:
+    'Safari forgets your seat after seven days without a visit here. Keep the link to your seat somewhere safe.',
 
   room: 'Room',
   chat: 'Chat',
@@ -105,6 +123,15 @@ export const en = {
   timedOut: 'Your time ran out, so a bot is playing your seat.',
   youLeft: 'You have left, and a bot is playing your seat.',
   comeBack: 'Take my seat back',
+  botPlayed: (moves: number) => `While you were away, a bot made ${moves === 1 ? '1 move' : `${moves} moves`} for you.`,
+  wentOn: 'The game went on while you were away.',
+  whatHappened: 'What happened',
+  dismiss: 'Got it',
+  expired: 'This game stood still for too long, and was ended. You can play on from its record.',
+  keepRecord: 'Save the record',
+  deserted: 'The players have left this room.',
+  newGame: 'Start a new game',
+  clearableIn: (minutes: number) => `They may yet come back. Try again in ${duration(minutes * 60, 'en')}.`,
   rematchOffered: 'A new game is being set up.',
   toTheRoom: 'Go to the room',
 

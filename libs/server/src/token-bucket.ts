@@ -1,5 +1,5 @@
-/** A token bucket: it fills at a steady rate, up to the size of a burst. */
-export class Allowance {
+/** It fills at a steady rate, up to the size of a burst. */
+export class TokenBucket {
   private left: number;
   private at = performance.now();
 

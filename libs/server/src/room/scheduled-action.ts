@@ -1,18 +1,15 @@
 import type { Bot, Game } from '@roadbook/runtime';
 import type { Entry } from './entries';
-import type { RoomState } from './state';
+import { decidingOf, type RoomState } from './state';
 
 /** What the server does next by itself, and when: it adds an entry, or it asks a bot. */
-export type Chore = { due: number } & ({ entry: Entry } | { bot: Bot; player: number });
+export type ScheduledAction = { due: number } & ({ entry: Entry } | { bot: Bot; player: number });
 
 /** Who plays for a person who is away. */
 const standIn: Bot = 'greedy';
 
-/** What is left of a decision whose time ran out while the room was paused. */
-const graceMs = 15_000;
-
-export function choreOf(state: RoomState, botPauseMs: number): Chore | null {
-  const player = state.game?.deciding;
+export function scheduledAction(state: RoomState, botPauseMs: number): ScheduledAction | null {
+  const player = decidingOf(state);
   if (!player) return null;
   const action = answerGiven(state.game!, state.ahead[player] ?? null);
   if (action) return { due: state.movedAt, entry: { type: 'acted', player, action, forSeat: true } };
@@ -31,9 +28,4 @@ function answerGiven(game: Game, upTo: number | null): string | undefined {
   if (upTo === null && actions.length > 1) return undefined;
   for (let price = 1; price <= (upTo ?? 0); price++) if (actions.includes(`bid ${price}`)) return `bid ${price}`;
   return 'pass';
-}
-
-/** Nobody loses their seat in the instant that they come back to a paused room. */
-export function resume({ deadline, timer }: RoomState, now: number): Entry | null {
-  return deadline && deadline <= now ? { type: 'extended', deadline: now + Math.min(timer! * 1000, graceMs) } : null;
 }

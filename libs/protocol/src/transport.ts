@@ -1,12 +1,12 @@
-import { messageLimits, protocolVersion } from './limits';
+import { messageLimits, originRefused, protocolVersion } from './limits';
 import { Declined, type About, type AnswerTo, type Fields, type Push, type Reply, type RequestType } from './messages';
 
-export interface LinkOptions {
+export interface TransportOptions {
   /** Where there is no global one, as in Node 20. */
   WebSocket?: typeof WebSocket;
 }
 
-export interface LinkListener {
+export interface TransportListener {
   /** Each new connection, before unanswered requests are sent again. */
   opened?(): void;
   /** The connection is lost or could not be made. Another try follows. */
@@ -26,7 +26,7 @@ interface Pending {
 
 /** In milliseconds. A dead connection often looks open, so silence is what gives it away. */
 const quietBeforePing = 15_000;
-const patience = 10_000;
+const answerTimeout = 10_000;
 const longestRetry = 8_000;
 
 /** `server` may be relative to the page, and may be `http:` or `https:`. Its path is kept. */
@@ -37,7 +37,7 @@ export function socketUrl(server: string): string {
 }
 
 /** A connection that comes back by itself, and sends again whatever was not answered. */
-export class Link {
+export class Transport {
   /** Known once a connection has been made. */
   about?: About;
   private socket?: WebSocket;
@@ -50,8 +50,8 @@ export class Link {
 
   constructor(
     private readonly url: string,
-    private readonly listener: LinkListener,
-    private readonly options: LinkOptions = {},
+    private readonly listener: TransportListener,
+    private readonly options: TransportOptions = {},
   ) {
     this.connect();
   }
@@ -79,19 +79,20 @@ export class Link {
     else if (this.ready) this.ping();
   }
 
-  close() {
+  close(reason = new Declined('offline')) {
     this.closed = true;
-    this.hangUp();
-    for (const { reject } of this.pending.values()) reject(new Declined('offline'));
+    this.disconnect();
+    for (const { reject } of this.pending.values()) reject(reason);
     this.pending.clear();
   }
 
   private connect() {
     const socket = (this.socket = new (this.options.WebSocket ?? WebSocket)(this.url));
-    this.after(patience, () => this.drop());
+    this.after(answerTimeout, () => this.drop());
     socket.onopen = () => this.greet();
     socket.onmessage = ({ data }) => this.receive(data as string);
-    socket.onclose = socket.onerror = () => this.drop();
+    socket.onerror = () => this.drop();
+    socket.onclose = ({ code }) => (code === originRefused ? this.fail(new Declined('origin')) : this.drop());
   }
 
   private greet() {
@@ -104,12 +105,14 @@ export class Link {
         for (const { frame } of unanswered) this.socket?.send(frame);
         this.watch();
       },
-      (error: Declined) => {
-        if (error.code !== 'version') return this.drop();
-        this.listener.failed?.(error);
-        this.close();
-      },
+      (error: Declined) => (error.code === 'version' ? this.fail(error) : this.drop()),
     );
+  }
+
+  private fail(error: Declined) {
+    if (this.closed) return;
+    this.close(error);
+    this.listener.failed?.(error);
   }
 
   private receive(data: string) {
@@ -133,7 +136,7 @@ export class Link {
   }
 
   private watch() {
-    if (this.pending.size > 0) this.after(patience, () => this.drop());
+    if (this.pending.size > 0) this.after(answerTimeout, () => this.drop());
     else this.after(quietBeforePing, () => this.ping());
   }
 
@@ -145,14 +148,14 @@ export class Link {
   /** Gives up this connection, and makes another after a while. */
   drop() {
     if (this.closed) return;
-    this.hangUp();
+    this.disconnect();
     for (const [id, { once }] of this.pending) if (once) this.pending.delete(id);
     // Spread out, so that a restarted server is not met by everyone in the same instant.
     this.after(Math.min(250 * 2 ** this.tries++, longestRetry) * (0.5 + Math.random() / 2), () => this.connect());
     this.listener.dropped?.();
   }
 
-  private hangUp() {
+  private disconnect() {
     clearTimeout(this.timer);
     this.ready = false;
     if (!this.socket) return;

@@ -1,0 +1,30 @@
+import type { GameRecord } from '@roadbook/runtime';
+import { Declined } from '@roadbook/protocol';
+import { gameWords } from '@roadbook/words/game';
+import type { Services } from '../services';
+import type { Seat } from './entries';
+import { loadState } from './log';
+import { phaseOf, type RoomState } from './state';
+
+/** Of the latest game that is over, or of one that many games earlier. A game in play has none: a record holds the seed. */
+export async function recordOf(services: Services, room: string, state: RoomState, earlier = 0): Promise<GameRecord> {
+  const isOver = phaseOf(state) === 'over';
+  if (isOver && earlier === 0) return recordAt(state);
+  let base = state.previous;
+  for (let skip = earlier - Number(isOver); base !== null && skip > 0; skip--) {
+    const [{ entry }] = await services.stored(services.storage.log.read(room, base, 1));
+    base = entry.type === 'opened' ? entry.setup.previous : null;
+  }
+  if (base === null) throw new Declined('notNow');
+  const ended = await loadState(services, room, base);
+  try {
+    return recordAt(ended);
+  } finally {
+    services.rulebooks.release(ended.rules);
+  }
+}
+
+function recordAt({ game, seats }: RoomState): GameRecord {
+  const nameOf = ({ name, bot }: Seat, i: number) => name || gameWords.en[bot ? 'bot' : 'player'](i + 1);
+  return game!.record((seats as Seat[]).map((seat, i) => ({ name: nameOf(seat, i), bot: seat.bot })));
+}
