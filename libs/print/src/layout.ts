@@ -160,10 +160,14 @@ function loosePages(part: Part['name'], pieces: Piece[], paper: Size): Page[] {
 export function pagesOf({ name, layout, groups }: Part, paper: Size): Page[] {
   return groups
     .filter((pieces) => pieces.length)
-    .flatMap((pieces) => {
-      if (layout === 'cards') return cardPages(name, pieces, paper);
-      return layout === 'loose'
-        ? loosePages(name, pieces, paper)
-        : pieces.flatMap((piece) => spreadPages(name, piece, paper));
+    .flatMap((pieces): Page[] => {
+      switch (layout) {
+        case 'cards':
+          return cardPages(name, pieces, paper);
+        case 'loose':
+          return loosePages(name, pieces, paper);
+        case 'spread':
+          return pieces.flatMap((piece) => spreadPages(name, piece, paper));
+      }
     });
 }

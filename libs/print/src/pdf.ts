@@ -3,12 +3,13 @@ import { InputError } from '@roadbook/ruleset';
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import svgToPdf from 'svg-to-pdfkit';
+import { layOutBothWays, lettersMissingFrom, type EmbeddedFont } from './typesetting';
 
 export type Fonts = Record<'regular' | 'bold' | 'italic', Uint8Array>;
 
-/** What PDFKit has no public way to do: ask a font for a letter, and draw into a form that many pages can show. */
+/** What PDFKit has no public way to do: reach a font, and draw into a form that many pages can show. */
 interface Internals {
-  _font: { font: { hasGlyphForCodePoint(code: number): boolean } };
+  _font: EmbeddedFont;
   _ctm: number[];
   page: Resources & Size & { write(chunk: unknown): void };
 }
@@ -30,7 +31,9 @@ export class Pdf {
   readonly document: PDFKit.PDFDocument;
   private readonly internals: Internals;
   private readonly forms = new Map<SvgNode, Form>();
-  private readonly letters = new Set<string>();
+  /** The letters drawn so far that their font does not have. */
+  readonly missingLetters = new Set<string>();
+  private readonly italic: EmbeddedFont;
 
   constructor(title: string, language: string, fonts: Fonts) {
     const info = { Title: title, Creator: 'Roadbook' };
@@ -47,6 +50,14 @@ export class Pdf {
       for (const [name, bytes] of Object.entries(fonts)) this.document.registerFont(name, bytes as Buffer).font(name);
     } catch {
       throw new InputError('That font cannot be read. It must be a single TrueType or OpenType font (.ttf or .otf).');
+    }
+    const fontOf = (name: string) => (this.document.font(name), this.internals._font);
+    this.italic = fontOf('italic');
+    // One file may serve for all three, and PDFKit then keeps one font.
+    for (const font of new Set(Object.keys(fonts).map(fontOf))) {
+      layOutBothWays(font, (text) =>
+        lettersMissingFrom(font, text).forEach((letter) => this.missingLetters.add(letter)),
+      );
     }
     // Viewers otherwise shrink pages to fit, and the cards come out small.
     const root = (this.document as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root;
@@ -81,13 +92,14 @@ export class Pdf {
     const { page, _ctm } = this.internals;
     const write = (chunk: unknown) => reference.write(chunk);
     Object.assign(this.internals, { page: { ...resources, width, height, write }, _ctm: [1, 0, 0, 1, 0, 0] });
+    // The slanted font has fewer scripts than the upright one.
+    const maySlant = lettersMissingFrom(this.italic, textIn(picture)).length === 0;
     svgToPdf(this.document as unknown as typeof PDFDocument, toSvg(picture), 0, 0, {
       ...{ width, height, assumePt: true },
-      fontCallback: (_, bold, italic) => (bold ? 'bold' : italic ? 'italic' : 'regular'),
+      fontCallback: (_, bold, italic) => (bold ? 'bold' : italic && maySlant ? 'italic' : 'regular'),
     });
     Object.assign(this.internals, { page, _ctm });
     reference.end(undefined);
-    for (const letter of textIn(picture)) this.letters.add(letter);
     return { name: `Picture${this.forms.size}`, reference, width, height };
   }
 
@@ -97,13 +109,6 @@ export class Pdf {
 
   outline({ x, y, width, height }: Box, colour: string): void {
     this.document.rect(x, y, width, height).lineWidth(0.15).stroke(colour);
-  }
-
-  /** The letters drawn so far that the font does not have. */
-  missingLetters(): string[] {
-    this.document.font('regular');
-    const visible = [...this.letters].filter((letter) => !/[\s\p{Default_Ignorable_Code_Point}]/u.test(letter));
-    return visible.filter((letter) => !this.internals._font.font.hasGlyphForCodePoint(letter.codePointAt(0)!));
   }
 
   finish(): Promise<Uint8Array> {

@@ -1,5 +1,5 @@
 import { drawText, type Size, type SvgNode } from '@roadbook/art';
-import { InputError, type Ruleset } from '@roadbook/ruleset';
+import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { printWords, type PrintWords } from './words';
 import { summarize } from '@roadbook/words/summary';
@@ -23,14 +23,17 @@ export interface PrintOptions {
 export interface Printed {
   pdf: Uint8Array;
   pages: number;
-  /** Letters that the font lacks. Each shows as an empty box. */
-  missingLetters: string[];
 }
 
 const mostPages = 2000;
 
-const kitOf = (ruleset: Ruleset, language: Language): Promise<Kit> =>
-  ruleset.engine === 'haulage' ? haulageKit(ruleset, language) : raceKit(ruleset, language);
+const kits: { [E in EngineName]: (ruleset: RulesetOf<E>, language: Language) => Promise<Kit> } = {
+  haulage: haulageKit,
+  race: raceKit,
+};
+
+const kitOf = <E extends EngineName>(ruleset: RulesetOf<E> & { engine: E }, language: Language) =>
+  kits[ruleset.engine as E](ruleset, language);
 
 function footer(pdf: Pdf, paper: Size, labels: (string | undefined)[]): void {
   const [width, height] = [paper.width / 2, 4];
@@ -113,5 +116,9 @@ export async function printGame(
       words.page(first + i),
     ]);
   });
-  return { missingLetters: pdf.missingLetters(), pages: total, pdf: await pdf.finish() };
+  const missing = [...pdf.missingLetters];
+  if (missing.length) {
+    throw new InputError(words.missingLetters(missing.slice(0, 40).join(' ') + (missing.length > 40 ? ' …' : '')));
+  }
+  return { pages: total, pdf: await pdf.finish() };
 }

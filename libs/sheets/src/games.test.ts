@@ -91,8 +91,17 @@ describe('an exported deck reads back the same', () => {
   });
 });
 
-it('a damaged file is refused in words, or gives text that parses', async () => {
+/** A block as part of a variant, whose board has a road to every place that the block's contracts name. */
+function withPlacesOf(block) {
+  const ends = [...block.matchAll(/contract (.+) -> (.+?) goods/g)].flatMap(([, from, to]) => [from, to]);
+  const names = new Map(ends.map((name) => [name.toLowerCase(), name]));
+  const places = [...names.values()].map((name) => `city ${name}; road ${name} - Bern`);
+  return `variant "V" of "auf-achse"\nboard { ${places.join('; ')} }\n${block}`;
+}
+
+it('a damaged file is refused in words, or gives text without an error', async () => {
   const names = ['roads.csv', 'contracts.csv', 'places.csv', 'distances.csv', 'roads.dot', 'roads.graphml'];
+  const outcomes = new Set();
   const edit = fc.tuple(
     fc.nat(),
     fc.nat(12),
@@ -112,11 +121,17 @@ it('a damaged file is refused in words, or gives text that parses', async () => 
           game: /roads|distances/.test(name) ? 'G' : undefined,
         }));
       } catch (error) {
+        outcomes.add(`${name} refused`);
         return void expect(error).toBeInstanceOf(InputError);
       }
-      const { diagnostics } = await compile(text);
-      if (text.startsWith('game')) expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      outcomes.add(`${name} read`);
+      const { diagnostics } = await compile(text.startsWith('game') ? text : withPlacesOf(text));
+      expect(
+        diagnostics.filter(({ severity }) => severity === 'error'),
+        text,
+      ).toEqual([]);
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });
+  expect(outcomes).toEqual(new Set(names.flatMap((name) => [`${name} read`, `${name} refused`])));
 });

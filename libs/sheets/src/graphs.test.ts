@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { compile } from '@roadbook/lang';
 import { describe, expect, it } from 'vitest';
 import { importFiles } from '.';
 
@@ -37,6 +38,13 @@ describe('DOT', () => {
       'road c - d',
       'road a -> d',
     ]);
+  });
+
+  it('keeps opposite arrows of different lengths as two one-way roads, which compile', async () => {
+    const dot =
+      'digraph { A -> B [distance=3]; B -> A [distance=9]; B -> C [distance=5, dir=both]; C -> B [distance=2] }';
+    expect(roads(dot)).toEqual(['road A -> B: 2', 'road B -> A: 8', 'road B -> C: 4', 'road C -> B: 1']);
+    expect((await compile(read(dot, { game: 'G' }).text)).diagnostics).toEqual([]);
   });
 
   it('prefers latitude and longitude to a position, whose y grows upward', () => {

@@ -15,8 +15,8 @@ export const shippedGames: readonly ShippedGame[] = games;
 
 export const isShipped = (name: string) => Object.hasOwn(rulesets, name);
 
-/** A shipped game as it was compiled by the build, so that playing it needs no parser. */
+/** A shipped game as it was compiled by the build, so that playing it needs no parser. Each caller gets its own copy. */
 export async function shippedRuleset(name: string): Promise<Ruleset> {
-  if (isShipped(name)) return (await rulesets[name]()).default;
+  if (isShipped(name)) return structuredClone((await rulesets[name]()).default);
   throw new InputError(`No shipped game is called "${name}". They are: ${Object.keys(rulesets).join(', ')}.`);
 }

@@ -25,11 +25,11 @@ export function print({ ruleset, base }: CompiledGame): void {
     outcome = say.busy;
     redraw();
     try {
-      const { pages, missingLetters } = await printInBrowser(ruleset, {
+      const { pages } = await printInBrowser(ruleset, {
         paper,
         base: what === 'changes' ? base : undefined,
       });
-      outcome = [say.done(pages), missingLetters.length ? say.missing(missingLetters.join(' ')) : ''].join(' ');
+      outcome = say.done(pages);
     } catch (error) {
       outcome = say.failed((error as Error).message);
     }

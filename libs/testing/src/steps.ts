@@ -1,8 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { packageFile } from '@roadbook/shipped/files';
 import { expect } from 'vitest';
 import { examplesIn } from './docs';
+import { Guest } from './guest';
 import { roadbook, scratchFolder } from './programs';
 import { launch } from './serving';
 
@@ -51,8 +52,41 @@ async function visit(args: string[], cwd: string): Promise<void> {
   const flags = ['--port', '0', ...(args[0] === 'serve' ? ['--host', '127.0.0.1'] : [])];
   const server = await launch([packageFile('dist/node/roadbook.js'), ...args, ...flags], { cwd });
   try {
-    expect((await fetch(server.url)).status).toBe(200);
+    await expectPage(server.url);
+    const file = args.find((arg) => arg.endsWith('.rules'));
+    if (args[0] === 'dev') await expectStudioOn(server.url, file!, cwd);
+    else await expectRoomOf(server.url, file, cwd);
   } finally {
     await server.stop();
+  }
+}
+
+/** The page and every script that it names. */
+async function expectPage(url: string): Promise<void> {
+  const scripts = (await (await fetch(url)).text()).match(/(?<=<script type="module" src=")[^"]+/g) ?? [];
+  expect(scripts).not.toEqual([]);
+  for (const script of scripts) {
+    expect((await fetch(new URL(script, url))).headers.get('content-type'), script).toContain('javascript');
+  }
+}
+
+/** The printed link's token opens the file, as it is on disk. */
+async function expectStudioOn(link: string, file: string, cwd: string): Promise<void> {
+  const token = new URLSearchParams(new URL(link).hash.slice(1)).get('dev');
+  const response = await fetch(new URL('/dev/files', link), { headers: { authorization: `Bearer ${token}` } });
+  const text = readFileSync(join(cwd, file), 'utf8');
+  expect((await response.json()).files).toContainEqual(expect.objectContaining({ name: file, text }));
+}
+
+/** A room can be made and entered, with the game that was named. */
+async function expectRoomOf(url: string, file: string | undefined, cwd: string): Promise<void> {
+  const game = file ? basename(file, '.rules') : 'auf-achse';
+  const { title } = JSON.parse((await roadbook(['compile', file ?? game], cwd)).stdout);
+  const host = new Guest(`${url}/play`);
+  try {
+    await host.enter(await host.lobby((lobby) => lobby.create({ rules: { game }, name: 'Ann' })));
+    expect(host.client.rules!.ruleset.title).toBe(title);
+  } finally {
+    host.close();
   }
 }

@@ -117,10 +117,26 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     expect(pages.findIndex((page) => page.includes('backs ·')) % 2).toBe(1);
   });
 
-  it('names the letters that the font lacks', async () => {
-    const { status, stderr } = await print('variant "Łódź Ωмега 東京" of "auf-achse"\n', '--changed');
-    expect(status).toBe(0);
-    expect(stderr).toContain('The font lacks these letters, which print as boxes: 東 京\n');
+  it('writes nothing if the font lacks letters, and names them', async () => {
+    expect(await print('variant "Łódź Ωмега 東京" of "auf-achse"\n', '--changed')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('the font lacks these letters: 東 京\n'),
+      written: false,
+    });
+  });
+
+  it('sets right-to-left words in their order, and upright where the slanted font lacks them', async () => {
+    const { poppler, textOf } = await print(
+      'variant "Via תל אביב 12" of "auf-achse"\ndeck events { event "Hello" now says "مرحبا" { gain 100 } }',
+      '--changed',
+    );
+    // Poppler lists each word's letters as they stand on the page.
+    const words = [
+      ...String(poppler('pdftotext', '-bbox', '-l', '1', 'out.pdf', '-')).matchAll(/xMin="([\d.]+)".*>(.+)</g),
+    ];
+    const title = words.slice(0, 4).sort((a, b) => a[1] - b[1]);
+    expect(title.map((word) => word[2])).toEqual(['Via', '12', 'ביבא', 'לת']);
+    expect(textOf('Events')).toMatch(/\p{Script=Arabic}{4}/u);
   });
 
   it.each([

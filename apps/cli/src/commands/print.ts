@@ -29,19 +29,13 @@ async function print(rules: string, { out, paper, changed, lang, font, set }: Fl
   if (changed && !base)
     throw new InputError(`${ruleset.title} is no variant, so --changed has nothing to compare it with.`);
   const fonts = await loadFonts(async (path) => readInput(font ?? packageFile(`dist/web/${path}`), fontBytes));
-  const { pdf, pages, missingLetters } = await printGame(ruleset, {
+  const { pdf, pages } = await printGame(ruleset, {
     fonts,
     paper,
     language: lang,
     base: changed ? base : undefined,
   });
   writeOutputs([{ path: out, signature, content: pdf }]);
-  if (missingLetters.length) {
-    const shown = missingLetters.slice(0, 40).join(' ') + (missingLetters.length > 40 ? ' …' : '');
-    console.error(
-      `The font lacks these letters, which print as boxes: ${shown}\nGive a font that has them with --font FILE.ttf.`,
-    );
-  }
   console.error(`Wrote ${pages} pages to ${out}. Print them at 100%.`);
 }
 

@@ -97,3 +97,14 @@ test('it shuts down when asked', async () => {
   await connection.sendNotification('exit');
   expect(await once(server, 'exit')).toEqual([0, null]);
 });
+
+test.each(['file://nas/share/a.rules', 'file:///a%2Fb.rules', 'untitled:1'])(
+  '%s is checked, though it has no path',
+  async (uri) => {
+    const { connection, latest } = await editing({ 'a.rules': variant });
+    await connection.sendNotification('textDocument/didOpen', {
+      textDocument: { uri, languageId: 'roadbook', version: 1, text: `${variant}settings { dise: 1 }` },
+    });
+    await expect.poll(latest).toMatchObject([{ message: expect.stringContaining('dice') }]);
+  },
+);

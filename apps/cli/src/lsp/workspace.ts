@@ -13,8 +13,14 @@ const mostNeighbours = 100;
 
 const namesGame = (text: string) => /(^|;)[^\S\r\n]*(game|variant)\b/im.test(text);
 
-/** A document's path; an unsaved one has none. */
-const pathOf = (uri: string) => (uri.startsWith('file:') ? resolve(fileURLToPath(uri)) : undefined);
+/** A document's path. An unsaved one has none, nor has one on a host that this system cannot name. */
+function pathOf(uri: string): string | undefined {
+  try {
+    return resolve(fileURLToPath(uri));
+  } catch {
+    return undefined;
+  }
+}
 
 /** An open document, as part of the game that it belongs to. */
 export interface Reading {

@@ -109,9 +109,15 @@ export async function sweep(rules: string, command: Command): Promise<void> {
       `error: a sweep tries the values of one name, but ${voice.list(lists.map(([name]) => name))} each have a list.`,
     );
   const [name, list] = lists[0] ?? changes[0];
-  const values = commaList(list);
-  if (values.some((value) => /^(0\d\d)?$/.test(value))) {
-    command.error(`error: in --set ${name}=${list}, each comma must stand between two values. Write 5000, not 5,000.`);
+  // With a space after the commas between values, the others are free to group digits.
+  const spaced = /,\s/.test(list);
+  const values = spaced ? list.split(/,\s+/).map((value) => value.trim()) : commaList(list);
+  const doubtful = /(?<!\d)[1-9]\d?,\d{3}(?!\d)|,0\d\d(?!\d)/;
+  if (values.some((value) => /^$|^,|,$/.test(value)) || (!spaced && doubtful.test(list))) {
+    command.error(
+      `error: in --set ${name}=${list}, it is not clear which commas stand between values. Write 5000, not 5,000; ` +
+        `or put a space after each comma between values, as in --set "${name}=50, 500, 5,000".`,
+    );
   }
   if (values.length > mostValues)
     command.error(`error: a sweep tries ${mostValues} values at most, not ${values.length}.`);

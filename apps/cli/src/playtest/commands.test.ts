@@ -70,6 +70,8 @@ test.each([
   [`playtest --seed ${'s'.repeat(5000)}`, 1, 'The seed may have'],
   ['sweep', 2, '--set'],
   ['sweep --set starting_money=2,000,5,000', 2, 'Write 5000, not 5,000'],
+  ['sweep --set starting_money=2,500,7,500', 2, 'not clear which commas'],
+  ['sweep --set dice=1,2 --set dice=3', 2, 'dice is set twice'],
   ['sweep --set dice=1,2 --set display=1,2', 2, 'dice and display each have a list'],
   ['sweep --set dise=1,2', 1, 'Did you mean dice?'],
   ['reach --from Adler --steps 2', 1, 'No space is called Adler. Did you mean Alder?'],
@@ -92,6 +94,15 @@ test('compare finds nothing between two copies, and tells them apart by their fi
   expect(findings).toMatchObject([{ kind: 'no_difference' }]);
   expect(differences.filter(({ difference, significant }) => difference || significant)).toEqual([]);
   expect(playtests.map(({ label }) => label)).toEqual([lakes, copy]);
+});
+
+test.each([
+  ['2,500, 7,500', ['2,500', '7,500']],
+  ['0,100,200', ['0', '100', '200']],
+])('sweep reads %s as it was meant, and one game as too few to compare', async (list, values) => {
+  const { findings, playtests } = await json('sweep', lakes, '--games', '1', '--set', `starting_money=${list}`);
+  expect(playtests.map(({ label }) => label)).toEqual(values.map((value) => `starting_money=${value}`));
+  expect(new Set(findings.map(({ kind }) => kind))).toEqual(new Set(['too_few_games']));
 });
 
 test('sweep plays each value as playtest would, and says what it changes', async () => {

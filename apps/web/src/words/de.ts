@@ -101,7 +101,6 @@ export const de: typeof en = {
     edit: 'Im Studio bearbeiten',
     print: 'Zum Ausdrucken',
     printing: 'Das PDF entsteht …',
-    missingLetters: (letters) => `Der Schrift des PDFs fehlen diese Zeichen: ${letters}`,
     fileGone: 'Öffne die Regeldatei noch einmal.',
   },
   settings: {

@@ -147,7 +147,6 @@ export const en = {
     edit: 'Edit in the studio',
     print: 'Print and play',
     printing: 'Making the PDF…',
-    missingLetters: (letters: string) => `The PDF's font lacks these letters: ${letters}`,
     fileGone: 'Open the rule file again.',
   },
   settings,

@@ -27,6 +27,9 @@ export interface Comparison {
 /** A real difference is a finding from this size on: points of a share, or a part of a mean. */
 const matters = { share: 0.02, mean: 0.02 };
 
+/** With fewer games, even a large difference may well go unseen, so finding none says nothing. */
+const fewestGames = 30;
+
 interface Gauge {
   name: string;
   title: string;
@@ -108,6 +111,8 @@ function changesOf(sides: Side[], side: number, rows: Row[], voice: Voice): Find
   }
   if (found.length) return found;
 
+  if (sides[0].report.games < fewestGames)
+    return [{ kind: 'too_few_games', tone: 'note', text: say.tooFew(label, first), evidence: '' }];
   if (differences.some(({ real }) => real))
     return [{ kind: 'slight', tone: 'good', text: say.slight(label, first), evidence: '' }];
   const identical = differences.every(({ low, high }) => low === 0 && high === 0);

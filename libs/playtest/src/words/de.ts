@@ -80,6 +80,8 @@ export const de: typeof en = {
     seat: (seat) => `Siege von Platz ${seat}`,
     identical: (side, first) => `Kein Unterschied: ${side} spielt sich genau wie ${first}.`,
     none: (side, first) => `Kein Unterschied zwischen ${side} und ${first}, der über den Zufall hinausgeht.`,
+    tooFew: (side, first) =>
+      `Das sind zu wenige Partien, um ${side} mit ${first} zu vergleichen. Spiele mindestens ein paar hundert.`,
     slight: (side, first) => `Nur geringe Unterschiede zwischen ${side} und ${first}.`,
     real: 'mehr als Zufall',
     note: 'Jede Fassung wurde mit denselben Startwerten gespielt und wird an der ersten gemessen. Ein Stern zeigt einen Unterschied, der mehr als Zufall ist.',

@@ -82,6 +82,8 @@ export const en = {
     seat: (seat: number) => `Wins of seat ${seat}`,
     identical: (side: string, first: string) => `No difference: ${side} plays exactly like ${first}.`,
     none: (side: string, first: string) => `No difference beyond chance between ${side} and ${first}.`,
+    tooFew: (side: string, first: string) =>
+      `These are too few games to compare ${side} with ${first}. Play a few hundred at least.`,
     slight: (side: string, first: string) => `Only slight differences between ${side} and ${first}.`,
     real: 'more than noise',
     note: 'Every version played the same seeds. Each is measured against the first, and a star marks a difference that is more than noise.',

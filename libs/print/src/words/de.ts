@@ -33,6 +33,8 @@ export const de: typeof en = {
   pencil: 'einen Bleistift',
   scissors: 'Schere und Klebeband',
   takeOut: 'Aus dem Grundspiel nehmen',
+  missingLetters: (letters) =>
+    `Es gibt kein PDF, weil der Schrift diese Zeichen fehlen: ${letters}\nÄndere sie, oder gib eine Schrift an, die sie hat: roadbook print --font DATEI.ttf`,
   leftBlank: 'Diese Seite ist leer, damit Vorder- und Rückseiten zusammenpassen.',
 
   carries: (goods) => `Fasst ${goods}`,

@@ -31,6 +31,8 @@ export const en = {
   pencil: 'a pencil',
   scissors: 'scissors and tape',
   takeOut: 'Take out of the base game',
+  missingLetters: (letters: string) =>
+    `No PDF was made, since the font lacks these letters: ${letters}\nChange them, or give a font that has them: roadbook print --font FILE.ttf`,
   leftBlank: 'This page is blank so that fronts and backs line up.',
 
   carries: (goods: number) => `Carries ${goods}`,

@@ -1,5 +1,6 @@
 import { randomSeed, Rulebook, type Bot, type View } from '@roadbook/runtime';
-import type { EngineName, Ruleset } from '@roadbook/ruleset';
+import type { EngineName } from '@roadbook/ruleset';
+import { parseRuleset } from '@roadbook/ruleset/schema';
 import { serveJobs } from './serve-jobs';
 
 export interface ThinkJob {
@@ -15,7 +16,7 @@ const rulebooks = new Map<string, Rulebook>();
 const mostRulebooks = 32;
 
 serveJobs(async ({ hash, json, view, bot, deadline }: ThinkJob) => {
-  const rulebook = rulebooks.get(hash) ?? (await Rulebook.open(JSON.parse(json) as Ruleset));
+  const rulebook = rulebooks.get(hash) ?? (await Rulebook.open(parseRuleset(JSON.parse(json))));
   rulebooks.delete(hash);
   rulebooks.set(hash, rulebook);
   if (rulebooks.size > mostRulebooks) {

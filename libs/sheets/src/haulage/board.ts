@@ -10,6 +10,8 @@ export interface Link {
   distance?: number;
 }
 
+type Road = Link & { steps: number };
+
 /** `~` is kept for the ids of spaces. */
 export const placeName = (name: string) => name.replaceAll('~', '-');
 
@@ -23,7 +25,8 @@ function writeLocation(at: Location): string {
 /** The places and roads of all the files of one import. */
 export class BoardDraft {
   readonly places = new Map<string, Place>();
-  private readonly roads = new Map<string, Link & { steps: number }>();
+  /** By `FROM~TO`, in the `order` of their first mention. */
+  private readonly directions = new Map<string, Road & { order: number }>();
 
   constructor(private readonly scale = 1) {}
 
@@ -31,8 +34,13 @@ export class BoardDraft {
     return !this.places.size;
   }
 
-  get links(): Link[] {
-    return [...this.roads.values()];
+  /** Two directions of equal length make one two-way road. */
+  get links(): Road[] {
+    return [...this.directions.values()].flatMap((road) => {
+      const back = this.directions.get(`${road.to}~${road.from}`);
+      if (back?.steps !== road.steps) return road;
+      return back.order < road.order ? [] : { ...road, oneWay: false };
+    });
   }
 
   place(name: string): Place {
@@ -48,17 +56,19 @@ export class BoardDraft {
     for (const link of links) {
       const [from, to] = [this.place(link.from).name, this.place(link.to).name];
       const steps = Math.max(1, Math.round((link.distance ?? 0) / this.scale));
-      const pair = [from, to].sort().join('~');
-      const known = this.roads.get(pair);
       if (from === to) {
         loops.push(from);
-      } else if (!known) {
-        this.roads.set(pair, { ...link, from, to, steps });
-      } else {
-        merged++;
-        if (known.steps !== steps) differing.add(`${known.from} - ${known.to}`);
-        known.steps = Math.min(known.steps, steps);
-        known.oneWay &&= link.oneWay && known.from === from;
+        continue;
+      }
+      const ways = [{ from, to }, ...(link.oneWay ? [] : [{ from: to, to: from }])];
+      const known = ways.flatMap((way) => this.directions.get(`${way.from}~${way.to}`) ?? []);
+      if (known.length) merged++;
+      const first = known.sort((a, b) => a.order - b.order)[0];
+      if (known.some((road) => road.steps !== steps)) differing.add(`${first.from} - ${first.to}`);
+      for (const way of ways) {
+        const key = `${way.from}~${way.to}`;
+        const road = this.directions.get(key) ?? { ...link, ...way, oneWay: true, steps, order: this.directions.size };
+        this.directions.set(key, { ...road, steps: Math.min(road.steps, steps) });
       }
     }
     if (merged) note(`Merged ${counted(merged, 'duplicate')}: a pair of places that is listed again keeps one road.`);
@@ -81,10 +91,11 @@ export class BoardDraft {
   }
 
   private checkSize(note: Note): void {
+    const roads = this.links;
     if (this.places.size > limits.spaces) refuse(`A board may have ${figure(limits.spaces)} places at most.`);
-    if (this.roads.size > limits.roads) refuse(`A board may have ${figure(limits.roads)} roads at most.`);
-    const steps = [...this.roads.values()].reduce((sum, road) => sum + road.steps, 0);
-    const spaces = this.places.size + steps - this.roads.size;
+    if (roads.length > limits.roads) refuse(`A board may have ${figure(limits.roads)} roads at most.`);
+    const steps = roads.reduce((sum, road) => sum + road.steps, 0);
+    const spaces = this.places.size + steps - roads.length;
     if (spaces > limits.spaces) {
       refuse(
         `That makes ${figure(spaces)} spaces, and a board has ${figure(limits.spaces)} at most. Try --scale ${this.suggestedScale()}.`,
@@ -95,12 +106,12 @@ export class BoardDraft {
     const parts = [
       `${figure(cities)} ${cities === 1 ? 'city' : 'cities'}`,
       junctions && counted(junctions, 'junction'),
-      counted(this.roads.size, 'road'),
+      counted(roads.length, 'road'),
     ];
     note(`The board has ${parts.filter(Boolean).join(', ')} and ${counted(spaces, 'space')}.`);
-    if (steps > this.roads.size * 15) {
+    if (steps > roads.length * 15) {
       note(
-        `A road takes ${Math.round(steps / this.roads.size)} steps on average, which is slow to drive. Try --scale ${this.suggestedScale()}.`,
+        `A road takes ${Math.round(steps / roads.length)} steps on average, which is slow to drive. Try --scale ${this.suggestedScale()}.`,
       );
     }
   }
@@ -128,7 +139,7 @@ export class BoardDraft {
         .filter(Boolean)
         .join(' '),
     );
-    const roads = [...this.roads.values()].map(
+    const roads = this.links.map(
       ({ from, to, oneWay, steps }) =>
         `road ${writeName(from)} ${oneWay ? '->' : '-'} ${writeName(to)}${steps > 1 ? `: ${steps - 1}` : ''}`,
     );

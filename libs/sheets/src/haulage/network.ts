@@ -74,6 +74,6 @@ export function addGraph(board: BoardDraft, graph: Graph, choices: ColumnChoices
     };
   });
   if (links.some(({ oneWay }) => oneWay))
-    note('An arrow became a one-way road, and a pair of opposite arrows a two-way road.');
+    note('An arrow became a one-way road, and a pair of opposite arrows of one length a two-way road.');
   board.addLinks(links, note);
 }

@@ -139,7 +139,6 @@ export const de: typeof en = {
     busy: 'Die Seiten werden gesetzt …',
     done: (pages) =>
       `Dein PDF hat ${pages} ${pages === 1 ? 'Seite' : 'Seiten'}. Drucke es mit 100 %, nicht „an Seite anpassen“.`,
-    missing: (letters) => `Der Schrift fehlen diese Zeichen: ${letters}`,
     failed: (reason) => `Das PDF ließ sich nicht erstellen: ${reason}`,
   },
 

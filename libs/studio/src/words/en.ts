@@ -114,7 +114,6 @@ export const en = {
     parts: { all: 'Everything', changes: 'Only what I changed' },
     busy: 'Laying out the pages…',
     done: (pages: number) => `Your PDF has ${plural(pages, 'page')}. Print it at 100%, not “fit to page”.`,
-    missing: (letters: string) => `The font lacks these letters: ${letters}`,
     failed: (reason: string) => `The PDF could not be made: ${reason}`,
   },
 

@@ -9,8 +9,8 @@ async function print({ ruleset }: Offer, button: HTMLButtonElement): Promise<voi
   const say = (text: string) => render(text, button.parentElement!.querySelector<HTMLElement>('[role=status]')!);
   say(words.setUp.printing);
   try {
-    const { missingLetters } = await printInBrowser(ruleset);
-    say(missingLetters.length ? words.setUp.missingLetters(missingLetters.join(' ')) : '');
+    await printInBrowser(ruleset);
+    say('');
   } catch (error) {
     say((error as Error).message);
   }
