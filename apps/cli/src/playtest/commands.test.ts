@@ -52,12 +52,12 @@ describe('playtest', () => {
     expect(stdout).toContain('seed a\ufffd[2J\ufffdb\n');
   });
 
-  test('a page that cannot be written loses no result', async () => {
-    const { status, stdout, stderr } = await roadbook(['playtest', lakes, '--games', '2', '--html', scratchFolder()]);
+  test('a file that cannot be written loses no result', async () => {
+    const { status, stdout, stderr } = await roadbook(['playtest', lakes, '--games', '2', '--records', lakes]);
     expect([status, stdout, stderr]).toEqual([
       1,
       expect.stringContaining('Findings'),
-      expect.stringContaining('it is a folder'),
+      expect.stringContaining('a file is in the way'),
     ]);
   });
 });

@@ -31,11 +31,15 @@ export async function deliver(
   { html, records }: FileFlags,
   { reports, text, page }: { reports: Report[]; text: string; page(): Promise<string> },
 ): Promise<void> {
-  writeOutputs([
-    ...(records ? recordsIn(records, reports) : []),
-    ...(html ? [{ ...pageAt(html), content: await page() }] : []),
-  ]);
-  console.log(text);
+  try {
+    writeOutputs([
+      ...(records ? recordsIn(records, reports) : []),
+      ...(html ? [{ ...pageAt(html), content: await page() }] : []),
+    ]);
+  } finally {
+    // A file that fails must not cost the games that were played.
+    console.log(text);
+  }
   if (records) console.error(`A typical game and the oddest ones are in ${records}`);
   if (html) console.error(`The report is in ${html}`);
 }
