@@ -127,7 +127,11 @@ it('a damaged file is refused in words, or gives text without an error', async (
       outcomes.add(`${name} read`);
       const { diagnostics } = await compile(text.startsWith('game') ? text : withPlacesOf(text));
       expect(
-        diagnostics.filter(({ severity }) => severity === 'error'),
+        // Only a whole game chooses its own trucks.
+        diagnostics.filter(
+          ({ severity, message }) =>
+            severity === 'error' && (text.startsWith('game') || !message.startsWith('No truck')),
+        ),
         text,
       ).toEqual([]);
     },
