@@ -1,3 +1,4 @@
+import type { Point } from '@roadbook/art';
 import { drawStop, icon } from '@roadbook/art/haulage';
 import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
@@ -25,6 +26,19 @@ export function over({ chart }: TableModel, space: string): string {
   return `left:${(100 * x) / chart.width}%;top:${(100 * y) / chart.height}%`;
 }
 
+/** For each point, the distance to the nearest other. Going by x keeps this quick on a vast map. */
+function gapsBetween(points: Point[]): number[] {
+  const gaps = points.map(() => 1000);
+  const byX = points.map((point, index) => ({ ...point, index })).sort((a, b) => a.x - b.x);
+  byX.forEach((from, at) => {
+    for (const way of [-1, 1]) {
+      for (let i = at + way; byX[i] && Math.abs(byX[i].x - from.x) < gaps[from.index]; i += way)
+        gaps[from.index] = Math.min(gaps[from.index], Math.hypot(byX[i].x - from.x, byX[i].y - from.y));
+    }
+  });
+  return gaps;
+}
+
 /** A real button over each space that can be chosen. */
 export function targets(model: TableModel) {
   const { frame, chart, words, draft } = model;
@@ -39,7 +53,9 @@ export function targets(model: TableModel) {
   );
 
   const spaces = all.map(([space]) => space);
-  const step = (event: KeyboardEvent) => moveAmongTargets(event, spaces.map(chart.pointOf), spaces);
+  const points = spaces.map(chart.pointOf);
+  const gaps = gapsBetween(points);
+  const step = (event: KeyboardEvent) => moveAmongTargets(event, points, spaces);
 
   const target = ([space, choices]: [string, OnBoard[]], index: number) => {
     const [first] = choices;
@@ -58,7 +74,7 @@ export function targets(model: TableModel) {
       data-action=${only ? first.text : nothing}
       ?data-next=${index === best && asked}
       ?data-suggested=${choices.some(({ text }) => text === draft.suggested)}
-      .style=${over(model, space)}
+      .style=${`${over(model, space)};--nearest:${gaps[index]}px`}
       @click=${() => (only ? frame.act(first.text) : model.choose({ fork: space }))}
     >
       ${kind === 'open' ? nothing : drawn([kind], () => icon(drawStop(kind, 15)))}

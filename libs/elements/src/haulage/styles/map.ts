@@ -63,6 +63,8 @@ export const map = css`
   button.target {
     position: absolute;
     width: clamp(24px, 30px * var(--zoom), 48px);
+    /* It never reaches the middle of another target. */
+    max-width: calc(1.3 * var(--nearest) * var(--zoom));
     min-height: 0;
     aspect-ratio: 1;
     padding: 0;
@@ -85,7 +87,7 @@ export const map = css`
         background: none;
       }
       &.city {
-        width: clamp(35px * var(--zoom), 16px, 42px * var(--zoom));
+        width: max(16px, 35px * var(--zoom));
       }
     }
     /* A stop hides its space, so it repeats the triangle. */
