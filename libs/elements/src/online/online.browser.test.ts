@@ -291,7 +291,8 @@ describe.skipIf(noChromium)('online play in a browser', () => {
     const { url, node } = await embed('');
     const { page } = await visit(browser, url);
     await sees(page, 'No time limit');
-    await page.evaluate(`Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };
+    await page.evaluate(`localStorage.clear();
+      Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };
       Object.assign(document.querySelector('roadbook-game'), { rules: 'halfway', timer: '60' }); 0`);
     await sees(page, '1 minute a decision');
     await page.getByRole('heading', { name: 'Halfway to the Edge' }).first().waitFor();
