@@ -29,7 +29,7 @@ export const de: typeof en = {
     ],
     open: [
       'Eine Datei öffnen',
-      'Spiele eine Regeldatei, die dir jemand geschickt hat, oder sieh dir eine gespeicherte Partie an.',
+      'Spiele eine Regeldatei, die dir jemand geschickt hat, oder sieh dir das Protokoll einer Partie an.',
     ],
     embed: [
       'Auf deine Website',
@@ -42,17 +42,27 @@ export const de: typeof en = {
     heading: 'Deine Partien',
     yourTurn: 'Du bist dran',
     round: (round) => (round ? `Runde ${round}` : 'Aufbau'),
-    phases: { waiting: 'Wartet auf Mitspielende', playing: 'Läuft', over: 'Beendet' },
+    phases: {
+      waiting: 'Wartet auf Mitspielende',
+      playing: 'Läuft',
+      over: 'Beendet',
+      expired: 'Abgebrochen: Partie speichern',
+    },
     here: 'Auf diesem Gerät',
     online: 'Online',
     forget: (title) => `${title} aus der Liste entfernen`,
     confirmLocal: 'Diese Partie löschen? Sie lässt sich nicht zurückholen.',
     unknown: 'Unbekannte Partie',
-    newer: 'Aus einer neueren Version. Aktualisiere Roadbook.',
+    newer: 'Aktualisiere Roadbook',
     damaged: 'Beschädigt',
     mayBeCleared:
       'Nur dieser Browser hat sie, und Safari löscht sie nach sieben Tagen ohne Besuch. Das Menü einer Partie sichert sie als Datei; ein Raum gibt dir einen Link zu deinem Platz.',
-    confirmOnline: 'Diesen Raum aus der Liste entfernen? Du verlierst deinen Platz darin.',
+    confirmOnline: {
+      waiting: 'Diesen Raum verlassen? Dein Platz wird frei.',
+      playing: 'Diese Partie endgültig verlassen? Ein Bot spielt deinen Platz zu Ende.',
+      over: 'Diesen Raum verlassen? Ohne seinen Link kannst du die Partie nicht mehr speichern.',
+    },
+    cannotLeave: 'Der Spielserver ist nicht erreichbar, du hast deinen Platz also noch. Versuche es später.',
     showAll: (count) => `Alle ${count} zeigen`,
   },
   lobby: {
@@ -91,7 +101,6 @@ export const de: typeof en = {
     edit: 'Im Studio bearbeiten',
     print: 'Zum Ausdrucken',
     printing: 'Das PDF entsteht …',
-    missingLetters: (letters) => `Der Schrift des PDFs fehlen diese Zeichen: ${letters}`,
     fileGone: 'Öffne die Regeldatei noch einmal.',
   },
   settings: {
@@ -102,7 +111,7 @@ export const de: typeof en = {
     private_contracts: 'Aufträge zu Beginn',
     public_contracts: 'Öffentliche Aufträge, nach Personenzahl',
     display: 'Aufträge in der Auslage',
-    start_on: 'Startfelder',
+    start_on: 'Lkw starten',
     dice: 'Würfel',
     die_sides: 'Seiten eines Würfels',
     wild_high_die: 'Die höchste Zahl ist ein Joker',
@@ -136,9 +145,9 @@ export const de: typeof en = {
     winner: 'Es gewinnt',
   },
   choices: {
-    any_space: 'jedes Feld',
-    cities: 'nur Städte',
-    contract_cities: 'Städte deiner Aufträge',
+    any_space: 'auf jedem Feld',
+    cities: 'nur in Städten',
+    contract_cities: 'nur in Städten deiner Aufträge',
     anywhere: 'überall',
     optional: 'freiwillig',
     required: 'Pflicht',
@@ -153,7 +162,7 @@ export const de: typeof en = {
     heading: 'Wiederholung',
     carryOn: 'Ab dem letzten Zug weiterspielen',
     tooLarge: (megabytes) => `Eine Datei darf höchstens ${megabytes} MB haben.`,
-    gone: 'Öffne die gespeicherte Partie noch einmal.',
+    gone: 'Öffne das Protokoll noch einmal.',
   },
   gallery: {
     name: 'Einbetten',
@@ -178,7 +187,7 @@ export const de: typeof en = {
       board: ['Ein Spielplan', 'Mit from und steps zeigt er, wo ein Lkw halten darf.'],
       cards: ['Karten und Plättchen', 'Für ein Regelheft, eine Rezension oder einen Werkstattbericht.'],
       inline: ['Deine eigenen Regeln', 'Lass rules auf eine Datei zeigen oder schreibe die Regeln in das Element.'],
-      replay: ['Eine Wiederholung', 'Gehe eine gespeicherte Partie Zug um Zug durch, aus der Sicht jedes Platzes.'],
+      replay: ['Eine Wiederholung', 'Gehe das Protokoll einer Partie Zug um Zug durch, aus der Sicht jedes Platzes.'],
       theme: ['In deinen Farben', 'Mit CSS-Variablen und ::part gestaltest du jedes Element um.'],
       online: [
         'Ein Online-Raum',

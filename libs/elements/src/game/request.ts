@@ -1,8 +1,9 @@
 import { randomSeed, Rulebook, type GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
-import { hasRules, loadRules, type RuledElement } from '../base/rules';
-import type { LocalGame } from '../session/local';
+import { hasRules, loadRules } from '../base/rules';
+import type { RuledElement } from '../base/rules-source';
+import type { LocalGame } from '../session/session';
 import type { SavedGame } from './saved';
 import { named, parseSeats, seatsFor } from './seats';
 
@@ -57,7 +58,10 @@ export async function requestOf(element: GameElement, signal: AbortSignal): Prom
     ruleset,
     fits: ({ record }) =>
       (!seed || seed === record.seed) &&
-      holdsAll([ruleset, seats], [record.ruleset, record.players.map(({ bot }) => bot ?? null)]),
+      holdsAll(
+        [ruleset, seats],
+        [{ ...record.ruleset, format: ruleset.format }, record.players.map(({ bot }) => bot ?? null)],
+      ),
     start: async () => ({
       game: (await Rulebook.open(ruleset)).start({ players: seats.length, seed: seed || randomSeed() }),
       players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),

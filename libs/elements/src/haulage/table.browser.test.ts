@@ -121,6 +121,33 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     }
   });
 
+  it('asks for the load first after a double too, and tells all of an action under the map', async () => {
+    const { page } = await tableWhen(
+      (view) => undriven(view) && may(view, 'load') && !may(view, 'unload') && new Set(view.dice).size === 1,
+    );
+    expect(await page.locator('.prompt p').textContent()).toContain('You can load here.');
+
+    const { table } = await tableWhen((view) => may(view, 'discard') && view.pile);
+    await table.take('discard');
+    expect(await table.game.locator('.ticker').textContent()).toMatch(/Ann discarded .* went on display/);
+  });
+
+  it('lets goods be loaded while the auction is owed, and moves on only after it', async () => {
+    const owed = (view) => view.auctionOwed && may(view, 'load') && !may(view, 'unload');
+    const { page, table, view } = await tableWhen(owed, { device: phone });
+    expect(await page.locator('.prompt p').textContent()).toContain('You can load here. Choose a displayed contract');
+    await table.take(view.actions.find((action) => action.startsWith('load')));
+    expect(await table.control('end turn').count()).toBe(0);
+    await table.take('discard');
+    await table.take('end turn');
+  });
+
+  it('gives a plain button to an action that has no control of its own', async () => {
+    const { table } = await tableWhen((view) => may(view, 'stay'));
+    await table.game.locator('.other-actions').getByRole('button', { name: 'Stay here' }).click();
+    expect((await table.view()).decision).not.toBe('freeDrive');
+  });
+
   it('sells a trailer only once that is confirmed, and returns it to the supply', async () => {
     const { page, table, view } = await tableWhen((view) => may(view, 'sell'));
     const supply = async () => (await page.locator('.supply').allTextContents()).map((text) => +text.split('×')[1]);
@@ -192,12 +219,12 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it.each([
     ['start', { colorScheme: 'dark' }],
-    ['display', phone],
+    ['auctionOwed', phone],
     ['bid', { colorScheme: 'dark' }],
     ['bid', phone],
     ['roadWorks', {}],
   ])('passes an audit, and spills nothing sideways, at the decision "%s" on %j', async (decision, device) => {
-    const { page } = await tableWhen((view) => view.decision === decision, { device });
+    const { page } = await tableWhen((view) => view.decision === decision || view[decision], { device });
     expect(await violations(page)).toEqual([]);
     expect(await page.locator('.table').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });

@@ -8,7 +8,7 @@ import { addressOf } from '../screen';
 import { lobby } from '../server';
 import type { Seat } from '../tables';
 
-export interface RoomWishes {
+export interface RoomOptions {
   timer?: number;
   listed: boolean;
 }
@@ -22,17 +22,17 @@ const timers = [
   [3, 'day', 259_200],
 ] as const;
 
-export const roomFields = (wishes: RoomWishes, about?: About) =>
+export const roomFields = (options: RoomOptions, about?: About) =>
   html`<div class="room">
     <label>
       <span>${words.setUp.timer}</span>
       <select
-        @change=${({ target }: Event) => (wishes.timer = Number((target as HTMLSelectElement).value) || undefined)}
+        @change=${({ target }: Event) => (options.timer = Number((target as HTMLSelectElement).value) || undefined)}
       >
         <option value="">${words.setUp.noTimer}</option>
         ${timers.map(
           ([count, unit, seconds]) =>
-            html`<option value=${seconds} .selected=${wishes.timer === seconds}>
+            html`<option value=${seconds} .selected=${options.timer === seconds}>
               ${count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })}
             </option>`,
         )}
@@ -42,23 +42,23 @@ export const roomFields = (wishes: RoomWishes, about?: About) =>
       about?.lobby
         ? html`<label>
             <span>${words.setUp.listed}</span>
-            <input type="checkbox" .checked=${wishes.listed} @change=${() => (wishes.listed = !wishes.listed)} />
+            <input type="checkbox" .checked=${options.listed} @change=${() => (options.listed = !options.listed)} />
           </label>`
         : nothing
     }
   </div>`;
 
 export async function openRoom(
-  { name, text }: Offer,
+  { name, source }: Offer,
   seats: Seat[],
   changes: Changes,
-  wishes: RoomWishes,
+  options: RoomOptions,
 ): Promise<void> {
   try {
     const room = await lobby.create({
-      ...wishes,
-      rules: text ? { text } : { game: name! },
-      set: changes.size ? written(changes) : undefined,
+      ...options,
+      rules: source ? { text: source.text, files: source.files } : { game: name! },
+      set: { ...source?.set, ...written(changes) },
       seats: seats.map(({ bot }) => bot),
       name: seats.find(({ bot }) => !bot)?.name.trim(),
     });

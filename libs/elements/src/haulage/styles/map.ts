@@ -63,6 +63,8 @@ export const map = css`
   button.target {
     position: absolute;
     width: clamp(24px, 30px * var(--zoom), 48px);
+    /* It never reaches the middle of another target. */
+    max-width: calc(1.3 * var(--nearest) * var(--zoom));
     min-height: 0;
     aspect-ratio: 1;
     padding: 0;
@@ -74,6 +76,7 @@ export const map = css`
     transition: scale 0.1s;
     svg {
       width: 100%;
+      pointer-events: none;
       filter: drop-shadow(0 1px 2px #0009);
     }
     &.open {
@@ -84,13 +87,13 @@ export const map = css`
         background: none;
       }
       &.city {
-        z-index: 1;
         width: max(16px, 35px * var(--zoom));
       }
     }
     /* A stop hides its space, so it repeats the triangle. */
     &.event:not(.open)::after {
       content: '!';
+      pointer-events: none;
       position: absolute;
       inset: -6px -6px auto auto;
       width: 17px;
@@ -101,11 +104,12 @@ export const map = css`
       font-size: 10px;
       line-height: 11px;
     }
-    &:hover,
-    &:focus-visible,
-    &[data-suggested] {
-      z-index: 2;
-      scale: 1.25;
+    /* Only a mouse makes a target grow: under a finger or the focus it would stay over its neighbours. */
+    @media (hover: hover) {
+      &:hover {
+        z-index: 2;
+        scale: 1.25;
+      }
     }
     &[data-suggested] {
       outline: 3px dashed var(--accent);

@@ -5,6 +5,8 @@ import { mechanicsWords } from '../mechanics';
 import { en } from './en';
 import type { SummaryPhrases } from './phrases';
 
+export { basicsOf } from '../basics';
+
 export interface Chapter {
   heading: string;
   /** A line about something that the designer named has that name. */
