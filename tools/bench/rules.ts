@@ -1,6 +1,6 @@
 /* Rule text for the benchmarks: a game of any size, and games at the language's limits. */
 import { Rulebook } from '@roadbook/runtime';
-import { compile, formatDiagnostic } from '@roadbook/lang';
+import { compile, formatDiagnostic } from '@roadbook/shipped/compile';
 import { limits } from '@roadbook/ruleset';
 
 export async function open(text: string): Promise<Rulebook> {

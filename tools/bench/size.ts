@@ -2,7 +2,7 @@
 import { playOut } from '@roadbook/runtime';
 import { Session } from 'node:inspector/promises';
 import type { HeapProfiler } from 'node:inspector';
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { count, median, millisecondsOf, sideBySide, times, type Row } from './measure';
 import { atTheLimits, grid, open } from './rules';
 

@@ -1,5 +1,6 @@
 // Makes two modules of each file in rules/, its text and its compiled game, so that neither needs a file system.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { compile, formatDiagnostic } from '@roadbook/lang';
 
 const folder = 'libs/shipped/generated';
 const names = readdirSync('rules')
@@ -18,12 +19,11 @@ const texts = names.map((name) => readFileSync(`rules/${name}.rules`, 'utf8'));
 names.forEach((name, i) => write(`${name}-source`, `export default ${json(texts[i])} as string;`));
 write('sources', loaders('source', 'string'));
 
-// Only now can the compiler load: it reads the bases of variants from the modules above.
-const { compile, formatDiagnostic } = await import('@roadbook/lang');
+const bases = { names, read: (name: string) => texts[names.indexOf(name)] };
 const importType = "import type { Ruleset } from '@roadbook/ruleset';";
 const games: { name: string; title: string; engine: string; base?: string }[] = [];
 for (const [i, name] of names.entries()) {
-  const { ruleset, diagnostics } = await compile(texts[i], { file: `rules/${name}.rules` });
+  const { ruleset, diagnostics } = await compile(texts[i], { file: `rules/${name}.rules`, bases });
   for (const diagnostic of diagnostics) console.error(formatDiagnostic(diagnostic));
   if (!ruleset) process.exit(1);
   write(`${name}-ruleset`, importType, `export default ${json(ruleset)} as Ruleset;`);

@@ -27,7 +27,7 @@ function isFile(path: string): boolean {
 
 /** Compiles RULES: a shipped game's name, or a path. `files` starts with that path. */
 export async function compileRules(rules: string, set?: Overrides): Promise<Compilation> {
-  const { compile } = await import('@roadbook/lang');
+  const { compile } = await import('@roadbook/shipped/compile');
   if (isShipped(rules)) {
     const { shippedSource } = await import('@roadbook/shipped/sources');
     return compile((await shippedSource(rules))!, { file: `${rules}.rules`, set });

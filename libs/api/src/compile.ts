@@ -26,7 +26,7 @@ export interface Compiled {
 /** Turns rule text into a game. A fault in the text is a diagnostic, and is never thrown. */
 export async function compile(text: string | Uint8Array, options?: CompileOptions): Promise<Compiled> {
   // A page that plays only shipped games never loads the parser.
-  const { ruleset, diagnostics } = await (await import('@roadbook/lang')).compile(text, options);
+  const { ruleset, diagnostics } = await (await import('@roadbook/shipped/compile')).compile(text, options);
   return {
     ...(ruleset && { ruleset }),
     diagnostics: diagnostics.map(({ file, line, column, severity, message }) => ({

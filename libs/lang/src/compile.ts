@@ -1,24 +1,31 @@
-import { rulesetFormat, primitives, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import { rulesetFormat, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import { sharedChecks } from './check';
 import type { Diagnostic } from './diagnostic';
-import { changesOf } from './game/changes';
-import { Draft } from './game/draft';
-import { Loader, type Layer, type Read } from './game/layers';
-import { checkedText } from './game/names';
-import { overridesOf } from './game/overrides';
-import { Scope } from './game/scope';
-import { settingsOf } from './game/settings';
-import { haulageGame } from './haulage';
-import { raceGame } from './race';
+import { Draft } from './draft/draft';
+import { Loader, type Bases, type Layer, type Read } from './draft/layers';
+import { mergeNamed, mergeParts } from './draft/merge';
+import { overridesOf } from './draft/overrides';
+import { placeLines } from './draft/placement';
+import { engineFor, engines } from './engines';
+import { changesOf } from './resolve/changes';
+import { numberOf, resolveLets } from './resolve/constants';
+import { countersOf } from './resolve/counters';
+import { declareThings, declareValues } from './resolve/declarations';
+import { kindsOf } from './resolve/kinds';
+import { checkedText } from './resolve/names';
+import { Scope } from './resolve/scope';
+import { settingsOf } from './resolve/settings';
 import { Report, Stopped } from './report';
-import type { Header } from './syntax/tree';
+import type { Header, Statement } from './syntax/tree';
 import { clipped, listed } from './text/prose';
 import type { Source } from './text/source';
 
 export interface CompileOptions {
   /** The source's path or URL: what messages call it, and where its includes are looked for. */
   file?: string;
-  /** Reads an include or a base. Without it, only shipped games can be reached. */
+  /** Reads an include or a base. Without it, only `bases` can be reached. */
   read?: Read;
+  bases?: Bases;
   /** Settings and `let`s to change, each with its value as a rule file would write it. */
   set?: Record<string, string>;
 }
@@ -48,15 +55,19 @@ export async function compile(content: string | Uint8Array, options: CompileOpti
   return (await run(content, options)).compilation;
 }
 
-export async function run(content: string | Uint8Array, { file = 'game.rules', read, set = {} }: CompileOptions) {
+export async function run(
+  content: string | Uint8Array,
+  { file = 'game.rules', read, bases, set = {} }: CompileOptions,
+) {
   const report = new Report();
-  const workings: Workings = { loader: new Loader(report, read) };
+  const workings: Workings = { loader: new Loader(report, read, bases) };
   const games: Pick<Compilation, 'ruleset' | 'base'> = {};
   try {
     workings.source = await workings.loader.admit(file, content);
     const layers = (workings.layers = await workings.loader.layers(workings.source));
     const scope = (workings.scope = scopeOf(layers, set, report));
     workings.game = gameOf(scope);
+    check(workings.game, scope);
     if (report.errors === 0) Object.assign(games, withBase(workings.game, layers.slice(0, -1), scope));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
@@ -65,39 +76,48 @@ export async function run(content: string | Uint8Array, { file = 'game.rules', r
   return { compilation, workings };
 }
 
+/** Merges the layers, and declares all that they name but the places. */
 function scopeOf(layers: Layer[], set: Record<string, string>, report: Report): Scope {
-  const draft = new Draft(engineOf(layers[0].header, report), report);
-  for (const layer of layers) draft.apply(layer);
-  draft.add(overridesOf(set, draft, report));
-  return new Scope(draft, report);
+  const draft = new Draft(engines[engineOf(layers[0].header, report)].dialect);
+  const placed = layers.map((layer) => placeLines(layer, draft, report));
+  for (const layer of placed) mergeNamed(layer, draft, report);
+  mergeNamed({ blocks: [], lines: overridesOf(set, draft, report).map((node) => ({ node })) }, draft, report);
+  const scope = new Scope(draft, report);
+  declareValues(scope);
+  resolveLets(scope);
+  // A `let` may bring a count to 0, which is how a variant does without a card.
+  const countOf = ({ count }: Statement) =>
+    count && numberOf(scope, count, 'A count', +(count.kind === 'number'), Infinity, count);
+  for (const layer of placed) mergeParts(layer, countOf, draft, report);
+  declareThings(scope);
+  return scope;
 }
 
 function engineOf({ of }: Header, report: Report): EngineName {
   if (!of) throw new Stopped();
-  const engines = Object.keys(primitives);
-  if (engines.includes(of.key)) return of.key as EngineName;
-  const meant = report.nearest(of.key, engines);
+  const names = Object.keys(engines);
+  if (names.includes(of.key)) return of.key as EngineName;
+  const meant = report.nearest(of.key, names);
   const fault = `No engine is called ${clipped(of.text)}.`;
-  if (!meant) report.stop(of, `${fault} A game plays ${listed(engines, 'or')}.`);
+  if (!meant) report.stop(of, `${fault} A game plays ${listed(names, 'or')}.`);
   report.error(of, `${fault} Did you mean ${meant}?`, meant);
   return meant as EngineName;
 }
 
-const builders = { haulage: haulageGame, race: raceGame };
-
 function gameOf(scope: Scope): Ruleset {
-  const { engine, header } = scope.draft;
   const head = {
     format: rulesetFormat,
-    title: checkedText(header.title, scope.report),
-    engine,
+    title: checkedText(scope.draft.header.title, scope.report),
+    engine: scope.engine.name,
     settings: settingsOf(scope),
   };
-  // The settings were read by the vocabulary that their type is made from.
-  const game = builders[engine](head as never, scope);
-  scope.lets.reportStillUsed();
-  scope.spots.reportStillUsed();
+  const game = engineFor(scope).resolve(head as Ruleset, { counters: countersOf(scope), kinds: kindsOf(scope) }, scope);
+  for (const names of scope.namespaces) names.reportStillUsed();
   return game;
+}
+
+function check(game: Ruleset, scope: Scope): void {
+  for (const check of [...engineFor(scope).checks, ...sharedChecks]) check(game, scope);
 }
 
 /** A base may have a fault that its variant mends, so it is built apart, and its faults are not the variant's. */
@@ -105,8 +125,10 @@ function withBase(ruleset: Ruleset, layers: Layer[], { draft }: Scope): Pick<Com
   if (layers.length === 0) return { ruleset };
   const report = new Report();
   try {
-    const base = gameOf(scopeOf(layers, {}, report));
-    const changes = changesOf(base, ruleset, [...draft.parts.keys()]);
+    const scope = scopeOf(layers, {}, report);
+    const base = gameOf(scope);
+    check(base, scope);
+    const changes = changesOf(base, ruleset, Object.keys(draft.engine.blocks));
     return { ruleset: { ...ruleset, changes }, ...(report.errors === 0 && { base }) };
   } catch (error) {
     if (error instanceof Stopped) return { ruleset };

@@ -1,4 +1,4 @@
 export { compile, type Compilation, type CompileOptions } from './compile';
 export { formatDiagnostic, type Diagnostic } from './diagnostic';
-export type { Read } from './game/layers';
+export type { Bases, Read } from './draft/layers';
 export * from './text';

@@ -2,7 +2,7 @@ import { limits } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { smallGames } from '@roadbook/testing';
 import { expect, test } from 'vitest';
-import { compile } from '.';
+import { compile } from '@roadbook/shipped/compile';
 import { format, highlight } from './editor';
 
 const small = smallGames.haulage;

@@ -7,7 +7,7 @@ import { shippedSource } from '@roadbook/shipped/sources';
 import { mutationsOf } from '@roadbook/testing/mutations';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '.';
+import { compile } from '@roadbook/shipped/compile';
 
 /** For a longer hunt: MUTATIONS=5000 SEED=2 npx vitest run libs/lang/src/mutations.test.ts */
 const runs = { numRuns: Number(process.env.MUTATIONS ?? 100), seed: Number(process.env.SEED ?? 1), endOnFailure: true };

@@ -15,7 +15,7 @@ export class Report {
   private warnings = 0;
   private readonly found = new Map<Source, Map<string, Diagnostic>>();
   /** What is left of the effort that one run may spend on "did you mean", in letters compared. */
-  private patience = 5_000_000;
+  private suggestionBudget = 5_000_000;
 
   error(span: Span, message: string, fix?: string): undefined {
     if (this.errors === mostDiagnostics) {
@@ -36,9 +36,9 @@ export class Report {
 
   /** What `typo` is a slip for. A thousand typos among 20,000 names get an answer only for the first few. */
   nearest(typo: string, words: Iterable<string>): string | undefined {
-    if (this.patience < 0 || typo.length > 200) return undefined;
+    if (this.suggestionBudget < 0 || typo.length > 200) return undefined;
     const all = [...words];
-    this.patience -= all.length * (typo.length + 1);
+    this.suggestionBudget -= all.length * (typo.length + 1);
     return closest(typo, all);
   }
 

@@ -1,7 +1,7 @@
 import { shippedRuleset } from '@roadbook/shipped';
 import { smallGames } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
-import { compile } from '.';
+import { compile } from '@roadbook/shipped/compile';
 
 const base = `${smallGames.haulage}
 let toll = 200

@@ -1,5 +1,5 @@
 /* Whatever the first release compiled, played and saved means the same today. */
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { digestOf, released, releasedNames } from '@roadbook/testing/release';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { playOut, Rulebook } from '@roadbook/runtime';
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { quote } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';
 import { shippedGames, shippedRuleset } from '@roadbook/shipped';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { describe, expect, it } from 'vitest';
 import { importFiles } from '.';
 

@@ -7,3 +7,6 @@ export const shippedFiles = Object.keys(sources);
 export async function shippedSource(name: string): Promise<string | undefined> {
   return Object.hasOwn(sources, name) ? (await sources[name]()).default : undefined;
 }
+
+/** The games that a variant can name, for the compiler. */
+export const shippedBases = { names: shippedFiles, read: shippedSource };

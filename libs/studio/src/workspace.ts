@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@roadbook/lang';
-import { analyze, type Analysis, type FileSpan, type Subject } from '@roadbook/lang/editor';
+import type { Analysis, FileSpan, Subject } from '@roadbook/lang/editor';
+import { analyze } from '@roadbook/shipped/analyze';
 import type { Location, Ruleset } from '@roadbook/ruleset';
 import { shippedSource } from '@roadbook/shipped/sources';
 import { Editor } from './editor/editor';

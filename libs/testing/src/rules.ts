@@ -1,4 +1,4 @@
-import { compile, formatDiagnostic } from '@roadbook/lang';
+import { compile, formatDiagnostic } from '@roadbook/shipped/compile';
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
 
 /** The game that some rule text describes. An error in the text fails the test, with its message. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { decode, encode } from '@roadbook/ruleset/encoding';
 import { InputError, limits } from '@roadbook/ruleset';
 import { createFile, replaceFile } from '../files';

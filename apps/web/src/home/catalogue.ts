@@ -36,7 +36,7 @@ export async function compiled(
   set?: Record<string, string>,
   file?: string,
 ): Promise<Ruleset> {
-  const { compile, formatDiagnostic } = await import('@roadbook/lang');
+  const { compile, formatDiagnostic } = await import('@roadbook/shipped/compile');
   const read = files && ((path: string) => (Object.hasOwn(files, path) ? files[path] : undefined));
   const { ruleset, diagnostics } = await compile(text, { set: { ...given, ...set }, file, read });
   if (ruleset) return ruleset;

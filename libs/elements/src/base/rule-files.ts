@@ -1,4 +1,4 @@
-import { compile, formatDiagnostic } from '@roadbook/lang';
+import { compile, formatDiagnostic } from '@roadbook/shipped/compile';
 import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
 import { isShipped } from '@roadbook/shipped';
 import { download } from './download';

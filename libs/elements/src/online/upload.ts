@@ -1,4 +1,4 @@
-import { compile } from '@roadbook/lang';
+import { compile } from '@roadbook/shipped/compile';
 import { limits } from '@roadbook/ruleset';
 import { download } from '../base/download';
 import { inlineRules, type RuledElement } from '../base/rules-source';

@@ -56,7 +56,7 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
 
   return {
     ...compilation,
-    complete: (offset, file) => complete(sourceOf(file)?.text ?? '', offset, scope),
+    complete: (offset, file) => complete(sourceOf(file)?.text ?? '', offset, loader.bases.names, scope),
     hover(offset, file) {
       const source = sourceOf(file);
       return source && hover(source.text, offset, outlineOf(source), scope, game);
@@ -69,8 +69,9 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
       const target = loader.targets.get(name);
       if (target) return fileSpan({ source: target, start: 0, end: 0 });
       const removed = [...(scope?.draft.removed ?? [])].find(([, by]) => 'name' in by && by.name === name)?.[0];
-      const found =
-        removed ?? (scope?.lets.uses.get(name) ?? scope?.spots.uses.get(name) ?? scope?.spots.all.get(name.key))?.name;
+      const declared =
+        scope?.namespaces.map(({ uses }) => uses.get(name)).find(Boolean) ?? scope?.places.all.get(name.key);
+      const found = removed ?? declared?.name;
       return found && fileSpan(found);
     },
     spanOf(subject) {
@@ -81,7 +82,7 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
       return node && fileSpan({ ...node, start: (node.count ?? node).start, end: node.last });
     },
     movePlace(name, to) {
-      const node = scope?.origins.get(`place ${scope.spots.all.get(nameKey(name))?.name.text}`);
+      const node = scope?.origins.get(`place ${scope.places.all.get(nameKey(name))?.name.text}`);
       if (!node || node.broken) return [];
       const { span, text } = movePlace(node as PlaceNode, to, layers!.at(-1)!);
       return [{ ...fileSpan(span), text }];

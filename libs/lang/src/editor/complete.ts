@@ -1,11 +1,9 @@
 import { sides, surfaces, eventTimings, primitives } from '@roadbook/ruleset';
-import { shippedFiles } from '@roadbook/shipped/sources';
 import { tokenMatcher, type IToken } from 'chevrotain';
-import { valuesWith } from '../game/effects';
-import type { Scope } from '../game/scope';
-import { topWords } from '../syntax/parser';
+import { valuesAtHand } from '../resolve/expressions';
+import type { Scope } from '../resolve/scope';
 import * as t from '../syntax/tokens';
-import { blockKinds, cardLabels, type CardKind } from '../syntax/tree';
+import { cardLabels, topWords, type CardKind } from '../syntax/tree';
 import { quote, writeName } from '../text/names';
 import { writeSetting } from '../text/write';
 import { helpFor, settingHelp } from './help';
@@ -32,7 +30,7 @@ const keywords = (words: readonly string[]) =>
 const names = (labels: string[]) => [...new Set(labels)].map((label): Completion => ({ label, kind: 'name' }));
 
 /** The line being typed does not parse yet, so this goes by its tokens, and by the lines that opened its blocks. */
-export function complete(text: string, offset: number, scope?: Scope): Completions {
+export function complete(text: string, offset: number, bases: readonly string[], scope?: Scope): Completions {
   const tokens = t.allTokens(text).filter(({ startOffset, tokenType }) => startOffset < offset && tokenType !== t.Unit);
   const last = tokens.at(-1);
   const isInside = last && t.endOf(last) >= offset;
@@ -51,7 +49,7 @@ export function complete(text: string, offset: number, scope?: Scope): Completio
       [line, previous] = [[], line[0] ? line : previous];
     else line.push(wordOf(token));
   }
-  const options = scope ? optionsFor(line, blocks, scope) : headerOptions(line);
+  const options = scope ? optionsFor(line, blocks, scope) : headerOptions(line, bases);
   return { start: typed?.startOffset ?? offset, end, options };
 }
 
@@ -65,12 +63,12 @@ function withoutPrefixes(line: Words): Words {
   return rest[0] === '0' ? rest.slice(2) : rest;
 }
 
-function headerOptions([first, ...rest]: Words): Completion[] {
+function headerOptions([first, ...rest]: Words, bases: readonly string[] = []): Completion[] {
   if (first === undefined) return keywords(topWords);
   if (first !== 'game' && first !== 'variant') return [];
   if (rest.length === 1) return keywords([first === 'game' ? 'plays' : 'of']);
   if (rest.length !== 2) return [];
-  return first === 'game' ? keywords(Object.keys(primitives)) : names(shippedFiles.map(quote));
+  return first === 'game' ? keywords(Object.keys(primitives)) : names(bases.map(quote));
 }
 
 function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
@@ -80,7 +78,7 @@ function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
   if (owner) return line[0] ? sides.map((label) => ({ label, kind: 'keyword' })) : keywords(surfaces);
   const block = blocks.at(-1)?.at(-1);
   if (block === 'settings') return settingOptions(line, scope);
-  const kinds: Record<string, string[]> = blockKinds[scope.draft.engine];
+  const kinds: Record<string, string[]> = scope.engine.blocks;
   const removes = whole[0] === 'remove';
   if (line.length > 0) return statementOptions(line, removes, scope);
   if (block === undefined) {
@@ -95,7 +93,7 @@ function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
   ]);
 }
 
-function settingOptions([name, colon]: Words, { vocabulary: { settings } }: Scope): Completion[] {
+function settingOptions([name, colon]: Words, { primitives: { settings } }: Scope): Completion[] {
   if (!name)
     return Object.keys(settings).map((label) => ({ label, kind: 'property', help: settingHelp(settings[label]) }));
   if (!colon || !Object.hasOwn(settings, name)) return [];
@@ -110,7 +108,7 @@ function settingOptions([name, colon]: Words, { vocabulary: { settings } }: Scop
 }
 
 function statementOptions(line: Words, removes: boolean, scope: Scope): Completion[] {
-  const { draft, vocabulary } = scope;
+  const { draft, primitives } = scope;
   const [first, last] = [line[0], line.at(-1)!];
   const isFresh = line.length === 1;
   switch (first) {
@@ -122,17 +120,17 @@ function statementOptions(line: Words, removes: boolean, scope: Scope): Completi
       return variables(['goods', 'distance'], scope);
     case 'rule':
       if (isFresh) return titles('rule', scope);
-      if (last === 'at') return spots(scope, 'city', 'junction', 'road', 'tile');
+      if (last === 'at') return places(scope, 'city', 'junction', 'road', 'tile');
       if (last !== 'on') return keywords(['on', 'at'].filter((word) => !line.includes(word)));
-      return Object.entries(vocabulary.triggers).map(([label, { help }]) => ({ label, kind: 'keyword', help }));
+      return Object.entries(primitives.triggers).map(([label, { help }]) => ({ label, kind: 'keyword', help }));
     case 'city':
     case 'junction':
-      return isFresh ? (removes ? spots(scope, first) : []) : line.includes('at') ? [] : keywords(['at']);
+      return isFresh ? (removes ? places(scope, first) : []) : line.includes('at') ? [] : keywords(['at']);
     case 'road':
       if (line.includes(':') || !(isFresh || /^(-|->|")$/.test(last))) return [];
-      return spots(scope, 'city', 'junction', ...(removes && isFresh ? ['road'] : []));
+      return places(scope, 'city', 'junction', ...(removes && isFresh ? ['road'] : []));
     case 'contract':
-      if (line.length < 4) return isFresh || last === '->' ? spots(scope, 'city') : [];
+      if (line.length < 4) return isFresh || last === '->' ? places(scope, 'city') : [];
   }
   if (!Object.hasOwn(cardLabels, first)) return headerOptions(line);
   if (isFresh && /event|tile|monument/.test(first)) return removes ? titles(first, scope) : [];
@@ -144,7 +142,7 @@ function statementOptions(line: Words, removes: boolean, scope: Scope): Completi
 }
 
 function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
-  const { effects, triggers } = scope.vocabulary;
+  const { effects, triggers } = scope.primitives;
   const forms = Object.values(effects);
   if (line.at(-1) === '}') return keywords(['else']);
   if (line.at(-1) === 'else') return keywords(['if']);
@@ -156,7 +154,7 @@ function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
   }
   const begun = forms.map(({ form }) => form.split(' ')).filter((words) => words[0] === line[0]);
   const next = begun.filter((words) => line.every((word, i) => word === words[i])).map((words) => words[line.length]);
-  if (next.includes('CITY')) return spots(scope, 'city');
+  if (next.includes('CITY')) return places(scope, 'city');
   const fixed = keywords(next.filter((word) => word && word !== 'N'));
   if (next.length > 0 && !next.includes('N')) return fixed;
   const wantsOperand = next.includes('N') || /^(if|not|and|or|roll|[-+*/(,<>=!]+)$/.test(line.at(-1)!);
@@ -167,7 +165,7 @@ function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
   const when = owner[owner.indexOf('on') + 1];
   const timing = Object.entries(eventTimings).find(([word]) => owner.includes(word))?.[1];
   const gives = (owner[0] === 'event' ? timing : Object.hasOwn(triggers, when) && triggers[when].gives) || [];
-  return [...fixed, ...variables(valuesWith(scope.vocabulary, gives), scope), ...keywords(['roll', 'min', 'max'])];
+  return [...fixed, ...variables(valuesAtHand({ things: gives }, scope), scope), ...keywords(['roll', 'min', 'max'])];
 }
 
 /** Those that are removed count too: a half-typed `remove event` removes them all. */
@@ -177,14 +175,14 @@ function titles(kind: string, { draft }: Scope): Completion[] {
   return names(all.flatMap((node) => (node.kind === kind && 'name' in node && node.name ? quote(node.name.text) : [])));
 }
 
-function spots(scope: Scope, ...kinds: string[]): Completion[] {
-  const found = [...scope.spots.all.values()].filter(({ kind, name }) => kinds.includes(kind) && !name.faulty);
+function places(scope: Scope, ...kinds: string[]): Completion[] {
+  const found = [...scope.places.all.values()].filter(({ kind, name }) => kinds.includes(kind) && !name.faulty);
   return names(found.map(({ kind, name }) => (kind === 'road' || kind === 'tile' ? quote : writeName)(name.text)));
 }
 
-function variables(values: string[], { vocabulary, lets }: Scope): Completion[] {
+function variables(values: string[], { primitives, values: lets }: Scope): Completion[] {
   return [
-    ...values.map((label) => ({ label, help: vocabulary.values[label]?.help })),
+    ...values.map((label) => ({ label, help: primitives.values[label]?.help })),
     ...[...lets.all.values()].map(({ name, value }) => ({
       label: writeName(name.text),
       help: `let ${name.text} = ${value ?? '…'}`,

@@ -3,7 +3,7 @@ import { shippedFiles, shippedSource } from '@roadbook/shipped/sources';
 import { mutationsOf } from '@roadbook/testing/mutations';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '..';
+import { compile } from '@roadbook/shipped/compile';
 import { format, highlight } from '.';
 
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');

@@ -75,7 +75,9 @@ function spelled(row: IToken[], i: number, outline: Outline): string {
   if (!t.isWord(row[i])) return t.plainSign(row[i]);
   const role = roleOf(row[i], outline);
   if (role === 'letter') return image.toUpperCase();
-  return role === 'name' || role === 'variable' || role === 'file' || /[^!-~]/.test(image) ? image : payload;
+  const isOwn =
+    role === 'unread' ? /^(and|or|not|mod|roll|min|max)$/.test(payload) : !/name|variable|file/.test(role ?? '');
+  return isOwn && !/[^!-~]/.test(image) ? payload : image;
 }
 
 function gapBefore(row: IToken[], i: number, outline: Outline): string {
@@ -84,7 +86,7 @@ function gapBefore(row: IToken[], i: number, outline: Outline): string {
   const [left, right] = [before.tokenType, token.tokenType];
   if (left === t.Unit || right === t.Unit) return t.endOf(before) === token.startOffset ? '' : ' ';
   const isSide = (at: number) => row[at].tokenType === t.Dash && roleOf(row[at + 1], outline) === 'letter';
-  const isCall = right === t.OpenParen && (left === t.keyword.min || left === t.keyword.max);
+  const isCall = right === t.OpenParen && /^(min|max)$/.test(before.payload) && roleOf(before, outline) === 'unread';
   const isCount = outline.multiples.get(t.endOf(before)) === 'count';
   const tight =
     [t.Comma, t.Semicolon, t.Colon, t.Percent, t.CloseParen].includes(right) ||

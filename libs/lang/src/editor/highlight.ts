@@ -1,8 +1,8 @@
 import { surfaces, primitives } from '@roadbook/ruleset';
 import type { IToken } from 'chevrotain';
-import { singular } from '../syntax/effect-parser';
 import * as t from '../syntax/tokens';
 import { blockKinds, cardLabels } from '../syntax/tree';
+import { precedence, singular } from '../text/forms';
 import { outlineOf, type Outline, type Role } from './outline';
 
 export interface Highlight {
@@ -20,17 +20,21 @@ const ownWords = new Set(
     ...Object.values(primitives).flatMap(({ effects }) =>
       Object.values(effects).flatMap(({ form }) => form.split(' ')),
     ),
+    ...precedence.flat(),
+    'min',
+    'max',
     ...surfaces,
   ].map(singular),
 );
 
-const kindOfRole: Record<Role, Highlight['kind']> = {
+const kindOfRole: Record<Role, Highlight['kind'] | undefined> = {
   name: 'name',
   file: 'name',
   setting: 'property',
   variable: 'variable',
   choice: 'keyword',
-  trigger: 'keyword',
+  form: 'keyword',
+  unread: undefined,
   letter: 'keyword',
 };
 
@@ -52,5 +56,5 @@ function kindOf(token: IToken, before: IToken | undefined, outline: Outline): Hi
   if (type === t.Bang || (type === t.Dots && before?.tokenType !== t.Digits)) return 'space';
   if (!t.isWord(token)) return 'operator';
   const role = outline.words.get(token.startOffset)?.role;
-  return role ? kindOfRole[role] : ownWords.has(singular(token.payload)) ? 'keyword' : 'name';
+  return (role && kindOfRole[role]) ?? (ownWords.has(singular(token.payload)) ? 'keyword' : 'name');
 }

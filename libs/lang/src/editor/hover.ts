@@ -1,9 +1,9 @@
-import type { HaulageRuleset, Ruleset } from '@roadbook/ruleset';
-import { effectNamed } from '../game/effects';
-import type { Scope } from '../game/scope';
+import type { Counter, Ruleset } from '@roadbook/ruleset';
+import { engineFor } from '../engines';
+import type { Scope, Value } from '../resolve/scope';
 import * as t from '../syntax/tokens';
-import type { Name, Statement } from '../syntax/tree';
-import { capital, counted, figure, withArticle } from '../text/prose';
+import { timingWords, type Name } from '../syntax/tree';
+import { counted, figure } from '../text/prose';
 import { helpFor, settingHelp } from './help';
 import type { Outline, Role } from './outline';
 
@@ -29,50 +29,59 @@ export function hover(
   if (!token) return undefined;
   const [start, end] = [lineStart + token.startOffset, lineStart + t.endOf(token)];
   const word = outline.words.get(start);
-  const deed = outline.deeds.find((deed) => deed.start <= start && end <= deed.end);
   const statement = outline.statementAt(start);
-  const effect = deed && scope?.vocabulary.effects[effectNamed(deed.form, scope.vocabulary) ?? ''];
-  const figures =
-    statement?.start === start && scope && game?.engine === 'haulage' && figuresOf(statement, scope, game);
-  let help: string | undefined;
-  if (word) help = scope && aboutWord(word.name, word.role, scope, game);
-  else if (effect && !/^(roll|min|max)$/.test(token.payload)) help = `${effect.form}: ${effect.help}`;
-  else help = figures || helpFor(token.payload);
+  const figures = () =>
+    statement?.start === start && scope && game && engineFor(scope).explainStatement?.(statement, game, scope);
+  const help =
+    word && word.role !== 'unread'
+      ? scope && aboutWord(word.name, word.role, scope, game)
+      : figures() || helpFor(token.payload);
   return help ? { start, end, text: help } : undefined;
 }
 
-function aboutWord(name: Name, role: Role, { vocabulary, lets, spots }: Scope, game?: Ruleset): string | undefined {
+function aboutWord(name: Name, role: Role, scope: Scope, game?: Ruleset): string | undefined {
+  const { primitives, values, places, decks, forms } = scope;
   const entry = <Entry>(table: Record<string, Entry>) => (Object.hasOwn(table, name.key) ? table[name.key] : undefined);
-  const constant = lets.uses.get(name);
-  if (constant) return `let ${constant.name.text} = ${constant.value === undefined ? '…' : figure(constant.value)}`;
-  if (role === 'setting') return entry(vocabulary.settings) && settingHelp(entry(vocabulary.settings)!);
-  if (role === 'trigger') return entry(vocabulary.triggers)?.help;
-  if (role === 'variable') return entry(vocabulary.values)?.help;
-  if (role === 'choice') return /^(now|keep)$/.test(name.key) ? helpFor(name.key) : undefined;
-  const spot = spots.uses.get(name);
-  if (!spot || game?.engine !== 'haulage' || spot.kind === 'road') return undefined;
-  const place = spot.name.text;
-  const roads = game.board.roads.filter(({ from, to }) => from === place || to === place);
-  const [starts, ends] = (['from', 'to'] as const).map((end) =>
-    game.contracts.reduce((sum, contract) => sum + (contract[end] === place ? contract.count : 0), 0),
-  );
-  const freight =
-    spot.kind === 'city' ? ` It is the start of ${counted(starts, 'contract')} and the destination of ${ends}.` : '';
-  return `${capital(withArticle(spot.kind))} on ${counted(roads.length, 'road')}.${freight}`;
+  const [value, form, place, deck] = [
+    values.uses.get(name),
+    forms.get(name),
+    places.uses.get(name),
+    decks.uses.get(name),
+  ];
+  if (value) return aboutValue(value, scope);
+  if (form) return form.items.length > 1 ? `${form.text}: ${form.help}` : form.help;
+  if (place) return game && engineFor(scope).explainPlace?.(place, game);
+  if (deck)
+    return `A deck of ${counted(
+      scope.draft.entries(deck.name.key).reduce((sum, { copies }) => sum + copies, 0),
+      'card',
+    )}.`;
+  if (role === 'setting') return entry(primitives.settings) && settingHelp(entry(primitives.settings)!);
+  if (role === 'variable') return (entry(primitives.kinds) ?? entry(primitives.values))?.help;
+  return role === 'choice' && timingWords.includes(name.key) ? helpFor(name.key) : undefined;
 }
 
-/** What a contract's or a road's line comes to, with the deck's formulas worked out. */
-function figuresOf(statement: Statement, { origins }: Scope, game: HaulageRuleset): string | undefined {
-  const contract = game.contracts.find(({ id }) => origins.get(`contracts ${id}`) === statement);
-  if (contract) {
-    const { goods, distance, payout, bids } = contract;
-    return `${figure(goods)} goods over ${counted(distance, 'step')} pay ${figure(payout)}.\nBids: ${bids.join(' ')}`;
+const owners: Record<Counter['for'], string> = {
+  player: 'each player',
+  table: 'the table',
+  place: 'each place',
+  playerAndPlace: 'each player and place',
+  card: 'each card',
+};
+
+function aboutValue({ kind, name, value, counter, sort }: Value, { kinds }: Scope): string | undefined {
+  switch (kind) {
+    case 'let':
+      return `let ${name.text} = ${value === undefined ? '…' : figure(value)}`;
+    case 'kind': {
+      const members = [...kinds.values()].filter((own) => own.includes(name.text));
+      return `A kind of ${sort}s, given by ${counted(members.length, 'line')}.`;
+    }
+    case 'counter': {
+      if (!counter) return undefined;
+      const { starts, min, max, deck, resets } = counter;
+      const range = `It starts at ${figure(starts)}, and runs from ${figure(min)} to ${figure(max)}.`;
+      return `A counter for ${owners[counter.for]}${deck ? ` from ${deck}` : ''}. ${range}${resets ? ` It resets each ${resets}.` : ''}`;
+    }
   }
-  const road = game.board.roads.find((_, index) => origins.get(`road ${index}`) === statement);
-  if (!road) return undefined;
-  const { name, from, to, spaces } = road;
-  const id = (space: number) => `${name ?? `${from}~${to}`}~${space}`;
-  const ids =
-    spaces.length > 1 ? `Its spaces are ${id(1)} to ${id(spaces.length)}.` : spaces && `Its space is ${id(1)}.`;
-  return `${counted(spaces.length + 1, 'step')} from ${from} to ${to}. ${ids}`.trim();
 }

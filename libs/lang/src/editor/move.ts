@@ -1,5 +1,5 @@
 import type { Location } from '@roadbook/ruleset';
-import type { Layer } from '../game/layers';
+import type { Layer } from '../draft/layers';
 import type { PlaceNode } from '../syntax/tree';
 import { writeName } from '../text/names';
 import type { Span } from '../text/source';

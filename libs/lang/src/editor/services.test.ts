@@ -4,8 +4,9 @@ import { marked, smallGames } from '@roadbook/testing';
 import { mutationsOf } from '@roadbook/testing/mutations';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compile } from '..';
-import { analyze, format, highlight, starter } from '.';
+import { compile } from '@roadbook/shipped/compile';
+import { analyze } from '@roadbook/shipped/analyze';
+import { format, highlight, starter } from '.';
 
 const base = `${smallGames.haulage}board { junction "Old Mill" ! }\nlet toll = 200\nrule "Diesel" on drive { pay steps }\ndeck events { event "Fog" now {} }\n`;
 const read = (path) => ({ base, race: smallGames.race })[path];

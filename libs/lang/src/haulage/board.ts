@@ -1,6 +1,7 @@
 import { limits, type Board, type Location, type Place, type Road } from '@roadbook/ruleset';
-import { checkedText } from '../game/names';
-import type { Scope } from '../game/scope';
+import { numberOf } from '../resolve/constants';
+import { checkedText } from '../resolve/names';
+import type { Scope } from '../resolve/scope';
 import { whereIs, type Report } from '../report';
 import type { Name, PlaceNode, Position, RoadNode } from '../syntax/tree';
 import { figure } from '../text/prose';
@@ -30,7 +31,7 @@ export function boardOf(scope: Scope): Board {
         `This position is on ${own}, but the one ${whereIs(located, node)} is on ${other}. Use one kind for all.`,
       );
     }
-    places.push({ name: node.name.text, kind: node.space, ...(at && { at }) });
+    places.push({ name: node.name.text, kind: node.space, ...(at && { at }), ...scope.kindsOf(node) });
     origins.set(`place ${node.name.text}`, node);
   }
 
@@ -45,7 +46,9 @@ export function boardOf(scope: Scope): Board {
     const [from, to] = [node.from!, node.to!].map((name) => endOf(name, node, scope));
     const written = node.spaces ?? '';
     const count =
-      typeof written === 'string' ? written.length : (scope.number(written, "A road's length", 0, Infinity, node) ?? 0);
+      typeof written === 'string'
+        ? written.length
+        : (numberOf(scope, written, "A road's length", 0, Infinity, node) ?? 0);
     addSpaces(count, node);
     if (from === undefined || to === undefined) {
       draft.damaged.add('board');
@@ -66,26 +69,34 @@ export function boardOf(scope: Scope): Board {
     for (const way of ways) unnamed.set(way, node);
     origins.set(`road ${roads.length}`, node);
     const marks = typeof written === 'string' ? written : '.'.repeat(count);
-    roads.push({ ...(node.name && { name: node.name.text }), from, to, oneWay: !!node.oneWay, spaces: marks });
+    roads.push({
+      ...(node.name && { name: node.name.text }),
+      from,
+      to,
+      oneWay: !!node.oneWay,
+      spaces: marks,
+      ...scope.kindsOf(node),
+    });
   }
   return { places, roads };
 }
 
-function declare(name: Name, kind: string, { spots, report }: Scope): boolean {
+function declare(name: Name, kind: string, { places, report }: Scope): boolean {
   if (checkedText(name, report).includes('~')) {
     report.error(
       name,
       'A name cannot hold ~, which is kept for the spaces of roads, as in Bern~Graz~2. Use - instead.',
     );
   }
-  return spots.declare({ name, kind });
+  return places.declare({ name, kind });
 }
 
-function endOf(name: Name, road: RoadNode, { spots, report }: Scope): string | undefined {
-  const spot = spots.find(name, 'city or junction', road);
-  if (spot?.kind !== 'road') return spot?.name.text;
-  if (spot.name.key === name.key)
-    report.error(name, `${textOf(name)} is a road, and a road ends at a city or a junction.`);
+/** Where a road ends, or a piece starts. */
+export function endOf(name: Name, user: Span, { places, report }: Scope): string | undefined {
+  const place = places.find(name, 'city or junction', user);
+  if (place?.kind !== 'road') return place?.name.text;
+  if (place.name.key === name.key)
+    report.error(name, `${textOf(name)} is a road, and a city or a junction is needed here.`);
   return undefined;
 }
 

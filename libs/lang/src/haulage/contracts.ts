@@ -1,8 +1,9 @@
 import { limits, type Contract } from '@roadbook/ruleset';
-import { deckOf, partOf } from '../game/deck';
-import { cityNamed } from '../game/effects';
-import { evaluate, inRange, refuseAmbiguous } from '../game/numbers';
-import type { Scope } from '../game/scope';
+import { deckOf, partOf } from '../resolve/deck';
+import { fixedExpression, numberOf } from '../resolve/constants';
+import { cityNamed } from '../resolve/references';
+import { evaluate, inRange, refuseAmbiguous } from '../resolve/numbers';
+import type { Scope } from '../resolve/scope';
 import { examples, type Atom, type CardNode, type FormulaNode } from '../syntax/tree';
 import { writeName } from '../text/names';
 import { counted, figure } from '../text/prose';
@@ -16,8 +17,7 @@ type Bid = number | { share: number };
 const bidCount = 5;
 const mostPercent = 1000;
 
-/** `capacity` is the most that a truck can ever carry, if that is known. */
-export function contractsOf(scope: Scope, network: Network, capacity?: number): Contract[] {
+export function contractsOf(scope: Scope, network: Network): Contract[] {
   const { draft, report } = scope;
   const formulas = formulasOf(scope);
   const routes = new Map<CardNode, { from: string; to: string; distance?: number }>();
@@ -37,10 +37,6 @@ export function contractsOf(scope: Scope, network: Network, capacity?: number): 
       report.error(node.to!, `${writeName(to)} cannot be reached from ${writeName(from)}. ${fix}`);
     }
     const goods = partOf(node, 'goods', scope, 1, mostGoods);
-    if (goods !== undefined && capacity !== undefined && goods > capacity) {
-      const fault = `No truck could ever carry ${figure(goods)} goods: with every trailer, one carries ${figure(capacity)}.`;
-      report.error(node.parts.get('goods')![0], `${fault} Lower the goods, or raise truck_capacity.`);
-    }
     const known = goods !== undefined && distance ? { goods, distance } : undefined;
     const payout = node.parts.has('pays') ? partOf(node, 'pays', scope, 0, mostMoney) : formulas.payout(node, known);
     const own = node.parts.get('bids');
@@ -66,17 +62,16 @@ function formulasOf(scope: Scope) {
   const { draft, report } = scope;
   const [pays, bids, round] = ['pays', 'bids', 'round'].map((name) => draft.named.formula.get(name));
   const read = (node: FormulaNode | undefined, values: string[]) => {
-    const without = () =>
-      `a deck's formula is worked out before the game begins${values[0] ? ', from goods and distance' : ''}`;
-    return node?.terms[0] && scope.expression(node.terms[0], { user: node, values, without });
+    const why = `a deck's formula is worked out before the game begins${values[0] ? ', from goods and distance' : ''}`;
+    return node && fixedExpression(node.terms[0], values, why, node, scope);
   };
   const formula = read(pays, ['goods', 'distance']);
   const unit = read(round, []);
   const step =
     unit === undefined
       ? 1
-      : (inRange(evaluate(unit), round!.terms[0], 'The step to round to', 1, mostMoney, report) ?? 1);
-  const shares = bids && !bids.broken ? bidsOf(bids.terms as Atom[], bids, scope) : undefined;
+      : (inRange(evaluate(unit)!, round!.terms[0], 'The step to round to', 1, mostMoney, report) ?? 1);
+  const shares = bids && !bids.broken ? bidsOf(bids.terms, bids, scope) : undefined;
   /** `amount / scale` to the nearest step, halves up. */
   const rounded = (amount: number, scale = 1) => Math.floor((2 * amount + step * scale) / (2 * step * scale)) * step;
   const missing = (node: CardNode, label: 'pays' | 'bids', example: string) => {
@@ -92,7 +87,7 @@ function formulasOf(scope: Scope) {
     payout(node: CardNode, known?: { goods: number; distance: number }): number | undefined {
       if (!pays) return missing(node, 'pays', '`pays 3000`');
       if (formula === undefined || !known) return undefined;
-      const payout = rounded(evaluate(formula, known));
+      const payout = rounded(evaluate(formula, known)!);
       if (payout >= 0 && payout <= Math.min(mostMoney, limits.number)) return payout;
       const fault = `The deck's formula makes this contract pay ${figure(payout)}, which is out of range`;
       return report.error(node, `${fault}: a payout is from 0 to ${figure(mostMoney)}.`);
@@ -112,9 +107,13 @@ function bidsOf(atoms: Atom[], user: Span, scope: Scope): Bid[] | undefined {
     return report.error(spanning(atoms[0], atoms.at(-1)!), `${fault} Write it like this: bids 300 600 900 1200 1500`);
   }
   const bids = atoms.map((atom): Bid | undefined => {
-    if (atom.kind === 'name' || !atom.percent) return scope.number(atom, 'A bid', 0, mostMoney, user);
-    if (/\.\d*(\d{3}|\.)/.test(atom.digits)) return report.error(atom, 'A percentage has two decimals at most.');
-    const percent = inRange(atom.value, atom, 'A percentage', 0, mostPercent, report);
+    if (!atom.percent) return numberOf(scope, atom, 'A bid', 0, mostMoney, user);
+    if (atom.kind === 'number' && /\.\d*(\d{3}|\.)/.test(atom.digits))
+      return report.error(atom, 'A percentage has two decimals at most.');
+    const percent =
+      atom.kind === 'number'
+        ? inRange(atom.value, atom, 'A percentage', 0, mostPercent, report)
+        : numberOf(scope, { ...atom, percent: false }, 'A percentage', 0, mostPercent, user);
     return percent === undefined ? undefined : { share: Math.round(percent * 100) };
   });
   return bids.includes(undefined) ? undefined : (bids as Bid[]);

@@ -1,17 +1,19 @@
-import { limits, eventTimings, type EventCard, type HaulageRuleset, type Trailer } from '@roadbook/ruleset';
-import { deckOf, lacks, partOf } from '../game/deck';
-import { effectsOf, rulesOf } from '../game/effects';
-import { checkedText } from '../game/names';
-import type { Scope } from '../game/scope';
-import type { CardNode, Name } from '../syntax/tree';
+import { eventTimings, type EventCard, type HaulageRuleset, type Trailer } from '@roadbook/ruleset';
+import { everything } from '../resolve/context';
+import { deckOf, flavourOf, lacks, partOf } from '../resolve/deck';
+import { effectsOf } from '../resolve/effects';
+import { mechanicsOf, type Early } from '../resolve/mechanics';
+import { checkedText } from '../resolve/names';
+import type { Scope } from '../resolve/scope';
+import type { CardNode, Name, PieceNode } from '../syntax/tree';
 import { mostGoods, mostMoney } from './amounts';
-import { boardOf } from './board';
+import { boardOf, endOf } from './board';
 import { contractsOf } from './contracts';
 import { Network } from './network';
-import { checkPlayable } from './playable';
 
 export function haulageGame(
   head: Pick<HaulageRuleset, 'format' | 'title' | 'engine' | 'settings'>,
+  early: Early,
   scope: Scope,
 ): HaulageRuleset {
   const { draft, report } = scope;
@@ -19,13 +21,16 @@ export function haulageGame(
   const network = new Network(board);
   const errors = report.errors;
   const trailers = deckOf<Trailer>('trailers', scope, ({ node }) => trailerOf(node, scope));
-  const isSure = report.errors === errors && !draft.damaged.has('trailers') && !draft.damaged.has('settings');
-  const capacity = trailers.reduce((sum, { carries, count }) => sum + carries * count, head.settings.truck_capacity);
-  const contracts = contractsOf(scope, network, isSure ? capacity : undefined);
+  if (report.errors > errors) draft.damaged.add('trailers');
+  const contracts = contractsOf(scope, network);
   const events = deckOf<EventCard>('events', scope, ({ node }) => eventOf(node, scope));
-  const game = { ...head, board, contracts, trailers, events, rules: rulesOf(scope) };
-  checkPlayable(game, network, scope);
-  return game;
+  return { ...head, board, contracts, trailers, events, ...mechanicsOf(early, (node) => startOf(node, scope), scope) };
+}
+
+function startOf(node: PieceNode, scope: Scope): string | undefined {
+  const [start, column] = node.starts!;
+  if (start.kind === 'name' && !column) return endOf(start, node, scope);
+  return scope.report.error(start, 'A piece starts at a city or a junction. Write its name, as in: starts at Bern');
 }
 
 function trailerOf(node: CardNode, scope: Scope) {
@@ -42,13 +47,12 @@ function trailerOf(node: CardNode, scope: Scope) {
 
 function eventOf(node: CardNode, scope: Scope) {
   const { report } = scope;
-  const [when, says] = ['timing', 'says'].map((label) => node.parts.get(label)?.[0] as Name | undefined);
+  const when = node.parts.get('timing')?.[0] as Name | undefined;
   const timing = when && Object.hasOwn(eventTimings, when.key) ? (when.key as EventCard['timing']) : undefined;
   if (!when) lacks(node, '`now`, `keep` or `on delivery`', scope);
   else if (!timing) report.error(when, 'An event takes effect `now`, `on delivery`, or when played (`keep`).');
   if (!node.effects) lacks(node, 'its effects between { and }', scope);
-  const effects = effectsOf(node.effects ?? [], timing ? eventTimings[timing] : ['drive', 'card'], node, scope);
+  const effects = effectsOf(node.effects, { user: node, things: timing ? eventTimings[timing] : everything }, scope);
   const title = checkedText(node.name!, report);
-  const flavour = says?.text && checkedText(says, report, limits.flavour);
-  return timing && { id: title, title, timing, effects, ...(flavour && { says: flavour }) };
+  return timing && { id: title, title, timing, effects, ...flavourOf(node, scope) };
 }

@@ -1,8 +1,9 @@
 import { limits, sides, surfaces, type Side, type Surface, type Tile, type TileRoad } from '@roadbook/ruleset';
-import { deckOf, lacks, partOf, type Face } from '../game/deck';
-import { checkedText } from '../game/names';
-import type { Entry } from '../game/removal';
-import type { Scope } from '../game/scope';
+import { numberOf } from '../resolve/constants';
+import { DeckBuilder, lacks, partOf, type Face } from '../resolve/deck';
+import { checkedText } from '../resolve/names';
+import type { Entry } from '../draft/draft';
+import type { Scope } from '../resolve/scope';
 import { whereIs } from '../report';
 import type { CardNode, Name, TileRoadNode } from '../syntax/tree';
 import { nameKey } from '../text/names';
@@ -10,13 +11,19 @@ import { clipped, listed } from '../text/prose';
 
 const fixedTitles: Partial<Record<CardNode['kind'], string>> = { start_finish: 'Start/Finish', station: 'Station' };
 
-export function tilesOf(scope: Scope): Tile[] {
+export function tilesOf(scope: Scope): DeckBuilder<Tile> {
   const firsts = new Map<string, { node: CardNode; look: string }>();
-  return deckOf<Tile>('tiles', scope, (entry) => {
+  return new DeckBuilder<Tile>('tiles', scope).addLines((entry) => {
     const { node } = entry;
+    const [turned] = node.parts.get('turned') ?? [];
+    if (turned)
+      scope.report.error(
+        turned,
+        'Only a tile that lies on the board is `turned`. Players turn the others as they like.',
+      );
     const tile = node.kind === 'monument' ? monumentOf(entry, scope) : tileOf(node, scope);
     if (!tile || !fixedTitles[node.kind]) return tile;
-    const look = JSON.stringify(tile.roads);
+    const look = JSON.stringify([tile.roads, scope.kindsOf(node)]);
     const first = firsts.get(node.kind) ?? firsts.set(node.kind, { node, look }).get(node.kind)!;
     if (first.look === look) return tile;
     const fault = `A game has one kind of ${node.kind} tile, and there is another ${whereIs(first.node, node)}.`;
@@ -25,7 +32,7 @@ export function tilesOf(scope: Scope): Tile[] {
 }
 
 /** Tiles may share a title. The first gives the spelling, and `at` means them all. */
-function titleOf(node: CardNode, { spots, report }: Scope): string {
+function titleOf(node: CardNode, { places, report }: Scope): string {
   const text = node.name ? checkedText(node.name, report) : fixedTitles[node.kind]!;
   const name: Name = node.name ?? {
     source: node.source,
@@ -35,12 +42,12 @@ function titleOf(node: CardNode, { spots, report }: Scope): string {
     text,
     key: nameKey(text),
   };
-  if (!spots.all.has(name.key)) spots.declare({ name, kind: 'tile' });
-  if (!node.name) spots.all.set(node.kind, spots.all.get(name.key)!);
-  return spots.all.get(name.key)!.name.text;
+  if (!places.all.has(name.key)) places.declare({ name, kind: 'tile' });
+  if (!node.name) places.all.set(node.kind, places.all.get(name.key)!);
+  return places.all.get(name.key)!.name.text;
 }
 
-function tileOf(node: CardNode, scope: Scope): Face<Tile> | undefined {
+export function tileOf(node: CardNode, scope: Scope): Face<Tile> | undefined {
   const { report } = scope;
   const title = titleOf(node, scope);
   const value = node.kind === 'tile' ? partOf(node, 'value', scope, 0, limits.tracker) : 0;
@@ -87,7 +94,7 @@ function roadOf(road: TileRoadNode, taken: Map<Side, TileRoadNode>, { report }: 
 function monumentOf({ node, copies }: Entry<CardNode>, scope: Scope): Face<Tile> | undefined {
   const title = titleOf(node, scope);
   const size = node.parts.get('size') ?? lacks(node, '`size`', scope) ?? [];
-  const [rows, columns] = size.map((atom) => scope.number(atom, "A monument's side", 1, limits.tableSide, node));
+  const [rows, columns] = size.map((atom) => numberOf(scope, atom, "A monument's side", 1, limits.tableSide, node));
   const value = partOf(node, 'value', scope, 0, limits.tracker);
   const bonus = node.parts.has('bonus') ? partOf(node, 'bonus', scope, 0, limits.tracker) : 0;
   const pieces = node.parts.has('pieces') ? partOf(node, 'pieces', scope, 1, limits.cards) : rows! * columns!;

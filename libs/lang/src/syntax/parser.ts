@@ -1,21 +1,35 @@
 import type { IToken } from 'chevrotain';
 import type { Report } from '../report';
 import { clipped, listed } from '../text/prose';
-import type { Source } from '../text/source';
-import { PieceParser } from './piece-parser';
+import { textOf, type Source } from '../text/source';
+import { PartParser } from './part-parser';
 import * as t from './tokens';
-import { blockKinds, cardLabels, examples, type Block, type FormulaNode, type Header, type Include } from './tree';
-import type { LetNode, RuleNode, SettingNode, Statement } from './tree';
+import {
+  blockKinds,
+  cardLabels,
+  examples,
+  topWords,
+  type Block,
+  type FormulaNode,
+  type Header,
+  type Include,
+} from './tree';
+import type { CounterNode, KindNode, LetNode, Part, Phrase, PieceNode, RuleNode, SettingNode, Statement } from './tree';
 
 const { keyword } = t;
 
-export const topWords = ['game', 'variant', 'include', 'settings', 'board', 'deck', 'let', 'rule', 'replace', 'remove'];
+/** Words that a designer may try, and the statement that does the job. */
+// prettier-ignore
+const guessedStatements: Record<string, keyof typeof examples> = {
+  when: 'rule', whenever: 'rule', on: 'rule', if: 'rule', forbid: 'rule', var: 'counter', variable: 'counter', resource: 'counter',
+  track: 'counter', const: 'let', tag: 'kind', type: 'kind', ability: 'action', token: 'piece', pawn: 'piece',
+};
 
 /**
  * Statements and blocks. Any statement is read in any block, with `remove` or a count before it: a later stage can
  * say where it belongs far better than a grammar can say that it did not expect it.
  */
-export class FileParser extends PieceParser {
+export class FileParser extends PartParser {
   private enclosing?: Block;
 
   /** Validating the grammar takes longer than checking a game, so only a test asks for it. */
@@ -42,9 +56,12 @@ export class FileParser extends PieceParser {
     const [siblings, before] = [this.siblings, this.siblings.length];
     const remove = this.OPTION({ GATE: () => !this.is(2, t.Colon), DEF: () => !!this.CONSUME(keyword.remove) });
     const count = this.OPTION2(() => {
-      const numeral = this.SUBRULE(this.numeral);
+      const numeral = this.OR2([
+        { ALT: (): Statement['count'] => this.SUBRULE(this.numeral) },
+        { ALT: () => this.SUBRULE(this.brackets) },
+      ])!;
       this.ACTION(() => {
-        const fix = `${numeral.digits}x`;
+        const fix = `${textOf(numeral)}x`;
         if (Object.hasOwn(cardLabels, this.word())) this.fail(numeral, `A count ends in x. Write ${fix}.`, fix);
       });
       this.SUBRULE(this.times);
@@ -64,6 +81,10 @@ export class FileParser extends PieceParser {
     { ALT: () => this.SUBRULE(this.houseRule) },
     { ALT: () => this.SUBRULE(this.constant) },
     { ALT: () => this.SUBRULE(this.formula) },
+    { ALT: () => this.SUBRULE(this.counter) },
+    { ALT: () => this.SUBRULE(this.kind) },
+    { ALT: () => this.SUBRULE(this.piece) },
+    { ALT: () => this.SUBRULE(this.score) },
     { ALT: () => this.SUBRULE(this.block) },
     { ALT: () => this.SUBRULE(this.header) },
     { ALT: () => this.SUBRULE(this.include) },
@@ -97,6 +118,12 @@ export class FileParser extends PieceParser {
       const name = deck ? this.SUBRULE(this.name) : this.nameOf(first);
       const fields = () => ({ kind: 'block' as const, name, deck, replace: !!replace, statements: [] });
       const node = this.declare<Block>(replace ?? first, fields);
+      if (deck && this.sees(keyword.shows)) {
+        this.SKIP_TOKEN();
+        node.shows = this.SUBRULE(this.atom);
+        if (this.atEnd()) this.skipBreaksBefore(t.Open);
+        if (this.atEnd()) return;
+      }
       if (!node.remove) this.SUBRULE(this.body, { ARGS: [node] });
     });
   });
@@ -135,9 +162,9 @@ export class FileParser extends PieceParser {
     });
     this.CONSUME(t.Colon);
     this.ACTION(() => {
-      node.range = this.is(2, t.Dash, keyword.to) || /^(\.\.\.?|…)$/.test(this.LA(2).image);
-      if (!node.range) return void (node.values = this.SUBRULE(this.list, { ARGS: [[]] }));
       const low = this.SUBRULE(this.atom);
+      node.range = this.sees(t.Dash, keyword.to) || /^(\.\.\.?|…)$/.test(this.LA(1).image);
+      if (!node.range) return void (node.values = this.SUBRULE(this.list, { ARGS: [[], low] }));
       this.SKIP_TOKEN();
       node.values = [low, this.SUBRULE(this.atom)];
     });
@@ -149,28 +176,81 @@ export class FileParser extends PieceParser {
     const node = this.declare<LetNode>(first, () => ({ kind: 'let', name }));
     if (node.remove) return;
     this.CONSUME(t.Equals);
-    node.value = this.SUBRULE(this.expression);
+    node.value = this.ACTION(() => this.expression());
   });
 
-  private houseRule = this.RULE('houseRule', () => {
-    const first = this.CONSUME(keyword.rule);
-    const ends = () => this.sees(keyword.on, keyword.at);
-    const name = this.SUBRULE(this.longName, { ARGS: [ends] });
-    const node = this.declare<RuleNode>(first, () => ({ kind: 'rule', name }));
-    const trigger = () => {
-      this.CONSUME(keyword.on);
-      node.on = this.SUBRULE(this.name);
-    };
-    const narrowing = () => {
-      this.CONSUME(keyword.at);
-      node.at = this.SUBRULE2(this.longName, { ARGS: [ends] });
-    };
-    this.MANY({
-      GATE: () => !(this.sees(keyword.on) ? node.on : node.at),
-      DEF: () => this.OR([{ ALT: trigger }, { ALT: narrowing }]),
-    });
-    if (!node.remove) node.effects = this.SUBRULE(this.effects);
+  private score = this.RULE('score', () => {
+    const first = this.CONSUME(keyword.score);
+    const node = this.declare<LetNode>(first, () => ({ kind: 'score', name: this.nameOf(first) }));
+    if (node.remove && this.atEnd()) return;
+    this.CONSUME(t.Colon);
+    node.value = this.ACTION(() => (node.remove ? this.phrase() : this.expression()));
   });
+
+  private expression(): Phrase {
+    if (this.atEnd() || this.sees(t.Open)) this.expected('a number or a value');
+    return this.phrase();
+  }
+
+  private houseRule = this.RULE('houseRule', () => {
+    const first = this.OR([{ ALT: () => this.CONSUME(keyword.rule) }, { ALT: () => this.CONSUME(keyword.action) }]);
+    const name = this.SUBRULE(this.ruleName);
+    const node = this.declare<RuleNode>(first, () => ({ kind: first.payload, name }));
+    this.SUBRULE(this.ruleBody, { ARGS: [node] });
+  });
+
+  private counter = this.RULE('counter', () => {
+    const first = this.CONSUME(keyword.counter);
+    const name = this.SUBRULE(this.name);
+    const node = this.declare<CounterNode>(first, () => ({ kind: 'counter', name }));
+    node.head = this.ACTION(() => this.phrase());
+  });
+
+  private piece = this.RULE('piece', () => {
+    const first = this.CONSUME(keyword.piece);
+    const name = this.SUBRULE(this.longName, { ARGS: [() => this.sees(keyword.starts, keyword.at)] });
+    const node = this.declare<PieceNode>(first, () => ({ kind: 'piece', name }));
+    if (node.remove && this.atEnd()) return;
+    this.CONSUME(keyword.starts);
+    this.CONSUME(keyword.at);
+    node.starts = this.ACTION(() =>
+      this.sees(t.AnyName) && !this.is(2, t.Comma)
+        ? [this.SUBRULE(this.longName, { ARGS: [() => false] })]
+        : this.SUBRULE(this.cell),
+    );
+  });
+
+  private kind = this.RULE('kind', () => {
+    const first = this.CONSUME(keyword.kind);
+    const name = this.SUBRULE(this.longName, { ARGS: [() => false] });
+    const node = this.declare<KindNode>(first, () => ({ kind: 'kind', name, members: [] }));
+    this.OPTION(() => {
+      this.CONSUME(t.Colon);
+      this.ACTION(() => node.members.push(this.member()));
+      this.MANY(() => {
+        this.CONSUME(t.Comma);
+        this.skipBreaksBefore(t.AnyName);
+        this.ACTION(() => node.members.push(this.member()));
+      });
+    });
+  });
+
+  /** A bare name, or the words that begin a thing, as after `remove`. */
+  private member(): KindNode['members'][number] {
+    const { siblings } = this;
+    const found: Part[] = [];
+    Object.assign(this, { siblings: found, prefixes: { remove: true }, inList: true });
+    try {
+      if (this.atEnd(2)) return this.SUBRULE(this.name);
+      if (this.sees(keyword.road)) this.SUBRULE(this.road);
+      else if (this.sees(keyword.city, keyword.junction)) this.SUBRULE(this.place);
+      else if (Object.hasOwn(cardLabels, this.word())) this.SUBRULE(this.card);
+      else return this.SUBRULE(this.longName, { ARGS: [() => false] });
+      return { ...found[0], last: t.endOf(this.LA(0)) };
+    } finally {
+      Object.assign(this, { siblings, inList: false });
+    }
+  }
 
   private formula = this.RULE('formula', () => {
     const first = this.OR(
@@ -181,7 +261,7 @@ export class FileParser extends PieceParser {
     this.CONSUME(first.tokenType === keyword.round ? keyword.to : t.Colon);
     if (node.remove && this.atEnd()) return;
     node.terms = this.ACTION(() =>
-      node.name.key === 'bids' ? this.SUBRULE(this.list, { ARGS: [[]] }) : [this.SUBRULE(this.expression)],
+      node.name.key === 'bids' ? this.SUBRULE(this.list, { ARGS: [[]] }) : [this.expression()],
     );
   });
 
@@ -190,9 +270,17 @@ export class FileParser extends PieceParser {
     const block = this.enclosing?.name.key ?? '';
     const inside = Object.values(blockKinds).flatMap((blocks) => Object.entries(blocks));
     const here: string[][] = inside.flatMap(([name, kinds]) => (name === block ? [kinds] : []));
+    if (this.enclosing && here.length === 0) here.push(['card']);
     const starts = (here[0] ? here : [topWords]).map((words) => listed(words, 'or')).join('; in a race, with ');
-    const meant = this.report.nearest(token.payload, [...here.flat(), ...topWords, ...Object.keys(examples)]);
-    const advice = meant ? `Did you mean ${meant}?` : `A line here starts with ${starts}.`;
+    const guess = Object.hasOwn(guessedStatements, token.payload) && guessedStatements[token.payload];
+    const meant = guess
+      ? undefined
+      : this.report.nearest(token.payload, [...here.flat(), ...topWords, ...Object.keys(examples)]);
+    const advice = guess
+      ? `Write it like this: ${examples[guess]}`
+      : meant
+        ? `Did you mean ${meant}?`
+        : `A line here starts with ${starts}.`;
     this.fail(this.spanOf(token), `No statement starts with ${clipped(token.image)}. ${advice}`, meant);
   }
 

@@ -16,9 +16,6 @@ function token(label: string, pattern: RegExp, more: { categories?: TokenType[];
 
 export const AnyName = category('a name');
 export const End = category('the end of the line');
-export const Comparison = category('a comparison');
-export const Sum = category('+ or -');
-export const Product = category('* or /');
 
 const Space = token('a space', /[\t\v\f\p{Zs}\p{Cf}\cZ]+/u, { group: Lexer.SKIPPED });
 export const Comment = token('a comment', /#[^\r\n\u0085\u2028\u2029]*/, { group: 'asides' });
@@ -40,13 +37,13 @@ export const Quoted = createToken({
 export const Dots = token('`.`', /[.…]+/);
 // U+F0E0 is the arrow that Word makes of -->.
 export const Arrow = token('`->`', /[-‐-―−]{1,2}>|[→⟶➔➝➞⇒\uf0e0]/);
-export const Dash = token('`-`', /[-‐-―−]/, { categories: [Sum] });
-export const Plus = token('`+`', /\+/, { categories: [Sum] });
-export const Cross = token('`×`', /×/, { categories: [Product] });
-export const Star = token('`*`', /\*/, { categories: [Product] });
-export const Slash = token('`/`', /[/÷]/, { categories: [Product] });
-export const Equals = token('`=`', /==?/, { categories: [Comparison] });
-export const Unequal = token('`<`', /!=|[<>]=?|[≠≤≥]/, { categories: [Comparison] });
+export const Dash = token('`-`', /[-‐-―−]/);
+export const Plus = token('`+`', /\+/);
+export const Cross = token('`×`', /×/);
+export const Star = token('`*`', /\*/);
+export const Slash = token('`/`', /[/÷]/);
+export const Equals = token('`=`', /==?/);
+export const Unequal = token('`<`', /!=|[<>]=?|[≠≤≥]/);
 export const Bang = token('`!`', /!/);
 export const Colon = token('`:`', /:/);
 export const Comma = token('a comma', /,/);
@@ -61,7 +58,8 @@ export const Stray = token('a stray character', /[^]/);
 const keywordList = [
   'game', 'plays', 'variant', 'of', 'include', 'settings', 'board', 'deck', 'replace', 'remove', 'let', 'rule', 'on', 'at',
   'city', 'junction', 'road', 'table', 'blocked', 'x', 'contract', 'trailer', 'event', 'tile', 'start_finish', 'monument',
-  'station', 'pays', 'bids', 'round', 'to', 'size', 'says', 'now', 'keep', 'if', 'else', 'and', 'or', 'not', 'roll', 'min', 'max',
+  'station', 'pays', 'bids', 'round', 'to', 'says', 'if', 'else', 'for', 'may', 'choose', 'counter', 'kind', 'action', 'piece',
+  'score', 'card', 'is', 'shows', 'starts',
 ] as const;
 
 /** No word is reserved: a keyword is a whole word, and still a name wherever a name may stand. */
@@ -76,7 +74,7 @@ const keywordByKey = new Map<string, TokenType>(Object.entries(keyword));
 export const tokenTypes = [
   Space, By, Word, Digits, Newline, Dots, Arrow, Dash, Colon, Quoted, Open, Close, Comma, Semicolon, Comment, Unit, Plus,
   Cross, Star, Slash, Equals, Unequal, Bang, Percent, OpenParen, CloseParen, Stray,
-  AnyName, End, Comparison, Sum, Product, ...keywordByKey.values(),
+  AnyName, End, ...keywordByKey.values(),
 ];
 
 const lexer = new Lexer(tokenTypes, { positionTracking: 'onlyOffset', safeMode: true, skipValidations: true });

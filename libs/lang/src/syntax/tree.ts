@@ -1,10 +1,12 @@
-import type { Operator, Place } from '@roadbook/ruleset';
+import type { Place } from '@roadbook/ruleset';
 import type { Span } from '../text/source';
 
 export interface Name extends Span {
   kind: 'name';
   text: string;
   key: string;
+  quoted?: boolean;
+  percent?: boolean;
   /** Its spelling is already reported, so that it is unknown is no news. */
   faulty?: boolean;
 }
@@ -17,32 +19,37 @@ export interface Numeral extends Span {
   percent?: boolean;
 }
 
-export interface Operation extends Span {
-  kind: 'operation';
-  op: Operator;
-  args: Term[];
+/** An operator, a bracket or a comma, as a plain keyboard types it. */
+export interface Sign extends Span {
+  kind: 'sign';
+  key: string;
 }
 
-/** A number, or a word: a `let`, a value or a setting's choice. */
-export type Atom = Name | Numeral;
-export type Term = Atom | Operation;
+export type Word = Name | Numeral | Sign;
 
-export interface DeedNode extends Span {
-  kind: 'deed';
-  /** Its words with N and CITY in the slots, like the forms in a vocabulary. */
-  form: string;
-  amount?: Term;
-  city?: Name;
+/** Words whose meaning depends on what the game declares: an effect, an expression, or the head of a rule. */
+export interface Phrase extends Span {
+  kind: 'phrase';
+  words: Word[];
+  percent?: boolean;
 }
 
-export interface BranchNode extends Span {
-  kind: 'if';
-  condition: Term;
+/** A number, a word (a `let` or a setting's choice), or arithmetic in brackets. */
+export type Atom = Name | Numeral | Phrase;
+
+export interface AnswerNode {
+  label: Name;
+  head: Phrase;
   effects: EffectNode[];
-  otherwise: EffectNode[];
 }
 
-export type EffectNode = DeedNode | BranchNode;
+/** One with a block spans its first word. */
+export type EffectNode =
+  | Phrase
+  | (Span & { kind: 'if' | 'may'; head: Phrase; effects: EffectNode[]; otherwise: EffectNode[] })
+  | (Span & { kind: 'for'; head: Phrase; effects: EffectNode[] })
+  | (Span & { kind: 'choose'; answers: AnswerNode[] })
+  | (Span & { kind: 'unknown'; head: Phrase });
 
 /**
  * A statement spans the words that begin it (`road Bern - Graz`). What follows them is optional here, since a removal
@@ -53,7 +60,9 @@ interface Begun<Kind extends string> extends Span {
   /** Where the whole statement ends. */
   last: number;
   remove?: boolean;
-  count?: Numeral;
+  count?: Numeral | Phrase;
+  /** Its kinds. */
+  is?: Name[];
   /** A fault in it is reported, so what it lacks is no news. */
   broken?: boolean;
 }
@@ -73,6 +82,7 @@ export interface Block extends Begun<'block'> {
   name: Name;
   deck: boolean;
   replace?: boolean;
+  shows?: Atom;
   statements: Statement[];
 }
 
@@ -83,16 +93,32 @@ export interface SettingNode extends Begun<'setting'> {
   range?: boolean;
 }
 
-export interface LetNode extends Begun<'let'> {
+export interface LetNode extends Begun<'let' | 'score'> {
   name: Name;
-  value?: Term;
+  value?: Phrase;
 }
 
-export interface RuleNode extends Begun<'rule'> {
+/** On a card, a rule has the card's title as its name. */
+export interface RuleNode extends Begun<'rule' | 'action'> {
   name: Name;
-  on?: Name;
-  at?: Name;
+  head?: Phrase;
   effects?: EffectNode[];
+}
+
+export interface CounterNode extends Begun<'counter'> {
+  name: Name;
+  head?: Phrase;
+}
+
+export interface KindNode extends Begun<'kind'> {
+  name: Name;
+  members: (Name | Part)[];
+}
+
+export interface PieceNode extends Begun<'piece'> {
+  name: Name;
+  /** A place, or a row and a column. */
+  starts?: Atom[];
 }
 
 export interface Position extends Span {
@@ -125,44 +151,63 @@ export interface TileRoadNode extends Span {
   sides: Name[];
 }
 
-export type CardKind = 'contract' | 'trailer' | 'event' | 'tile' | 'start_finish' | 'monument' | 'station';
+export type CardKind = 'contract' | 'trailer' | 'event' | 'tile' | 'start_finish' | 'monument' | 'station' | 'card';
 
 export interface CardNode extends Begun<CardKind> {
   /** A title; a contract has a route instead. */
   name?: Name;
   from?: Name;
   to?: Name;
-  /** The labelled parts, such as `goods 4`. `now`, `keep` and `on delivery` are the part `timing`. */
+  /** The labelled parts, such as `goods 4`. `now`, `keep` and the like are the part `timing`. */
   parts: Map<string, Atom[]>;
   effects?: EffectNode[];
+  powers?: RuleNode[];
   roads?: TileRoadNode[];
 }
 
 export interface FormulaNode extends Begun<'formula'> {
   /** `pays`, `bids` or `round`. */
   name: Name;
-  terms: Term[];
+  terms: Atom[];
 }
 
-export type Piece = PlaceNode | RoadNode | CellsNode | CardNode;
-export type Statement = Header | Include | Block | SettingNode | LetNode | RuleNode | FormulaNode | Piece;
+/** A part of a board or a deck. */
+export type Part = PlaceNode | RoadNode | CellsNode | CardNode;
+/** What a variant changes by writing it again. */
+export type Named = SettingNode | LetNode | RuleNode | FormulaNode | CounterNode | KindNode | PieceNode;
+export type Statement = Header | Include | Block | Named | Part;
 
 /** The labels of each card's parts. */
 export const cardLabels: Record<CardKind, string[]> = {
-  contract: ['goods', 'pays', 'bids'],
-  trailer: ['carries', 'costs', 'sells'],
-  event: ['now', 'keep', 'on', 'says'],
-  tile: ['value'],
-  start_finish: [],
-  monument: ['size', 'value', 'bonus', 'pieces'],
-  station: [],
+  contract: ['goods', 'pays', 'bids', 'is'],
+  trailer: ['carries', 'costs', 'sells', 'is'],
+  event: ['now', 'keep', 'on', 'says', 'is'],
+  tile: ['value', 'is', 'at', 'turned'],
+  start_finish: ['is'],
+  monument: ['size', 'value', 'bonus', 'pieces', 'is'],
+  station: ['is'],
+  card: ['costs', 'now', 'keep', 'stays', 'secret', 'says', 'is'],
 };
 
-/** What each block holds. */
+export const timingWords = ['now', 'keep', 'stays', 'secret', 'on'];
+
+/** What begins a line in a card that stays. */
+export const powerWords = ['on', 'action', 'adds', 'forbids'];
+
+/** What begins a statement that stands in no block. */
+// prettier-ignore
+export const topWords = [
+  'game', 'variant', 'include', 'settings', 'board', 'deck', 'let', 'rule', 'action', 'counter', 'kind', 'piece', 'score',
+  'replace', 'remove',
+];
+
+export const isCard = (node: Statement): node is CardNode => node.kind in cardLabels;
+
+/** What each block holds. A deck of any other name holds the designer's own cards. */
 export const blockKinds = {
   haulage: { board: ['city', 'junction', 'road'], contracts: ['contract'], trailers: ['trailer'], events: ['event'] },
-  race: { board: ['table', 'blocked'], tiles: ['tile', 'start_finish', 'monument', 'station'] },
-} satisfies Record<string, Record<string, Piece['kind'][]>>;
+  race: { board: ['table', 'blocked', 'tile'], tiles: ['tile', 'start_finish', 'monument', 'station'] },
+} satisfies Record<string, Record<string, Part['kind'][]>>;
 
 /** One of each statement, to show in messages and help. */
 export const examples = {
@@ -174,6 +219,12 @@ export const examples = {
   deck: 'deck trailers { 4x trailer carries 4 costs 2000 sells 500 }',
   let: 'let toll = 200',
   rule: 'rule "Diesel" on drive { pay steps * 10 }',
+  action: 'action "Overtime" at any city costs 200 { drive up to 2 }',
+  counter: 'counter fuel starts 12 max 12',
+  kind: 'kind port: Hamburg, Genoa',
+  piece: 'piece Patrol starts at Bern',
+  score: 'score: money + 1000 * claims',
+  card: 'card "Turbo" costs 2000 stays { adds 1 to dice }',
   city: 'city Bern at 46.95 N 7.45 E',
   junction: 'junction Brenner',
   road: 'road Bern - Graz: . . ! .',

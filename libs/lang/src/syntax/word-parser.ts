@@ -8,15 +8,19 @@ import {
   type TokenType,
 } from 'chevrotain';
 import type { Report } from '../report';
-import { nameKey, quote } from '../text/names';
-import { clipped } from '../text/prose';
+import { nameKey } from '../text/names';
+import { clipped, figure } from '../text/prose';
 import type { Source, Span } from '../text/source';
+import { nestedTooDeeply, refuseUnquoted } from './faults';
 import type { Quotation } from './quotes';
 import * as t from './tokens';
-import { exampleOf, type Atom, type Name, type Numeral } from './tree';
+import { exampleOf, type Atom, type Name, type Numeral, type Phrase, type Word } from './tree';
 
 /** Leaves a statement whose fault is already reported. No Error, since a stack would cost more than the parse. */
 const abandon = Symbol('abandon');
+
+/** In one phrase. An expression at the limit on terms has far fewer. */
+const mostWords = 5 * limits.terms;
 
 /** The lowest layer of the grammar: names, numbers, and lines that recover from a fault one at a time. */
 export abstract class WordParser extends EmbeddedActionsParser {
@@ -25,6 +29,8 @@ export abstract class WordParser extends EmbeddedActionsParser {
   /** How many more `{` than `}` the file has, of those not yet reported. */
   private unclosed = 0;
   private depth = 0;
+  /** Whether a comma ends what is being read, as among the members of a kind. */
+  protected inList = false;
 
   constructor(skipValidations: boolean) {
     super(t.tokenTypes, {
@@ -42,7 +48,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
 
   protected begin(source: Source, report: Report): void {
     const { tokens } = t.tokenize(source.text);
-    Object.assign(this, { source, report, depth: 0, input: tokens });
+    Object.assign(this, { source, report, depth: 0, inList: false, input: tokens });
     this.unclosed = tokens.reduce((sum, { tokenType }) => sum + +(tokenType === t.Open) - +(tokenType === t.Close), 0);
   }
 
@@ -58,11 +64,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
       if (first.tokenType === t.Quoted) return this.nameOf(first);
       while (this.sees(t.Word, t.Digits, t.Dots, t.Dash, t.Slash, t.Stray) && !ends()) this.SKIP_TOKEN();
       if (this.LA(0) === first) return this.nameOf(first);
-      const span = this.from(first);
-      const text = this.source.text.slice(span.start, span.end).replace(/\s+/g, ' ').normalize('NFC');
-      const message = `A name that is not one word needs quotes. Write ${quote(clipped(text))}.`;
-      this.report.error(span, message + (more?.(text) ?? ''), quote(text));
-      return { kind: 'name', ...span, text, key: nameKey(text), faulty: true };
+      return refuseUnquoted(this.from(first), this.report, more);
     });
   });
 
@@ -70,17 +72,61 @@ export abstract class WordParser extends EmbeddedActionsParser {
     const sign = this.OPTION(() => this.CONSUME(t.Dash));
     const token = this.CONSUME(t.Digits);
     return this.ACTION(() => {
-      const size = parseFloat(token.image.replace(/[,_'’]/g, ''));
-      return { kind: 'number', ...this.from(sign ?? token), value: sign ? 0 - size : size, digits: token.image };
+      const size = this.numeralOf(token);
+      return sign ? { ...size, ...this.from(sign), value: 0 - size.value } : size;
     });
+  });
+
+  protected brackets = this.RULE('brackets', (): Phrase => {
+    const first = this.CONSUME(t.OpenParen);
+    return this.ACTION(() => this.phrase({ first, ends: () => true }));
   });
 
   protected atom = this.RULE('atom', (): Atom =>
     this.OR({
-      DEF: [{ ALT: (): Atom => this.SUBRULE(this.numeral) }, { ALT: () => this.SUBRULE(this.name) }],
+      DEF: [
+        { ALT: (): Atom => this.SUBRULE(this.numeral) },
+        { ALT: () => this.SUBRULE(this.name) },
+        { ALT: () => this.SUBRULE(this.brackets) },
+      ],
       ERR_MSG: 'a number',
     }),
   );
+
+  /** The words up to a block, the end of the line, or outside brackets `ends`. `first` is already read. */
+  protected phrase({ first, ends }: { first?: IToken; ends?: () => boolean } = {}): Phrase {
+    const words = first ? [this.wordOf(first)] : [];
+    let open = +(first?.tokenType === t.OpenParen);
+    while (!this.atEnd() && !this.sees(t.Open) && !(open === 0 && words[0] && ends?.())) {
+      const span = this.spanOf(this.LA(1));
+      if (this.sees(t.Stray)) this.expected(t.End.LABEL!);
+      if (this.sees(t.Slash) && this.is(2, t.Slash)) this.expected(t.End.LABEL!);
+      if (this.sees(t.By)) this.fail(span, 'To multiply, write *.', '*');
+      if (this.sees(t.Percent)) {
+        this.fail(span, 'Only bids take a percentage. For a share, divide: payout / 10 is 10%.');
+      }
+      if (words.length === mostWords) {
+        this.fail(span, `This line is too long: the limit is ${figure(mostWords)} words, numbers and signs.`);
+      }
+      open += +this.sees(t.OpenParen) - +this.sees(t.CloseParen);
+      words.push(this.wordOf(this.LA(1)));
+      this.SKIP_TOKEN();
+    }
+    if (open > 0) this.expected('`)`');
+    const end = t.endOf(this.LA(0));
+    return { kind: 'phrase', source: this.source, start: words[0]?.start ?? end, end, words };
+  }
+
+  private wordOf(token: IToken): Word {
+    if (tokenMatcher(token, t.AnyName)) return this.nameOf(token);
+    if (token.tokenType === t.Digits) return this.numeralOf(token);
+    return { kind: 'sign', ...this.spanOf(token), key: t.plainSign(token) };
+  }
+
+  private numeralOf(token: IToken): Numeral {
+    const value = parseFloat(token.image.replace(/[,_'’]/g, ''));
+    return { kind: 'number', ...this.spanOf(token), value, digits: token.image };
+  }
 
   /**
    * Reads a line at a time up to the `}` that matches `open`, or to the end of the file. A faulty line is reported and
@@ -106,7 +152,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
       } catch (fault) {
         if (isRecognitionException(fault as Error)) this.explain((fault as Error).message, example);
         else if (fault !== abandon) throw fault;
-        this.depth = depth;
+        Object.assign(this, { depth, inList: false });
         this.skipLine();
         this.onBrokenLine(first);
       }
@@ -121,7 +167,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
   protected nested<T>(parse: () => T): T {
     if (this.RECORDING_PHASE) return parse();
     if (++this.depth > limits.nesting) {
-      this.fail(this.spanOf(this.LA(0)), `This is nested too deeply: the limit on nesting is ${limits.nesting}.`);
+      this.fail(this.spanOf(this.LA(0)), nestedTooDeeply);
     }
     const result = parse();
     this.depth--;
@@ -138,7 +184,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
 
   protected is = (ahead: number, ...types: TokenType[]) => types.some((type) => tokenMatcher(this.LA(ahead), type));
   protected sees = (...types: TokenType[]) => this.is(1, ...types);
-  protected atEnd = (ahead = 1) => this.is(ahead, t.End, t.Close, EOF);
+  protected atEnd = (ahead = 1) => this.is(ahead, t.End, t.Close, EOF) || (this.inList && this.is(ahead, t.Comma));
   /** The key of the word that far ahead, if a word stands there. */
   protected word = (ahead = 1) => (this.is(ahead, t.Word) ? (this.LA(ahead).payload as string) : '');
   /** Whether no space parts that token from the one before it. */
@@ -172,7 +218,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
     }
     const { text, closed } = token.payload as Quotation;
     if (!closed) this.fail(span, 'These quotes are never closed. Add a " after the last word.');
-    return { kind: 'name', ...span, text, key: nameKey(text) };
+    return { kind: 'name', ...span, text, key: nameKey(text), quoted: true };
   }
 
   private explain(what: string, example?: string): void {

@@ -1,5 +1,5 @@
 // What reading and writing rule text needs without the parser.
 export { closest } from './closest';
 export { nameKey, quote, writeName } from './names';
-export { writeEffects, writeSetting } from './write';
+export { writeEffects, writeExpression, writePrice, writeSetting } from './write';
 export { clipped, counted, figure, listed } from './prose';

@@ -62,7 +62,7 @@ export const haulagePrimitives = {
   shorthands: {
     drawEvent: { form: 'draw event', needs: ['player'], means: () => ({ do: 'drawCards', amount: 1, deck: 'events' }), help: 'The player draws an event card.' },
     drawContracts: { form: 'draw N contracts [keep M]', needs: ['player'], means: (args) => ({ do: 'drawCards', ...args, deck: 'contracts' }), help: 'The player draws unused contracts in secret. Those not kept go under the rest.' },
-    loseContract: { form: 'lose a [KIND] contract', needs: ['player'], means: ({ kind }) => ({ for: { how: 'a', zone: 'loaded', deck: 'contracts' }, ...(kind && { where: { value: 'kind', kind } }), effects: [{ do: 'discardIt' }] }), help: 'The player discards a loaded contract of their choice.' },
+    loseContract: { form: 'lose a [KIND] contract', needs: ['player'], sorts: ['contract'], means: ({ kind }) => ({ for: { how: 'a', zone: 'loaded', deck: 'contracts' }, ...(kind && { where: { value: 'kind', kind } }), effects: [{ do: 'discardIt' }] }), help: 'The player discards a loaded contract of their choice.' },
     ...shared.shorthands,
   },
   values: {
@@ -72,8 +72,8 @@ export const haulagePrimitives = {
     contracts: { needs: ['player'], help: "The player's unfinished contracts." },
     delivered: { needs: ['player'], help: 'The contracts the player has completed.' },
     trailers: { needs: ['player'], help: "The player's trailers." },
-    carrying: { form: 'carrying KIND', needs: ['player'], help: "The player's loaded contracts of that kind." },
-    deliveredKind: { form: 'delivered KIND', needs: ['player'], help: "The player's completed contracts of that kind." },
+    carrying: { form: 'carrying KIND', needs: ['player'], sorts: ['contract'], help: "The player's loaded contracts of that kind." },
+    deliveredKind: { form: 'delivered KIND', needs: ['player'], sorts: ['contract'], help: "The player's completed contracts of that kind." },
     goods: { needs: ['contract'], help: 'The goods of the contract at hand.' },
     payout: { needs: ['contract'], money: true, help: 'The payout of the contract at hand; in a delivery, what it paid.' },
     distance: { needs: ['contract'], help: "The fewest steps from the contract's start to its destination." },

@@ -2,6 +2,7 @@
  * The shape of the table of primitives. The parser, the schema, the checks, the editor, the core's enums and the manual's
  * tables all follow from its rows.
  */
+import type { Kind } from '../mechanics';
 import type { Arguments, Effect } from '../script';
 import type { Setting } from './settings';
 
@@ -42,6 +43,10 @@ export interface Row {
   also?: readonly string[];
   /** A counter, a role or a kind among the arguments brings its own needs. */
   needs?: readonly Context[];
+  /** What its KIND may be a kind of, if not of places. */
+  sorts?: readonly Kind['of'][];
+  /** Its WHO is never several players. */
+  onePlayer?: true;
   help: string;
 }
 
@@ -51,6 +56,8 @@ export interface EffectRow extends Row {
   cap?: number;
   /** N is money, unless it has a unit. */
   money?: true;
+  /** N may be negative. */
+  signed?: true;
   /** It may wait for a decision. */
   asks?: true;
   components?: readonly Component[];

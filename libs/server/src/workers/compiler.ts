@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { compile, formatDiagnostic } from '@roadbook/lang';
+import { compile, formatDiagnostic } from '@roadbook/shipped/compile';
 import { shippedSource } from '@roadbook/shipped/sources';
 import { serveJobs } from './serve-jobs';
 

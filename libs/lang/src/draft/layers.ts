@@ -1,5 +1,4 @@
 import { limits } from '@roadbook/ruleset';
-import { shippedFiles, shippedSource } from '@roadbook/shipped/sources';
 import { Stopped, whereIs, type Report } from '../report';
 import { parse } from '../syntax/parser';
 import { examples, type Header, type Name, type Statement } from '../syntax/tree';
@@ -12,6 +11,13 @@ type Content = string | Uint8Array;
 
 /** Gives a file's content, or nothing if there is no such file. It may throw, with a plain reason. */
 export type Read = (path: string) => Content | undefined | Promise<Content | undefined>;
+
+/** The games that a variant can name without a path, such as the shipped ones. */
+export interface Bases {
+  names: readonly string[];
+  /** The text of a base or of a file that it includes, by its name without `.rules`. */
+  read(name: string): ReturnType<Read>;
+}
 
 /** A game or one variant of it: a file's statements, with those of its includes in their places. */
 export interface Layer {
@@ -38,6 +44,7 @@ export class Loader {
   constructor(
     private readonly report: Report,
     private readonly read?: Read,
+    readonly bases: Bases = { names: [], read: () => undefined },
   ) {}
 
   async admit(file: string, content: Content, namedAt?: Span): Promise<Source> {
@@ -113,7 +120,7 @@ export class Loader {
     if (chain.length > limits.nesting) {
       report.stop(name, `These ${how}s are nested too deeply: the limit on nesting is ${limits.nesting}.`);
     }
-    const byName = how === 'variant' && shippedFiles.includes(name.key);
+    const byName = how === 'variant' && this.bases.names.includes(name.key);
     const isShipped = byName || this.shipped.has(name.source);
     const path = byName ? `${name.key}.rules` : resolvePath(name.source.file, name.text);
     const loop = chain.findIndex((file) => samePath(file.file) === path && this.shipped.has(file) === isShipped);
@@ -123,7 +130,7 @@ export class Loader {
         how === 'include' ? 'This include makes a cycle' : 'A game cannot be a variant of itself. This is a cycle';
       return report.error(name, `${fault}: ${files}.`);
     }
-    const content = isShipped ? await shippedSource(path.replace(/\.rules$/, '')) : await this.fetch(path, name, how);
+    const content = isShipped ? await this.bases.read(path.replace(/\.rules$/, '')) : await this.fetch(path, name, how);
     if (content === undefined) return undefined;
     const source = await this.admit(path, content, name);
     if (isShipped) this.shipped.add(source);
@@ -143,9 +150,9 @@ export class Loader {
         return report.error(name, `The file ${shown} cannot be read: ${(error as Error).message}`);
       }
     }
-    const meant = how === 'variant' && report.nearest(name.key.replace(/^\.\/|\.rules$/g, ''), shippedFiles);
+    const meant = how === 'variant' && report.nearest(name.key.replace(/^\.\/|\.rules$/g, ''), this.bases.names);
     if (meant) return report.error(name, `No game is called ${shown}. Did you mean "${meant}"?`, quote(meant));
-    const games = listed(shippedFiles.map(quote), 'or');
+    const games = listed(this.bases.names.map(quote), 'or') || 'a base that the compiler was given';
     if (how === 'variant' && (!read || !/[./\\]/.test(name.text))) {
       const other = read ? ', or a file such as "./ring.rules"' : '. Other files cannot be read here';
       return report.error(name, `No game is called ${shown}. A variant can be of ${games}${other}.`);

@@ -10,7 +10,17 @@ export interface Declared<Kind extends string = string> {
   kind: Kind;
 }
 
-/** The names of one sort that a game declares: its places and roads, its tiles, or its `let`s. */
+/** For the message about an unknown name. */
+interface Hints {
+  /** Further words that would have been right. */
+  others?: readonly string[];
+  /** What to say if no name is near. */
+  advice?: string;
+  /** The one kind of entry to suggest. */
+  only?: string;
+}
+
+/** The names of one sort that a game declares: its places and roads, its decks, or its `let`s, counters and kinds. */
 export class Names<Entry extends Declared = Declared> {
   readonly all = new Map<string, Entry>();
   /** What each mention refers to, for editors. */
@@ -42,21 +52,25 @@ export class Names<Entry extends Declared = Declared> {
   }
 
   removed(name: Name, by: Span): void {
-    this.gone.set(name.key, { name, by, users: new Set() });
+    if (!this.gone.has(name.key)) this.gone.set(name.key, { name, by, users: new Set() });
   }
+
+  wasRemoved = (name: Name) => this.gone.has(name.key);
 
   /**
    * What `name` refers to in the statement `user`. After reporting a slip it gives what was probably meant, so that one
-   * typo is one error. `others` are further words that would have been right.
+   * typo is one error.
    */
-  find(name: Name, noun: string, user: Span, others: string[] = []): Entry | undefined {
+  find(name: Name, noun: string, user: Span, { others = [], advice: otherwise, only }: Hints = {}): Entry | undefined {
     const entry = this.all.get(name.key);
     if (entry) return (this.uses.set(name, entry), entry);
     if (this.gone.get(name.key)?.users.add(user) || name.faulty || this.incomplete) return undefined;
-    const key = this.report.nearest(name.key, others[0] ? [...others, ...this.all.keys()] : this.all.keys());
+    const keys = only ? [...this.all.keys()].filter((key) => this.all.get(key)!.kind === only) : this.all.keys();
+    const key = this.report.nearest(name.key, others[0] ? [...others, ...keys] : keys);
     const meant = this.all.get(key ?? '');
     const fix = meant ? writeName(meant.name.text) : key;
-    const advice = fix ? ` Did you mean ${fix}?` : others[0] ? ` Here you can use ${listed(others, 'or')}.` : '';
+    const usable = others[0] ? `Here you can use ${listed(others, 'or')}.` : '';
+    const advice = ` ${fix ? `Did you mean ${fix}?` : (otherwise ?? usable)}`.trimEnd();
     this.report.error(name, `No ${noun} is called ${writeName(clipped(name.text))}.${advice}`, fix);
     return meant;
   }

@@ -1,32 +1,47 @@
-import { allEffects, courseOf, limits, surfaces, type Grid, type RaceRuleset } from '@roadbook/ruleset';
-import type { Scope } from '../game/scope';
-import { countsOf } from '../game/settings';
+/* The faults of a race as a whole, which no single line has. */
+import { courseOf, limits, ownCardsOf, powersOf, type Grid, type RaceRuleset } from '@roadbook/ruleset';
+import { callsIn, hasOwnEnding, whenSound, type Check } from '../check/check';
+import type { Scope } from '../resolve/scope';
+import { countsOf } from '../resolve/settings';
 import { examples } from '../syntax/tree';
 import { counted, figure } from '../text/prose';
 
 type Course = Grid & { isFree(row: number, column: number): boolean };
 
-/** The faults of a game as a whole, which no single line has. */
-export function checkPlayable(game: RaceRuleset, scope: Scope): void {
-  const { damaged } = scope.draft;
-  if (damaged.has('settings')) return;
-  if (!damaged.has('tiles')) checkSet(game, scope);
-  if (damaged.has('board')) return;
-  const grid = courseOf(game);
-  const blocked = new Set(grid.blocked.map(({ row, column }) => row * grid.columns + column));
-  const isFree = (row: number, column: number) =>
-    row >= 0 && row < grid.rows && column >= 0 && column < grid.columns && !blocked.has(row * grid.columns + column);
-  const course = { ...grid, isFree };
-  checkStarts(game, course, scope);
-  checkMonuments(game, course, scope);
-  if (scope.report.errors === 0) checkEnd(game, course, scope);
+export const raceChecks: Check<RaceRuleset>[] = [
+  wrongSizeOfSet,
+  onCourse(noRoomForStarts),
+  onCourse(monumentDoesNotFit),
+  whenSound(onCourse(neverEnds)),
+  monumentRuleWithoutMonuments,
+];
+
+/** A check of the table as it is raced, if that is known. */
+function onCourse(check: (game: RaceRuleset, course: Course, scope: Scope) => void): Check<RaceRuleset> {
+  return (game, scope) => {
+    if (scope.draft.damaged.has('settings') || scope.draft.damaged.has('board')) return;
+    const grid = courseOf(game);
+    const blocked = new Set(grid.blocked.map(({ row, column }) => row * grid.columns + column));
+    const isFree = (row: number, column: number) =>
+      row >= 0 && row < grid.rows && column >= 0 && column < grid.columns && !blocked.has(row * grid.columns + column);
+    check(game, { ...grid, isFree }, scope);
+  };
 }
 
-function checkSet({ tiles, settings }: RaceRuleset, { draft, report }: Scope): void {
+function monumentRuleWithoutMonuments(game: RaceRuleset, scope: Scope): void {
+  if (scope.draft.damaged.has('tiles') || game.tiles.some(({ monument }) => monument)) return;
+  for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'monument'))) {
+    scope.report.warn(scope.spanOf(rule)!, 'This rule never runs: the deck of tiles has no monument.');
+  }
+}
+
+function wrongSizeOfSet(game: RaceRuleset, { draft, report }: Scope): void {
+  if (draft.damaged.has('settings') || draft.damaged.has('tiles')) return;
+  const { tiles, settings } = game;
   const span = draft.spanOf('tiles', 'players');
   const set = tiles.reduce((sum, { count }) => sum + count, 0);
   const most = settings.players.max;
-  if (set * most > limits.cards) {
+  if (set * most + ownCardsOf(game).reduce((sum, { count }) => sum + count, 0) > limits.cards) {
     report.error(
       span,
       `There are too many tiles: ${counted(most, 'set')} of ${figure(set)}, and the limit is ${figure(limits.cards)} cards.`,
@@ -44,7 +59,16 @@ function checkSet({ tiles, settings }: RaceRuleset, { draft, report }: Scope): v
   report.error(span, `${fault}, and a set has ${set - 1} besides its Start. Add ${deal(most) - set + 1} to the set.`);
 }
 
-function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { report, origins }: Scope): void {
+function noRoomForStarts(
+  { settings, board }: RaceRuleset,
+  { columns, isFree, tiles = [] }: Course,
+  scope: Scope,
+): void {
+  const { report, origins } = scope;
+  for (const [i, { row }] of tiles.entries()) {
+    if (row === 0)
+      report.error(scope.spanOf(board.tiles![i])!, 'The start edge is kept for the Starts. Move this tile off it.');
+  }
   const middle = Math.floor(columns / 2);
   const cell = (column: number) => origins.get(`blocked ${settings.course === 'short' ? [0, column] : [column, 0]}`);
   if (!isFree(0, middle)) {
@@ -69,7 +93,11 @@ function checkStarts({ settings }: RaceRuleset, { columns, isFree }: Course, { r
 }
 
 /** A footprint keeps off rows 0 and 1 and the last, and off blocked cells. */
-function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Course, { origins, report }: Scope): void {
+function monumentDoesNotFit(
+  { tiles }: RaceRuleset,
+  { rows, columns, isFree }: Course,
+  { origins, report }: Scope,
+): void {
   // The widest footprint of each height, so that any number of monuments costs one pass over the table.
   const widest = new Array<number>(limits.tableSide + 1).fill(0);
   for (let top = 2; top < rows - 1; top++) {
@@ -100,15 +128,13 @@ function checkMonuments({ tiles }: RaceRuleset, { rows, columns, isFree }: Cours
   }
 }
 
-function checkEnd(game: RaceRuleset, course: Course, { draft, report }: Scope): void {
-  const deeds = game.rules.flatMap(({ effects }) => allEffects(effects)).map((effect) => 'do' in effect && effect.do);
-  const reason = deeds.includes('win')
-    ? undefined
-    : whyEndless(
-        game,
-        course,
-        deeds.some((deed) => /^gain/.test(`${deed}`)),
-      );
+function neverEnds(game: RaceRuleset, course: Course, { draft, report }: Scope): void {
+  if (hasOwnEnding(game) || powersOf(game).some(({ modifiers }) => modifiers)) return;
+  const reason = whyEndless(
+    game,
+    course,
+    callsIn(game).some((call) => /^(gain|set)/.test(call.do)),
+  );
   if (reason) report.warn(draft.header, `This game can never end before its round_limit: ${reason}.`);
 }
 
@@ -117,7 +143,7 @@ function whyEndless({ tiles, settings }: RaceRuleset, course: Course, rulesGain:
   const hasStation = tiles.some(({ kind }) => kind === 'station');
   if (course.rows > 2 && !tiles.some(({ kind }) => kind === 'road')) return 'there are no road tiles to build with';
   if (settings.gas_per_tile > settings.max_gas) return 'gas_per_tile is more than max_gas, so no car can move';
-  if (surfaces.indexOf(finish.roads[0].surface) >= settings.max_speed) return 'max_speed is too low to enter a Finish';
+  if (settings[`${finish.roads[0].surface}_cost`] > settings.max_speed) return 'max_speed is too low to enter a Finish';
   if (
     !rulesGain &&
     !hasStation &&

@@ -46,6 +46,7 @@ const operators: Record<Exclude<Operator, 'roll'>, (a: number, b: number) => num
   not: (a) => !a,
   '*': (a, b) => a * b,
   '/': (a, b) => b && Math.trunc(a / b),
+  mod: (a, b) => b && ((a % b) + b) % b,
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '=': (a, b) => a === b,
@@ -60,11 +61,13 @@ const operators: Record<Exclude<Operator, 'roll'>, (a: number, b: number) => num
   max: Math.max,
 };
 
-/** Works out a `let` or a deck's formula, with the arithmetic that the engine uses for effects. */
-export function evaluate(expression: Expression, values: Record<string, number> = {}): number {
+/** What an expression comes to by the engine's arithmetic. Nothing if it needs dice, or more than these `values`. */
+export function evaluate(expression: Expression, values: Record<string, number> = {}): number | undefined {
   if (typeof expression === 'number') return expression;
   if (typeof expression === 'string') return values[expression];
-  const [a, b] = expression.args.map((argument) => evaluate(argument, values));
-  const result = Number(operators[expression.op as keyof typeof operators](a, b));
+  if (!('op' in expression) || expression.op === 'roll') return undefined;
+  const args = expression.args.map((argument) => evaluate(argument, values));
+  if (args.includes(undefined)) return undefined;
+  const result = Number(operators[expression.op](args[0]!, args[1]!));
   return Math.max(-limits.number - 1, Math.min(limits.number, result)) | 0;
 }

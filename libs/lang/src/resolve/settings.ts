@@ -4,7 +4,8 @@ import type { SettingNode } from '../syntax/tree';
 import { clipped, counted, listed } from '../text/prose';
 import { spanning, textOf } from '../text/source';
 import { writeSetting } from '../text/write';
-import type { GivenSetting } from './draft';
+import type { GivenSetting } from '../draft/draft';
+import { numberOf } from './constants';
 import { refuseAmbiguous } from './numbers';
 import type { Scope } from './scope';
 
@@ -12,21 +13,21 @@ const switches: Record<string, boolean> = { yes: true, no: false, on: true, off:
 
 /** Every setting of the engine. One that is at fault is reported, and keeps its default. */
 export function settingsOf(scope: Scope): Record<string, SettingValue> {
-  const { draft, report, vocabulary } = scope;
-  const names = Object.keys(vocabulary.settings);
+  const { draft, report, primitives } = scope;
+  const names = Object.keys(primitives.settings);
   const errors = report.errors;
   for (const { name } of draft.named.setting.values()) {
     if (names.includes(name.key)) continue;
     const meant = report.nearest(name.key, names) ?? names.find((known) => known.split('_').includes(name.key));
     const advice = meant ? `Did you mean ${meant}?` : `The settings are ${listed(names)}.`;
-    report.error(name, `A ${draft.engine} game has no setting called ${clipped(name.text)}. ${advice}`, meant);
+    report.error(name, `A ${draft.engine.name} game has no setting called ${clipped(name.text)}. ${advice}`, meant);
   }
-  const usual = vocabulary.settings.players.default as Range;
+  const usual = primitives.settings.players.default as Range;
   const playersOf = (node?: SettingNode) =>
-    node ? (valueOf(node, vocabulary.settings.players, scope) as Range) : usual;
+    node ? (valueOf(node, primitives.settings.players, scope) as Range) : usual;
   const players = playersOf(draft.named.setting.get('players'));
 
-  const entries = Object.entries(vocabulary.settings).map(([name, setting]): [string, SettingValue] => {
+  const entries = Object.entries(primitives.settings).map(([name, setting]): [string, SettingValue] => {
     const node = draft.named.setting.get(name);
     const value = node && valueOf(node, setting, scope);
     if (setting.type !== 'perPlayerCount') return [name, value ?? structuredClone(setting.default)];
@@ -73,7 +74,7 @@ function valueOf(node: SettingNode, setting: Setting, scope: Scope): SettingValu
   const numbers = values.map((atom) =>
     isList && atom.kind === 'number' && refuseAmbiguous(atom, report)
       ? undefined
-      : scope.number(atom, name.key, setting.min, setting.max, node),
+      : numberOf(scope, atom, name.key, setting.min, setting.max, node),
   );
   if (numbers.includes(undefined)) return undefined;
   const [min, max = min] = numbers as number[];
@@ -97,13 +98,13 @@ function coversPlayers(
   const all = spanning(node.values[0], node.values.at(-1)!);
   const fix = `Give it ${counted(countsOf(players).length, 'number')}, for ${writeSetting(players)} players, or one for all.`;
   if (missing.length === 0) {
-    if (own && list.length > countsOf(players).length) {
-      report.warn(
-        all,
-        `${node.name.key} has more numbers than there are player counts, so the last are not used. ${fix}`,
-      );
-    }
-    return true;
+    const counts = countsOf(given);
+    if (list.length <= counts.length) return true;
+    const fault = `${node.name.key} has ${list.length} numbers for ${counted(counts.length, 'player count')}, so it is not clear which is for which.`;
+    return !!report.error(
+      all,
+      `${fault} Give it ${counted(counts.length, 'number')}, for ${writeSetting(given)} players, or one for all.`,
+    );
   }
   const here = own ? all : (draft.named.setting.get('players') ?? draft.header);
   const where = own ? '' : `, ${whereIs(node, here)},`;

@@ -1,4 +1,3 @@
-import { primitives } from '@roadbook/ruleset';
 import type { Report } from '../report';
 import { parse } from '../syntax/parser';
 import type { Statement } from '../syntax/tree';
@@ -9,7 +8,7 @@ import type { Draft } from './draft';
 
 /** What `--set` asks for, as the lines of one more variant. */
 export function overridesOf(set: Record<string, string>, draft: Draft, report: Report): Statement[] {
-  const settings = Object.keys(primitives[draft.engine].settings);
+  const settings = Object.keys(draft.engine.primitives.settings);
   return Object.entries(set).flatMap(([name, value]) => {
     const isLet = draft.named.let.has(nameKey(name));
     const source = new Source('--set', isLet ? `let ${writeName(name)} = ${value}` : `${name}: ${value}`);

@@ -1,0 +1,113 @@
+/* What designers are likely to try, from other languages and from rulebooks, and how it is written here. */
+import type { Phrase } from '../syntax/tree';
+import { textOf } from '../text/source';
+
+interface Guess {
+  /** Tried on the phrase with one space between its words. */
+  tried: RegExp;
+  /** The same in this language. `$1` and so on are the pattern's groups. */
+  write?: string;
+  advice?: string;
+}
+
+// prettier-ignore
+const effects: Guess[] = [
+  { tried: /^(\S+) \+ = (.+)$/, write: 'gain $2 $1' },
+  { tried: /^(\S+) - = (.+)$/, write: 'lose $2 $1' },
+  { tried: /^(\S+) \+ \+$/, write: 'gain 1 $1' },
+  { tried: /^(\S+) - -$/, write: 'lose 1 $1' },
+  { tried: /^(?:set |let )?(\S+) (?:: )?= (.+)$/, write: 'set $1 to $2' },
+  { tried: /^add (.+) to (\S+)$/, write: 'gain $1 $2' },
+  { tried: /^(?:subtract|remove) (.+) from (\S+)$/, write: 'lose $1 $2' },
+  { tried: /^(?:increase|raise) (\S+) by (.+)$/, write: 'gain $2 $1' },
+  { tried: /^(?:decrease|reduce|lower) (\S+) by (.+)$/, write: 'lose $2 $1' },
+  { tried: /^(?:reset|clear) (?!road\b)(\S+)$/, write: 'set $1 to 0' },
+  { tried: /^give (?!it\b)(.+) to (.+)$/, write: 'pay $1 to $2' },
+  { tried: /^(?:steal|take) (.+) from (.+)$/, write: 'collect $1 from $2' },
+  { tried: /^steal (.+)$/, write: 'collect $1 from a rival' },
+  { tried: /^pay (.+) to (?:the )?bank$/, write: 'pay $1' },
+  { tried: /^(?:get|earn|receive) (.+)$/, write: 'gain $1' },
+  { tried: /^spend (.+)$/, write: 'pay $1' },
+  { tried: /^(?:skip|lose|miss) (?:a|one|next|the next) turn$|^skip turn$/, write: 'miss 1 turn' },
+  { tried: /^(?:skip|lose) (.+) (turns?)$/, write: 'miss $1 $2' },
+  { tried: /^(?:extra turn|another turn|go again|play again|roll again|take an extra turn)$/, write: 'take another turn' },
+  { tried: /^(?:move|advance) (?:forward )?(\d+)(?: spaces?| tiles?)?$/, write: 'drive up to $1' },
+  { tried: /^(?:teleport|jump|fly|move) to (.+)$/, write: 'go to $1' },
+  { tried: /^(?:end game|game over|end)$/, write: 'end the game' },
+  { tried: /^draw an? (contract|event)(?: card)?$/, write: 'draw $1' },
+  { tried: /^draw (\S+) events?$/, write: 'draw $1 from events' },
+  { tried: /^draw (?:a card )?from (\S+)$/, write: 'draw 1 from $1' },
+  { tried: /^draw (\S+) cards? from (.+)$/, write: 'draw $1 from $2' },
+  { tried: /^re-?roll\b/, advice: 'To throw a die again, write `set die 1 to roll 6`, or `for a die { set this die to roll 6 }`.' },
+  { tried: /^(?:when|whenever)\b/, advice: 'A condition is written `if money < 0 { … }`, and a trigger stands in the head of its rule, after `on`.' },
+  { tried: /^unless\b/, advice: 'Write `if not … { … }`.' },
+  { tried: /^(?:elif|elseif|otherwise)\b/, advice: 'Write `else { … }` or `else if … { … }`.' },
+  { tried: /^(?:while|repeat|until|loop)\b/, advice: 'There are no open loops, so that every turn ends. `for` runs over players, places or cards.' },
+  { tried: /^(?:on|adds|forbids|action)\b/, advice: 'Only a rule, or a card that `stays`, can say this. Here stand effects, which happen at once.' },
+  { tried: /^(everyone|each rival|each player|the leader|the last|the owner|a rival) (gain|pay|lose|draw|miss)e?s (.+)$/, write: 'for $1 { $2 $3 }' },
+  { tried: /^(?!if )(.+) if (.+)$/, write: 'if $2 { $1 }' },
+  { tried: /^(.+) (?:and|,) ((?:gain|pay|lose|miss|draw|take|go|drive|set|claim)\b.*)$/, write: '$1; $2' },
+];
+
+// prettier-ignore
+const anywhere: Guess[] = [
+  { tried: /^(.*)\b(?:every|all(?: the)?) (?:rival|opponent|other player|other)s?\b(.*)$/, write: '$1each rival$2' },
+  { tried: /^(.*)\b(an?|each) (?:opponent|other player)\b(.*)$/, write: '$1$2 rival$3' },
+  { tried: /^(.*)\banother player\b(.*)$/, write: '$1a rival$2' },
+  { tried: /^(.*)\b(?:every player|all players|everybody)\b(.*)$/, write: '$1everyone$2' },
+  { tried: /^(.*\b(?:to|from|of) |)(leader|owner|last|next player|active player)\b(.*)$/, write: '$1the $2$3' },
+  { tried: /^(.*)\b(?:the )?(leader|owner)['’]s (\S+)(.*)$/, write: '$1$3 of the $2$4' },
+  { tried: /^(.*)& &(.*)$/, write: '$1and$2' },
+  { tried: /^(.*) is not (.*)$/, write: '$1 != $2' },
+  { tried: /^(.*) is (\d.*)$/, write: '$1 = $2' },
+  { tried: /^(.*)\b(?:random|d) ?(\d+)(.*)$/, write: '$1roll $2$3' },
+];
+
+// prettier-ignore
+const selections: Guess[] = [
+  { tried: /^all((?: if .*)?)$/, write: 'everyone$1' },
+  { tried: /^(?:all|every) cities(.*)$/, write: 'each city$1' },
+  { tried: /^(?:all|every) (\S+?)s?((?: if .*)?)$/, write: 'each $1$2' },
+  { tried: /^any (.+)$/, write: 'a $1' },
+  { tried: /^(.+) (?:where|with|when) (.+)$/, write: '$1 if $2' },
+  { tried: /^(?:an?|each|a random) (?:contract|card)\b/, advice: 'Say which cards: `displayed`, `held` or `loaded`, as in `for a held contract` or `for a held card from gear`.' },
+];
+
+// prettier-ignore
+const heads: Guess[] = [
+  { tried: /^(.*)\b(?:when|whenever|after) (.*)$/, write: '$1on $2' },
+  { tried: /^(.*)\bon (?:end of turn|end turn)\b(.*)$/, write: '$1on turn end$2' },
+  { tried: /^(.*)\bon (?:start of turn|turn start)\b(.*)$/, write: '$1on turn$2' },
+  { tried: /^(.*)\bon (?:game end|end of game)\b(.*)$/, write: '$1on end$2' },
+  { tried: /^(.*)\bon (?:game start|start)\b(.*)$/, write: '$1on setup$2' },
+  { tried: /^(.*)\b(?:at (?:an?|every|each)|in an?y?) (.*)$/, write: '$1at any $2' },
+  { tried: /^(.*)\b(once|times) (?:per|each) (.*)$/, write: '$1$2 a $3' },
+  { tried: /^(.*)\btwice (?:a|per) (.*)$/, write: '$12 times a $2' },
+  { tried: /^(.*)\bper (player|place|contract)\b(.*)$/, write: '$1for each $2$3' },
+  { tried: /^(?:=|:|starts at) (.*)$/, write: 'starts $1' },
+];
+
+export const guesses = {
+  effects: [...effects, ...anywhere],
+  selections: [...anywhere, ...selections],
+  heads: [...heads, ...anywhere],
+  expressions: anywhere,
+};
+
+/** What to say of a phrase that is one of `known`, and what to write in its place. */
+export function guessOf(phrase: Phrase, known: Guess[]): { advice: string; fix?: string } | undefined {
+  const text = phrase.words.map((word) => (word.kind === 'sign' ? word.key : textOf(word))).join(' ');
+  if (text.length > 200) return undefined;
+  for (const { tried, write, advice } of known) {
+    const pattern = new RegExp(tried, 'i');
+    if (!pattern.test(text)) continue;
+    const fix =
+      write &&
+      text
+        .replace(pattern, write)
+        .replace(/\( | \)| ,/g, (sign) => sign.trim())
+        .replace('an rival', 'a rival');
+    return { advice: advice ?? `Write \`${fix}\`.`, fix };
+  }
+  return undefined;
+}
