@@ -21,7 +21,9 @@ test('the tutorial makes the variant that it describes, with its report and its 
 
 const pages = [
   'README.md',
-  ...readdirSync(packageFile('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...readdirSync(packageFile('docs'), { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? `docs/${name}` : [],
+  ),
 ];
 const pagesWith = (language) => pages.filter((page) => readPage(page).includes(`\`\`\`${language}\n`));
 

@@ -8,7 +8,8 @@ const finds =
   (severity, before) =>
   async (snippet, ...words) => {
     const { text, ranges } = marked(before + snippet);
-    const read = (path) => ({ 'haulage.rules': smallGames.haulage, 'race.rules': smallGames.race })[path];
+    const read = (path) =>
+      ({ 'haulage.rules': smallGames.haulage, 'race.rules': smallGames.race, 'fuel.rules': haulage + fuel })[path];
     const { ruleset, diagnostics } = await compile(text, { read });
     const shown = (range, message) => ({ at: text.slice(range.start, range.end), start: range.start, message });
     expect(diagnostics.map((found) => shown(found, `${found.severity}: ${found.message}`))).toEqual(
@@ -202,6 +203,121 @@ describe('errors', () => {
   ])('in a race: %s', finds('error', 'variant "V" of "race.rules"\n'));
 });
 
+const fuel = 'counter fuel; rule "Burn" on turn { gain 1 fuel; pay fuel * 2 }\n';
+const turn = (effects) => `rule "A" on turn { ${effects} }`;
+
+// prettier-ignore
+describe('errors in mechanics', () => {
+  test.each([
+    [turn('gain 1 ⟦fule⟧'), 'Did you mean fuel?'],
+    [turn('gain 1 ⟦heat⟧'), 'Declare it with a line of its own: counter heat'],
+    [turn('⟦gain fuel⟧'), 'Write `gain 1 fuel`, or `gain fuel money`'],
+    ['action "A" costs ⟦fuel⟧ {}', 'Write `1 fuel`'],
+    ['counter ⟦money⟧', 'Every player already has money'],
+    ['let fuel2 = 1; kind ⟦fuel⟧', 'already a counter called fuel'],
+    ['counter a ⟦max -1⟧', 'below its bottom'],
+    ['counter a starts ⟦9⟧ max 3', 'from 0 to 3'],
+    ['counter a for each card from ⟦events⟧', 'cannot have counters'],
+    [turn('gain 1 ⟦fuel⟧ at Bern'), 'no counter for each place'],
+    [`counter storm for the table\n${turn('ask ⟦storm⟧ from 0 to 3; pay 1 ⟦storm⟧ to me')}`, 'an answer needs one', 'cannot pass'],
+    [`counter tip for each contract\n${turn('gain 1 ⟦tip⟧')}`, 'no contract is at hand'],
+    ['let a = ⟦fuel⟧', 'fixed number'],
+    ['board { city Linz is ⟦port⟧; road Linz - Bern }', 'kind port'],
+    ['board { junction A is ⟦city⟧ }', 'built in'],
+    ['kind port: ⟦Bren⟧, ⟦contract Graz⟧', 'Did you mean Bern?', 'There is no contract Graz in this game'],
+    ['kind odd: Bern, ⟦contract Bern⟧', 'a kind of places, so no contract can have it'],
+    [`kind cold: contract Bern\n${turn('for a ⟦cold⟧ {}; if ⟦cold⟧ {}; gain carrying ⟦city⟧')}`, 'a kind of places is needed', 'no contract is at hand', 'a kind of contracts is needed'],
+    [`kind bad: event; deck events { event "E" keep {} }\n${turn('gain ⟦holding bad⟧')}`, 'open_hands'],
+    ['rule "A" on round { ⟦pay 5⟧; if ⟦fuel⟧ {}; ⟦may⟧ {}; for ⟦a city⟧ {}; for ⟦me⟧ {} }', 'no player is at hand', 'no player', 'no player', 'no player', 'fires for no player'],
+    ['rule "A" on round ⟦at Bern⟧ {}', 'happens at no place'],
+    [turn('⟦take it⟧; ⟦discard this card⟧; gain ⟦this die⟧; gain ⟦price⟧'), 'no card is at hand', 'card that `stays`', 'no die', 'It works on auction'],
+    [turn('for a held contract { for a die { gain ⟦payout⟧ } }'), 'no contract is at hand'],
+    [turn('gain money of ⟦a rival⟧ + money of ⟦everyone⟧'), 'Pick first', 'use `total`'],
+    [turn('for a held contract { give it to ⟦each rival⟧ }'), 'one is needed'],
+    [turn('for ⟦a displayed card from events⟧ {}'), 'ever displayed'],
+    [turn('choose { "A" {}; ⟦"a"⟧ {} }'), 'another label'],
+    [turn('⟦for a city if roll 2⟧ {}'), 'No die can be rolled'],
+    [turn('ask fuel from 5 to ⟦1⟧; ask fuel from 0 to 5 by ⟦0⟧'), 'smaller number', '1 or more'],
+    ['rule "A" on end { ⟦may⟧ {} }', 'an `end` rule cannot'],
+    ['⟦score⟧: money + rank', 'cannot use'],
+    ['rule "A" ⟦forbids turn⟧', 'A rule forbids drive, pass'],
+    ['rule "A" forbids pass if ⟦steps⟧ > 2', 'no drive'],
+    ['rule "A" ⟦forbids stop⟧ { pay 1 }', 'no effects of its own'],
+    ['rule "A" on stop ⟦if fuel > 1⟧ { pay 1 }', 'among the effects'],
+    ['rule "A" adds 1 to ⟦dise⟧', 'Did you mean dice?'],
+    ['⟦action "A"⟧ once a game', 'needs its effects'],
+    ['action "A" if fuel at Bern ⟦>⟧ 2 {}', 'in brackets'],
+    ['action "A" {}\ndeck gear { card "B" stays { ⟦action "a"⟧ {} } }', 'already an action called'],
+    ['counter wear for each card from gear; deck gear { 2x card "B" stays { ⟦action "A"⟧ {} } }', 'Write each copy out'],
+    ['deck events { event "A" keep {} }\ndeck gear { ⟦card "A"⟧ keep {} }', 'another title'],
+    ['deck ⟦tiles⟧ { card "A" now {} }', 'built-in'],
+    ['deck events { ⟦card "A"⟧ now {} }', 'deck of your own'],
+    ['deck ⟦evnts⟧ { event "A" now {} }', 'Did you mean events?'],
+    ['deck events shows ⟦2⟧ {}', 'no row'],
+    ['deck gear { ⟦card "A"⟧ {}; card "B" stays { ⟦gain 1⟧ }; card "C" keep { ⟦adds⟧ 1 to dice }; card "D" secret { ⟦on⟧ turn {} } }', '`stays` or `secret`', 'It holds rules', 'used once', 'only `on end`'],
+    ['deck gear { card "A" now { pay ⟦steps⟧ } }', 'no drive'],
+    ['deck gear { card "A" now { ⟦draw 1 from gear⟧ } }', 'gear -> gear'],
+    [`deck gear { card "A" now {} }\n${turn('buy from ⟦gear⟧; buy from ⟦contracts⟧')}`, 'deck gear shows 3', 'not for sale'],
+    [turn('move ⟦Patrol⟧ there'), 'piece Patrol starts at'],
+    ['piece Patrol starts at ⟦"Pass"⟧', 'is a road'],
+    ['settings { ⟦teams⟧: 1 }', 'only `win` wins'],
+    ['settings { ⟦teams⟧: 3 }', 'need 3 players'],
+    [turn('⟦gain -500⟧; pay ⟦1 / 2 * 1000⟧; gain ⟦1000 / 0⟧; miss ⟦-1⟧ turns; may pay ⟦-5⟧ {}'), 'Write `pay 500`', '1 * 1000 / 2', 'divides by 0', '0 or more', '0 or more'],
+  ])('%s', finds('error', haulage + fuel));
+
+  test.each([
+    ['rule "A" on turn { ⟦lose 2⟧; may pay ⟦3⟧ {} }', 'has no money', 'has no money'],
+    ['counter heat; rule "A" on turn { ⟦gain heat⟧ }', 'Write `gain 1 heat`'],
+    ['rule "A" on turn { ⟦draw 2 from tiles⟧ }', '`draw N tiles`'],
+    ['rule "A" on turn { ⟦for a displayed tile⟧ {} }', 'deck tiles shows'],
+    ['rule "A" on turn { for ⟦"Straight"⟧ {} }', 'no such tile lies on the board'],
+    ['board { tile "Straight" at 2, 2; tile "Straight" at 3, 3 }; rule "A" on turn { for ⟦"Straight"⟧ {} }', 'several such tiles'],
+    ['board { tile ⟦"Flag"⟧ at 2, 2; tile "Straight" at 3, 3 turned ⟦45⟧ }', 'Give it a value and roads', '90, 180 or 270'],
+    ['board { blocked 2, 2; ⟦tile "Straight"⟧ at 2, 2; ⟦tile "Straight"⟧ at 0, 1 }', 'already taken', 'start edge'],
+    ['piece P starts at ⟦Bern⟧', 'row and column'],
+  ])('in a race: %s', finds('error', smallGames.race));
+
+  test('a variant cannot remove what is still used', () =>
+    finds('error', '')('variant "V" of "./fuel.rules"\nremove ⟦counter fuel⟧', 'still used by rule "Burn"'));
+});
+
+// prettier-ignore
+test.each([
+  ['fuel += 1', 'gain 1 fuel'],
+  ['fuel = fuel * 2', 'set fuel to fuel * 2'],
+  ['give 100 to the leader', 'pay 100 to the leader'],
+  ['steal 2 fuel from a rival', 'collect 2 fuel from a rival'],
+  ['pay 5 to every rival', 'pay 5 to each rival'],
+  ['pay 5 to leader', 'pay 5 to the leader'],
+  ['skip a turn', 'miss 1 turn'],
+  ['gain 5 if fuel > 2', 'if fuel > 2 { gain 5 }'],
+  ['everyone gains 100', 'for everyone { gain 100 }'],
+  ['for all { win }', 'for everyone { win }'],
+  ['for all cities { release }', 'for each city { release }'],
+  ['for a city where not owned { claim }', 'for a city if not owned { claim }'],
+  ["if the leader's money > 5 { win }", 'if money of the leader > 5 { win }'],
+  ['gain d6 * 100', 'gain roll 6 * 100'],
+  ['gain -2 fuel', 'lose 2 fuel'],
+  ['gain fuel', 'gain 1 fuel'],
+])('the guess `%s` is mended to `%s`', async (guess, right) => {
+  const text = haulage + fuel + turn(guess);
+  const { diagnostics: [{ start, end, fix }, ...more] } = await compile(text);
+  expect([text.slice(0, start) + fix + text.slice(end), more]).toEqual([haulage + fuel + turn(right), []]);
+  expect((await compile(haulage + fuel + turn(right))).diagnostics).toEqual([]);
+});
+
+// prettier-ignore
+test.each([
+  [turn('if fuel > 1 ⟦then⟧ gain 5'), 'between { and }'],
+  [turn('if ⟦fuel > 1 then⟧ { gain 5 }'), 'Write `fuel > 1`'],
+  [turn('⟦when fuel = 0⟧ { miss 1 turn }'), '`if money < 0'],
+  [turn('⟦while fuel > 0⟧ { lose 1 fuel }'), 'no open loops'],
+  [turn('for ⟦each contract⟧ {}'), '`displayed`, `held` or `loaded`'],
+  ['rule "A" ⟦when delivery⟧ { win }', 'Write `on delivery`'],
+  ['action "A" ⟦once per game⟧ { win }', 'Write `once a game`'],
+  ['⟦var⟧ heat = 0', 'counter fuel starts'],
+])('the guess %s is answered with the right form', finds('error', haulage + fuel));
+
 // prettier-ignore
 describe('warnings', () => {
   test.each([
@@ -215,6 +331,15 @@ describe('warnings', () => {
     ['deck contracts { bids: 1% 2% 3% 4% 5%; round to 100; ⟦contract Graz -> Bern⟧ goods 1 pays 900 }', 'do not rise: 0 0 0 0 0'],
     ['deck trailers { trailer carries 1 costs 5 sells ⟦6⟧ }', 'sells for more'],
     ['rule "A" on load at ⟦Brenner⟧ { gain 1 }', 'never runs'],
+    ['⟦counter a⟧; ⟦counter b⟧; rule "A" on turn { gain a b }', 'Nothing changes a', 'Nothing reads b'],
+    ['⟦kind port⟧', 'Nothing is of the kind port'],
+    ['deck ⟦gear⟧ { card "A" now {} }', 'Nobody ever gets'],
+    ['kind pass: Brenner; rule "A" forbids load at any ⟦pass⟧', 'never runs'],
+    ['settings { public_contracts: 0 }; ⟦rule "A"⟧ on auction {}', 'never runs'],
+    ['action "A" if ⟦1 > 2⟧ {}', 'never holds'],
+    ['rule "A" on turn { drive up to ⟦30⟧; ⟦for a partner⟧ {} }', 'counts as 20', 'nobody has a partner'],
+    ['settings { ⟦usual_ending⟧: no }', 'can never end'],
+    ['settings { ⟦teams⟧: 2 }', 'With 3 or 5 players'],
     ['let ⟦dice⟧ = 1', 'does not change the setting'],
   ])('%s', finds('warning', haulage));
 

@@ -36,13 +36,28 @@ test.each([
   ['effects: the limit is 2,000', 2000, (n) => rule(times(n, () => 'gain 1'))],
   ['rules: the limit is 2,000', 2000, (n) => small + times(n, (i) => `rule "R${i}" on turn {}`)],
   ['`pass` rules: the limit is 32', 32, (n) => small + times(n, (i) => `board { junction J${i} }; rule "R${i}" on pass at J${i} {}`)],
-  ['the limit is 400', 400, (n) => `${small}deck events { event "A" now {} says "${'a'.repeat(n)}" }`],
+  ['too many actions: the limit is 100', 100, (n) => small + times(n, (i) => `action "A${i}" {}`)],
+  ['too many counters: the limit is 50', 50, (n) => small + times(n, (i) => `counter c${i}`)],
+  ['too many kinds: the limit is 100', 100, (n) => small + times(n, (i) => `kind k${i}: Bern`)],
+  ['too many decks: the limit is 20', 20, (n) => small + times(n, (i) => `deck d${i} { card "A" now {} }`)],
+  ['too many pieces: the limit is 20', 20, (n) => small + times(n, (i) => `piece p${i} starts at Bern`)],
+  ['too many answers: the limit is 20', 20, (n) => rule(`choose { ${times(n, (i) => `"A${i}" {}`)} }`)],
+  ['numbers: the limit is 101', 101, (n) => `${rule(`ask offer from 1 to ${n}`)}; counter offer`],
+  ['The limit is 20', 20, (n) => `${small}deck gear shows ${n} { card "A" now {} }`],
+  ['The limit is 1,000,000,000', 1e9, (n) => `${small}counter fuel max ${n}`],
+  ['too many numbers for this board: the limit is 250,000', 41, (n) => `${small}board { ${times(1000, (i) => `junction J${i}`)} }\n${times(n, (i) => `counter c${i} for each player and place`)}`],
+    ['the limit is 400', 400, (n) => `${small}deck events { event "A" now {} says "${'a'.repeat(n)}" }`],
   ['The limit is 64', 64, (n) => smallGames.race.replace('8 x 13', `${n} x 64`)],
 ])('%s: at the limit a game passes, and past it is refused', async (words, limit, text) => {
   const [at, past] = [await compile(text(limit), { read }), await compile(text(limit + 1), { read })];
   expect(errorsOf(at)).toEqual([]);
   expect(() => parseRuleset(at.ruleset)).not.toThrow();
   expect(errorsOf(past)).toEqual([expect.stringContaining(words)]);
+});
+
+test('a file that asks for too much work is refused at its rule', async () => {
+  const { diagnostics } = await compile(rule(`${'for everyone { '.repeat(9)}gain 1${' }'.repeat(9)}`));
+  expect(diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('the limit is 30,000,000') }]);
 });
 
 test('the source of all files counts together', async () => {
@@ -72,7 +87,7 @@ test('past a thousand errors, the rest is not checked', async () => {
 });
 
 // prettier-ignore
-test.each(['{', '}', '(', '-', 'not ', 'if 1 {', 'board {', 'a', 'a ', "a'", '1', '1,000', '1.', '"', '“a', '\\', '\n', '§', 'roll ', '1+', 'else ', '\u0301'])(
+test.each(['{', '}', '(', '-', 'not ', 'if 1 {', 'board {', 'a', 'a ', "a'", '1', '1,000', '1.', '"', '“a', '\\', '\n', '§', 'roll ', '1+', 'else ', 'total ', 'for a ', 'may { ', '\u0301'])(
   'a flood of %j overflows no stack',
   async (piece) => {
     const flood = piece.repeat(50_000);

@@ -1,61 +1,45 @@
+import { readdirSync } from 'node:fs';
 import { playOut, Rulebook } from '@roadbook/runtime';
-import { binaryOperators, limits, eventTimings, primitives } from '@roadbook/ruleset';
-import { examplesIn, readPage, tableIn } from '@roadbook/testing';
-import { describe, expect, test } from 'vitest';
+import { binaryOperators, cardTimings, eventTimings } from '@roadbook/ruleset';
 import { compile } from '@roadbook/shipped/compile';
-import { figure, writeSetting } from '.';
-import { allowedFor } from './editor/help';
-import { mostFiles } from './draft/layers';
-import { mostGoods, mostMoney } from './haulage/amounts';
-import { mostDiagnostics } from './report';
+import { packageFile } from '@roadbook/shipped/files';
+import { examplesIn, readPage, tableIn } from '@roadbook/testing';
+import { expect, test } from 'vitest';
+import { manualTables } from './editor/manual-tables';
+import { engines } from './engines';
+import { formsFor } from './phrase/forms';
 import { keyword } from './syntax/tokens';
+import { isSlot } from './text/forms';
 
-const page = 'docs/language.md';
-const code = (text) => `\`${text}\``;
-const files = Object.fromEntries(examplesIn(page).map(({ info, text }) => [info.replace('rules > ', ''), text]));
+const pages = ['docs/language.md', ...readdirSync(packageFile('docs/language')).map((name) => `docs/language/${name}`)];
+const examples = pages.filter((page) => readPage(page).includes('```')).flatMap((page) => examplesIn(page));
+const files = Object.fromEntries(examples.map(({ info, text }) => [info.replace('rules > ', ''), text]));
 
 const variantOf = ({ heading, text }) => `variant "V" of "${/race/.test(heading) ? 'halfway' : 'auf-achse'}"\n${text}`;
 
 test.each([
   ...['lakes.rules', 'dash.rules', 'no-simplon.rules'].map((file) => [file, files[file]]),
-  ...examplesIn(page, 'rules').map((example) => [example.heading, variantOf(example)]),
+  ...examples.filter(({ info }) => info === 'rules').map((example) => [example.heading, variantOf(example)]),
 ])('the example %s has no fault, and is played to its end', async (_, text) => {
   const { ruleset, diagnostics } = await compile(text, { read: (path) => files[path] });
   expect(diagnostics).toEqual([]);
   const rulebook = await Rulebook.open(ruleset);
-  expect(playOut(rulebook, { bots: ['greedy', 'greedy'], seed: 'manual' }).result.hitLimit).toBe(false);
+  const bots = new Array(ruleset.settings.players.min).fill('greedy');
+  expect(playOut(rulebook, { bots, seed: 'manual' }).result.hitLimit).toBe(false);
   rulebook.close();
 });
 
-describe.each([
-  ['haulage', primitives.haulage],
-  ['a race', primitives.race],
-])('the table for %s is true', (engine, { settings, triggers, effects, values }) => {
-  const triggersWith = (needs) => Object.keys(triggers).filter((name) => triggers[name].gives.includes(needs));
-
-  test.each([
-    ['Settings', settings, (name, it) => [code(name), code(writeSetting(it.default)), allowedFor(it), it.help]],
-    ['Triggers', triggers, (name, { help }) => [code(name), help]],
-    ['Effects', effects, (_, { form, help }) => [code(form), help]],
-    ['Values', values, (name, it) => [code(name), it.help, triggersWith(it.needs).map(code).join(', ') || 'all']],
-  ])('%s', (heading, entries, rowOf) => {
-    const rows = Object.entries(entries).map(([name, entry]) => rowOf(name, entry));
-    expect(tableIn(page, `${heading} of ${engine}`)).toEqual(rows);
-  });
+test.each(manualTables)('the table under "$heading" is true', ({ page, heading, rows }) => {
+  expect(tableIn(`docs/language/${page}.md`, heading)).toEqual(rows);
 });
 
-test('the table of limits is true', () => {
-  const { sourceBytes, nesting, terms, name, flavour, spaces, roads, cards, effects, rules, passed } = limits;
-  const ofText = [sourceBytes, mostFiles, nesting, terms, name, flavour];
-  const ofGame = [spaces, roads, cards, effects, rules, passed, limits.tableSide, limits.monumentSide, limits.tracker];
-  expect(tableIn(page, 'Limits').map(([, most]) => most)).toEqual(
-    [...ofText, ...ofGame, mostGoods, mostMoney, mostDiagnostics].map(figure),
-  );
-});
-
-test('no keyword, operator or timing is left out', () => {
-  const shown = readPage(page).match(/```[^]*?```|`[^`]+`/g);
+test('no keyword, operator, timing or word of a head is left out', () => {
+  const shown = pages.flatMap((page) => readPage(page).match(/```[^]*?```|`[^`]+`/g));
   const words = new Set(shown.join(' ').match(/[a-z_]+|[-+*/=!<>]+/g));
-  const all = [...Object.keys(keyword), ...binaryOperators, ...Object.keys(eventTimings)];
+  const heads = Object.values(engines)
+    .map(({ dialect }) => formsFor(dialect))
+    .flatMap(({ rule, action, counter, selections }) => [...rule, ...action, ...counter, ...selections])
+    .flatMap(({ items }) => items.filter((item) => !isSlot(item)));
+  const all = [...Object.keys(keyword), ...binaryOperators, ...Object.keys(eventTimings), ...cardTimings, ...heads];
   expect(all.filter((word) => !words.has(word))).toEqual([]);
 });

@@ -29,25 +29,31 @@ async function checkAndPlay(text, options) {
   const rulebook = await Rulebook.open({ ...parseRuleset(JSON.parse(JSON.stringify(ruleset))), settings });
   for (const players of [settings.players.min, settings.players.max]) {
     const bots = Array.from({ length: players }, (_, seat) => (seat % 2 ? 'random' : 'greedy'));
-    expect(playOut(rulebook, { bots, seed: String(text.length) }).result.winners.length).toBeGreaterThan(0);
+    expect(playOut(rulebook, { bots, seed: String(text.length) }).result.winners.length).toBeGreaterThanOrEqual(
+      +(settings.teams !== 1),
+    );
   }
   rulebook.close();
   return true;
 }
 
-test.each([...shippedGames.map(({ name }) => name), 'islands.rules', 'islands-storm.rules', 'sprint.rules'])(
-  'whatever a slip makes of %s is refused clearly or plays to an end',
-  async (file) => {
-    const text = (await shippedSource(file)) ?? sample(file);
-    const read = (path) => (/^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
-    const outcomes = new Set();
-    await fc.assert(
-      fc.asyncProperty(mutationsOf(text), async (text) => void outcomes.add(await checkAndPlay(text, { read }))),
-      runs,
-    );
-    expect(outcomes).toEqual(new Set([true, false]));
-  },
-);
+test.each([
+  ...shippedGames.map(({ name }) => name),
+  'islands.rules',
+  'islands-storm.rules',
+  'sprint.rules',
+  'every-form.rules',
+  'every-form-race.rules',
+])('whatever a slip makes of %s is refused clearly or plays to an end', async (file) => {
+  const text = (await shippedSource(file)) ?? sample(file);
+  const read = (path) => (/^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
+  const outcomes = new Set();
+  await fc.assert(
+    fc.asyncProperty(mutationsOf(text), async (text) => void outcomes.add(await checkAndPlay(text, { read }))),
+    runs,
+  );
+  expect(outcomes).toEqual(new Set([true, false]));
+});
 
 test.each([
   ['haulage', 'islands.rules'],

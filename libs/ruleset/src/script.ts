@@ -33,6 +33,8 @@ export interface Arguments {
   /** A card's title. */
   card?: string;
   piece?: string;
+  /** A piece that is aimed at. */
+  target?: string;
 }
 
 export interface ValueCall extends Arguments {

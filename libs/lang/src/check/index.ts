@@ -8,6 +8,7 @@ export const sharedChecks: Check[] = [
   amountLostInDivision,
   amountPastItsCap,
   mechanics.twoActionsOfOneName,
+  mechanics.copiesWithOneAction,
   mechanics.twoKeptCardsOfOneName,
   mechanics.deckDrawnAnotherWay,
   mechanics.tooManyNumbersAsked,

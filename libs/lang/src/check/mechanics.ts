@@ -42,6 +42,16 @@ export const twoActionsOfOneName: Check = (game, scope) =>
     scope,
   );
 
+export const copiesWithOneAction: Check = (game, scope) => {
+  const seen = new Set<Span>();
+  for (const span of actionsOf(game).map((action) => scope.spanOf(action)!)) {
+    const fault =
+      'Its deck has counters, so each copy of this card is a card of its own, and no two actions may share a name.';
+    if (seen.has(span)) scope.report.error(span, `${fault} Write each copy out, with its own name for the action.`);
+    seen.add(span);
+  }
+};
+
 export const twoKeptCardsOfOneName: Check = (game, scope) =>
   refuseTwins(
     [...('events' in game ? game.events : []), ...ownCardsOf(game)]
@@ -168,7 +178,7 @@ export const letThatLooksLikeASetting: Check = (_, { values, primitives, report 
 export const nothingEndsTheGame: Check = (game, { draft, report }) => {
   if (game.settings.usual_ending || callsIn(game).some((call) => endings.includes(call.do))) return;
   const fix = 'Add a rule with `end the game` or `win`.';
-  // A length of one's own choosing is an ending too.
+  // A round_limit beside it is a length that the designer chose.
   if (draft.named.setting.get('round_limit')?.source === draft.named.setting.get('usual_ending')!.source) return;
   report.warn(
     draft.named.setting.get('usual_ending')!,

@@ -2,7 +2,7 @@ import type { Location } from '@roadbook/ruleset';
 import { run, type Compilation, type CompileOptions } from '../compile';
 import type { PlaceNode } from '../syntax/tree';
 import { nameKey } from '../text/names';
-import type { Source, Span } from '../text/source';
+import { Source, type Span } from '../text/source';
 import { complete, type Completions } from './complete';
 import { hover, type Hover } from './hover';
 import { movePlace } from './move';
@@ -56,7 +56,7 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
 
   return {
     ...compilation,
-    complete: (offset, file) => complete(sourceOf(file)?.text ?? '', offset, loader.bases.names, scope),
+    complete: (offset, file) => complete(sourceOf(file) ?? new Source('', ''), offset, loader.bases.names, scope),
     hover(offset, file) {
       const source = sourceOf(file);
       return source && hover(source.text, offset, outlineOf(source), scope, game);

@@ -1,19 +1,13 @@
-import { sides, surfaces, eventTimings, primitives } from '@roadbook/ruleset';
+import { primitives, sides, surfaces } from '@roadbook/ruleset';
 import { tokenMatcher, type IToken } from 'chevrotain';
-import { valuesAtHand } from '../resolve/expressions';
 import type { Scope } from '../resolve/scope';
 import * as t from '../syntax/tokens';
-import { cardLabels, topWords, type CardKind } from '../syntax/tree';
-import { quote, writeName } from '../text/names';
+import { cardLabels, powerWords, timingWords, topWords, type CardKind, type Word } from '../syntax/tree';
+import { nameKey, quote, writeName } from '../text/names';
+import type { Source } from '../text/source';
 import { writeSetting } from '../text/write';
-import { helpFor, settingHelp } from './help';
-
-export interface Completion {
-  /** The text to put in. In an effect, N and CITY stand for what is still to be written. */
-  label: string;
-  kind: 'keyword' | 'name' | 'property' | 'variable' | 'effect';
-  help?: string;
-}
+import { settingHelp } from './help';
+import { declared, keywords, names, phraseOptions, places, type Completion } from './options';
 
 export interface Completions {
   /** The word that an option takes the place of. */
@@ -22,16 +16,22 @@ export interface Completions {
   options: Completion[];
 }
 
-/** A statement so far: a word as its key, a quoted name as `"`, a number as `0`, a sign as it is typed plainly. */
-type Words = string[];
+/** A statement so far. In `keys` a quoted name is `"`, a number `0`, and a sign as it is typed plainly. */
+interface Line {
+  words: Word[];
+  keys: string[];
+}
 
-const keywords = (words: readonly string[]) =>
-  words.map((label): Completion => ({ label, kind: 'keyword', help: helpFor(label) }));
-const names = (labels: string[]) => [...new Set(labels)].map((label): Completion => ({ label, kind: 'name' }));
+const lineOf = (words: Word[]): Line => ({
+  words,
+  keys: words.map((word) => (word.kind === 'number' ? '0' : word.kind === 'name' && word.quoted ? '"' : word.key)),
+});
 
 /** The line being typed does not parse yet, so this goes by its tokens, and by the lines that opened its blocks. */
-export function complete(text: string, offset: number, bases: readonly string[], scope?: Scope): Completions {
-  const tokens = t.allTokens(text).filter(({ startOffset, tokenType }) => startOffset < offset && tokenType !== t.Unit);
+export function complete(source: Source, offset: number, bases: readonly string[], scope?: Scope): Completions {
+  const tokens = t
+    .allTokens(source.text)
+    .filter(({ startOffset, tokenType }) => startOffset < offset && tokenType !== t.Unit);
   const last = tokens.at(-1);
   const isInside = last && t.endOf(last) >= offset;
   if (isInside && (last.tokenType === t.Comment || last.tokenType === t.Digits))
@@ -39,31 +39,38 @@ export function complete(text: string, offset: number, bases: readonly string[],
   const typed = isInside && tokenMatcher(last, t.AnyName) ? tokens.pop() : undefined;
   const end = typed && typed.payload.closed !== false ? t.endOf(typed) : offset;
 
-  const blocks: Words[] = [];
-  let [line, previous]: Words[] = [[], []];
+  const blocks: Word[][] = [];
+  let [line, previous]: Word[][] = [[], []];
   for (const token of tokens) {
     if (token.tokenType === t.Comment) continue;
-    if (token.tokenType === t.Open) blocks.push(withoutPrefixes(line[0] ? line : previous));
-    if (token.tokenType === t.Close) line = [...(blocks.pop() ?? []), '}'];
+    if (token.tokenType === t.Open) blocks.push(line[0] ? line : previous);
+    if (token.tokenType === t.Close) line = [...(blocks.pop() ?? []), wordOf(token, source)];
     else if (token.tokenType === t.Open || tokenMatcher(token, t.End))
       [line, previous] = [[], line[0] ? line : previous];
-    else line.push(wordOf(token));
+    else line.push(wordOf(token, source));
   }
-  const options = scope ? optionsFor(line, blocks, scope) : headerOptions(line, bases);
+  const options = scope
+    ? optionsFor(lineOf(line), blocks.map(withoutPrefixes), scope)
+    : headerOptions(lineOf(line).keys, bases);
   return { start: typed?.startOffset ?? offset, end, options };
 }
 
-function wordOf(token: IToken): string {
-  if (t.isWord(token)) return token.payload;
-  return token.tokenType === t.Quoted ? '"' : token.tokenType === t.Digits ? '0' : t.plainSign(token);
+function wordOf(token: IToken, source: Source): Word {
+  const span = { source, start: token.startOffset, end: t.endOf(token) };
+  if (token.tokenType === t.Digits) return { kind: 'number', ...span, value: 0, digits: token.image };
+  if (t.isWord(token)) return { kind: 'name', ...span, text: token.image, key: token.payload };
+  if (token.tokenType !== t.Quoted) return { kind: 'sign', ...span, key: t.plainSign(token) };
+  return { kind: 'name', ...span, text: token.payload.text, key: nameKey(token.payload.text), quoted: true };
 }
 
-function withoutPrefixes(line: Words): Words {
-  const rest = line.slice(+/^(remove|replace)$/.test(line[0]));
-  return rest[0] === '0' ? rest.slice(2) : rest;
+function withoutPrefixes(words: Word[]): Line {
+  const { keys } = lineOf(words);
+  const verb = +/^(remove|replace)$/.test(keys[0]);
+  const counted = keys[verb] === '0' ? verb + 2 : keys[verb] === '(' ? keys.lastIndexOf('x') + 1 : verb;
+  return lineOf(words.slice(counted));
 }
 
-function headerOptions([first, ...rest]: Words, bases: readonly string[] = []): Completion[] {
+function headerOptions([first, ...rest]: string[], bases: readonly string[]): Completion[] {
   if (first === undefined) return keywords(topWords);
   if (first !== 'game' && first !== 'variant') return [];
   if (rest.length === 1) return keywords([first === 'game' ? 'plays' : 'of']);
@@ -71,29 +78,34 @@ function headerOptions([first, ...rest]: Words, bases: readonly string[] = []): 
   return first === 'game' ? keywords(Object.keys(primitives)) : names(bases.map(quote));
 }
 
-function optionsFor(whole: Words, blocks: Words[], scope: Scope): Completion[] {
-  const line = withoutPrefixes(whole);
-  const owner = blocks.findLast(([first]) => first === 'rule' || Object.hasOwn(cardLabels, first));
-  if (owner?.[0] === 'rule' || owner?.[0] === 'event') return effectOptions(line, owner, scope);
-  if (owner) return line[0] ? sides.map((label) => ({ label, kind: 'keyword' })) : keywords(surfaces);
-  const block = blocks.at(-1)?.at(-1);
-  if (block === 'settings') return settingOptions(line, scope);
-  const kinds: Record<string, string[]> = scope.engine.blocks;
-  const removes = whole[0] === 'remove';
-  if (line.length > 0) return statementOptions(line, removes, scope);
-  if (block === undefined) {
-    return keywords(removes ? ['rule', 'let', 'deck'] : whole[0] ? ['settings', 'board', 'deck'] : topWords);
+function optionsFor(whole: Line, blocks: Line[], scope: Scope): Completion[] {
+  const { engine, draft } = scope;
+  const owner = blocks.findLast(
+    ({ keys: [first] }) => [...powerWords, 'rule'].includes(first) || Object.hasOwn(cardLabels, first),
+  )?.keys;
+  if (owner?.[0] === 'card' && owner.some((key) => key === 'stays' || key === 'secret'))
+    return powerOptions(whole, scope);
+  if (owner && /tile|start_finish|station/.test(owner[0])) {
+    return whole.keys[0] ? sides.map((label) => ({ label, kind: 'keyword' })) : keywords(surfaces);
   }
-  const formulas = block === 'contracts' ? ['pays', 'bids', 'round'] : [];
-  const mayRemove = !whole[0] && scope.draft.header.kind === 'variant';
+  if (owner) return effectOptions(whole, blocks, scope);
+  const [verb, line] = [whole.keys[0], withoutPrefixes(whole.words)];
+  const opener = blocks.at(-1)?.keys;
+  const block = opener?.[+(opener[0] === 'deck')];
+  if (block === 'settings') return settingOptions(line.keys, scope);
+  if (line.keys.length > 0) return statementOptions(line, verb === 'remove', scope);
+  if (block === undefined) {
+    const removable = ['rule', 'action', 'let', 'counter', 'kind', 'piece', 'score', 'deck', 'card'];
+    return keywords(verb === 'remove' ? removable : verb ? ['settings', 'board', 'deck'] : topWords);
+  }
   return keywords([
-    ...(Object.hasOwn(kinds, block) ? kinds[block] : []),
-    ...formulas,
-    ...(mayRemove ? ['remove'] : []),
+    ...(Object.hasOwn(engine.blocks, block) ? engine.blocks[block] : ['card']),
+    ...(block === engine.formulaDeck ? ['pays', 'bids', 'round'] : []),
+    ...(!verb && draft.header.kind === 'variant' ? ['remove'] : []),
   ]);
 }
 
-function settingOptions([name, colon]: Words, { primitives: { settings } }: Scope): Completion[] {
+function settingOptions([name, colon]: string[], { primitives: { settings } }: Scope): Completion[] {
   if (!name)
     return Object.keys(settings).map((label) => ({ label, kind: 'property', help: settingHelp(settings[label]) }));
   if (!colon || !Object.hasOwn(settings, name)) return [];
@@ -107,85 +119,104 @@ function settingOptions([name, colon]: Words, { primitives: { settings } }: Scop
   return choices.map((label) => ({ label, kind: 'keyword', help: setting.help }));
 }
 
-function statementOptions(line: Words, removes: boolean, scope: Scope): Completion[] {
+function statementOptions({ words, keys }: Line, removes: boolean, scope: Scope): Completion[] {
   const { draft, primitives } = scope;
-  const [first, last] = [line[0], line.at(-1)!];
-  const isFresh = line.length === 1;
+  const [first, last] = [keys[0], keys.at(-1)!];
+  const isFresh = keys.length === 1;
+  const anyPlace = () => places(scope, 'city', 'junction', 'road', 'tile');
+  const rest = words.slice(2);
+  if (last === 'is' && keys.length > 1) return declared(scope, 'kind');
   switch (first) {
     case 'deck':
-      return isFresh ? keywords([...draft.parts.keys()].filter((part) => part !== 'board')) : [];
+      return isFresh
+        ? keywords([...draft.parts.keys()].filter((part) => part !== 'board'))
+        : keys.length === 2
+          ? keywords(['shows'])
+          : [];
     case 'let':
-      return isFresh && !removes ? [] : variables([], scope);
-    case 'pays':
-      return variables(['goods', 'distance'], scope);
+      return isFresh && !removes ? [] : declared(scope, 'let');
+    case 'pays': {
+      const values = ['goods', 'distance'].map((label): Completion => ({
+        label,
+        kind: 'variable',
+        help: primitives.values[label]?.help,
+      }));
+      return [...values, ...declared(scope, 'let')];
+    }
+    case 'score':
+      return isFresh ? [] : phraseOptions(rest, (reader) => reader.expression(), ['player', 'spot'], scope);
     case 'rule':
-      if (isFresh) return titles('rule', scope);
-      if (last === 'at') return places(scope, 'city', 'junction', 'road', 'tile');
-      if (last !== 'on') return keywords(['on', 'at'].filter((word) => !line.includes(word)));
-      return Object.entries(primitives.triggers).map(([label, { help }]) => ({ label, kind: 'keyword', help }));
+    case 'action':
+    case 'counter':
+      return isFresh
+        ? titles(first, scope)
+        : phraseOptions(rest, (reader, forms) => reader.parts(forms[first] as never, ''), undefined, scope);
+    case 'kind':
+      return isFresh ? titles(first, scope) : /^[:,]$/.test(last) ? anyPlace() : [];
+    case 'piece':
+      return isFresh
+        ? titles(first, scope)
+        : last === 'at'
+          ? places(scope, 'city', 'junction')
+          : keys.length === 2
+            ? keywords(['starts at'])
+            : [];
     case 'city':
     case 'junction':
-      return isFresh ? (removes ? places(scope, first) : []) : line.includes('at') ? [] : keywords(['at']);
+      return isFresh
+        ? removes
+          ? places(scope, first)
+          : []
+        : keywords(['at', 'is'].filter((word) => !keys.includes(word)));
     case 'road':
-      if (line.includes(':') || !(isFresh || /^(-|->|")$/.test(last))) return [];
+      if (keys.includes(':') || !(isFresh || /^(-|->|")$/.test(last))) return [];
       return places(scope, 'city', 'junction', ...(removes && isFresh ? ['road'] : []));
     case 'contract':
-      if (line.length < 4) return isFresh || last === '->' ? places(scope, 'city') : [];
+      if (keys.length < 4) return isFresh || last === '->' ? places(scope, 'city') : [];
   }
-  if (!Object.hasOwn(cardLabels, first)) return headerOptions(line);
-  if (isFresh && /event|tile|monument/.test(first)) return removes ? titles(first, scope) : [];
+  if (!Object.hasOwn(cardLabels, first)) return headerOptions(keys, []);
+  if (isFresh && /event|tile|monument|card/.test(first)) return removes ? titles(first, scope) : [];
   if (last === 'on') return keywords(['delivery']);
   const labels = cardLabels[first as CardKind];
-  const isTimed = line.some((word) => /^(now|keep|on)$/.test(word));
-  if (labels.includes(last) && first !== 'event') return variables([], scope);
-  return keywords(labels.filter((label) => !line.includes(label) && !(isTimed && label !== 'says')));
+  const isTimed = keys.some((key) => timingWords.includes(key));
+  if (labels.includes(last) && last !== 'says' && !timingWords.includes(last)) return declared(scope, 'let');
+  return keywords(labels.filter((label) => !keys.includes(label) && !(isTimed && timingWords.includes(label))));
 }
 
-function effectOptions(line: Words, owner: Words, scope: Scope): Completion[] {
-  const { effects, triggers } = scope.primitives;
-  const forms = Object.values(effects);
-  if (line.at(-1) === '}') return keywords(['else']);
-  if (line.at(-1) === 'else') return keywords(['if']);
-  if (line.length === 0) {
-    return [
-      ...forms.map(({ form, help }): Completion => ({ label: form, kind: 'effect', help })),
-      ...keywords(['if', 'else']),
-    ];
-  }
-  const begun = forms.map(({ form }) => form.split(' ')).filter((words) => words[0] === line[0]);
-  const next = begun.filter((words) => line.every((word, i) => word === words[i])).map((words) => words[line.length]);
-  if (next.includes('CITY')) return places(scope, 'city');
-  const fixed = keywords(next.filter((word) => word && word !== 'N'));
-  if (next.length > 0 && !next.includes('N')) return fixed;
-  const wantsOperand = next.includes('N') || /^(if|not|and|or|roll|[-+*/(,<>=!]+)$/.test(line.at(-1)!);
-  if (!wantsOperand) {
-    const endings = begun.map((words) => words.join(' ').split(' N ')[1]).filter(Boolean);
-    return keywords(begun[0] ? endings : ['and', 'or']);
-  }
-  const when = owner[owner.indexOf('on') + 1];
-  const timing = Object.entries(eventTimings).find(([word]) => owner.includes(word))?.[1];
-  const gives = (owner[0] === 'event' ? timing : Object.hasOwn(triggers, when) && triggers[when].gives) || [];
-  return [...fixed, ...variables(valuesAtHand({ things: gives }, scope), scope), ...keywords(['roll', 'min', 'max'])];
+/** A line of a card that stays. */
+function powerOptions({ words, keys }: Line, scope: Scope): Completion[] {
+  if (words.length === 0) return keywords(powerWords);
+  if (keys[0] !== 'action')
+    return phraseOptions(words, (reader, forms) => reader.parts(forms.rule, ''), undefined, scope);
+  return words[1]
+    ? phraseOptions(words.slice(2), (reader, forms) => reader.parts(forms.action, ''), undefined, scope)
+    : [];
+}
+
+function effectOptions({ words, keys }: Line, blocks: Line[], scope: Scope): Completion[] {
+  const things = blocks.map(({ words: [first] }) => first && scope.atHandIn(first)).findLast(Boolean);
+  const after = (count: number, read: Parameters<typeof phraseOptions>[1], atHand = things) =>
+    phraseOptions(words.slice(count), read, atHand, scope);
+  if (keys.at(-1) === '}') return keywords(['else']);
+  if (keys.at(-1) === 'else') return keywords(['if']);
+  if (blocks.at(-1)!.keys[0] === 'choose')
+    return words[0] ? after(1, (reader, forms) => reader.parts(forms.answer, '')) : [];
+  if (keys[0] === 'may') return after(1, (reader, forms) => reader.parts(forms.offer, ''));
+  if (keys[0] === 'for')
+    return phraseOptions(words.slice(1), (reader, forms) => reader.oneOf(forms.selections, ''), undefined, scope);
+  if (keys.includes('if')) return after(keys.lastIndexOf('if') + 1, (reader) => reader.expression());
+  const effects = after(0, (reader, forms) => reader.oneOf(forms.effects, ''));
+  return words[0] ? effects : [...effects, ...keywords(['if', 'else', 'for', 'may', 'choose'])];
 }
 
 /** Those that are removed count too: a half-typed `remove event` removes them all. */
 function titles(kind: string, { draft }: Scope): Completion[] {
-  const pieces = [...draft.parts.values()].flat().map(({ node }) => node);
-  const all = [...draft.named.rule.values(), ...pieces, ...draft.removed.keys()];
-  return names(all.flatMap((node) => (node.kind === kind && 'name' in node && node.name ? quote(node.name.text) : [])));
-}
-
-function places(scope: Scope, ...kinds: string[]): Completion[] {
-  const found = [...scope.places.all.values()].filter(({ kind, name }) => kinds.includes(kind) && !name.faulty);
-  return names(found.map(({ kind, name }) => (kind === 'road' || kind === 'tile' ? quote : writeName)(name.text)));
-}
-
-function variables(values: string[], { primitives, values: lets }: Scope): Completion[] {
-  return [
-    ...values.map((label) => ({ label, help: primitives.values[label]?.help })),
-    ...[...lets.all.values()].map(({ name, value }) => ({
-      label: writeName(name.text),
-      help: `let ${name.text} = ${value ?? '…'}`,
-    })),
-  ].map((option) => ({ ...option, kind: 'variable' }));
+  const parts = [...draft.parts.values()].flat().map(({ node }) => node);
+  const all = [
+    ...Object.values(draft.named).flatMap((named) => [...named.values()]),
+    ...parts,
+    ...draft.removed.keys(),
+  ];
+  const write = /counter|kind|piece/.test(kind) ? writeName : quote;
+  return names(all.flatMap((node) => (node.kind === kind && 'name' in node && node.name ? write(node.name.text) : [])));
 }

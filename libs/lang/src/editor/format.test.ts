@@ -19,6 +19,9 @@ test.each([
   ['rule "A" on turn {\nif ( Money≥- 1 ){ pay min ( 2×3 ,- seat-1 ) }\nelse { }\n  }', 'rule "A" on turn {\n  if (Money >= -1) { pay min(2 * 3, -seat - 1) }\n  else {}\n}\n'],
   ['board { # why  \n# “so”\ncity A# one\n}', 'board { # why\n  # “so”\n  city A # one\n}\n'],
   ['let a = 1   # one\nlet long = 2 # two\n\nlet b = 3 # three', 'let a = 1     # one\nlet long = 2  # two\n\nlet b = 3 # three\n'],
+  ['COUNTER Fuel MIN - 3 max(n*2)\nKIND Port:Bern ,ROAD "A"', 'counter Fuel min -3 max (n * 2)\nkind Port: Bern, road "A"\n'],
+  ['deck Gear SHOWS 3{( n+1 ) x CARD "A" COSTS 2 Fuel AND 5 STAYS{ADDS - 1 TO dice}}', 'deck Gear shows 3 { (n + 1)x card "A" costs 2 Fuel and 5 stays { adds -1 to dice } }\n'],
+  ['action "A" ONCE A GAME{FOR A RIVAL IF Fuel MOD 2{PAY 1 TO ME}}', 'action "A" once a game { for a rival if Fuel mod 2 { pay 1 to me } }\n'],
   ['let a=1\r\nlet b=2\n', 'let a = 1\r\nlet b = 2\r\n'],
 ])('formats %j', (text, tidy) => expect(format(text)).toBe(tidy));
 
@@ -45,33 +48,37 @@ const retyped = (text) =>
     });
   });
 
-test.each(['islands.rules', 'islands-storm.rules', 'islands-cards.rules', 'sprint.rules'])(
-  'keeps the meaning and the comments of any %s, and a second run changes nothing',
-  async (file) => {
-    const comments = (text) =>
-      highlight(text).flatMap(({ kind, start, end }) => (kind === 'comment' ? text.slice(start, end).trimEnd() : []));
-    const meaning = async (text) => {
-      const main = file.replace('-cards', '');
-      const read = (path) => (path === file ? text : /^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
-      const { ruleset, diagnostics } = await compile(main === file ? text : sample(main), { file: main, read });
-      return ruleset ?? diagnostics.length;
-    };
-    let games = 0;
-    const texts = fc.oneof(fc.constant(sample(file)), mutationsOf(sample(file))).chain(retyped);
-    const property = fc.asyncProperty(texts, async (text) => {
-      const tidy = format(text);
-      if (tidy === undefined) return;
-      const meant = await meaning(text);
-      games += Number(typeof meant === 'object');
-      expect(await meaning(tidy)).toEqual(meant);
-      expect(comments(tidy)).toEqual(comments(text));
-      expect(format(tidy)).toBe(tidy);
-    });
-    await fc.assert(property, {
-      seed: Number(process.env.SEED ?? 1),
-      numRuns: Number(process.env.MUTATIONS ?? 80),
-      endOnFailure: true,
-    });
-    expect(games).toBeGreaterThan(20);
-  },
-);
+test.each([
+  'islands.rules',
+  'islands-storm.rules',
+  'islands-cards.rules',
+  'sprint.rules',
+  'every-form.rules',
+  'every-form-race.rules',
+])('keeps the meaning and the comments of any %s, and a second run changes nothing', async (file) => {
+  const comments = (text) =>
+    highlight(text).flatMap(({ kind, start, end }) => (kind === 'comment' ? text.slice(start, end).trimEnd() : []));
+  const meaning = async (text) => {
+    const main = file.replace('-cards', '');
+    const read = (path) => (path === file ? text : /^islands(-cards)?\.rules$/.test(path) ? sample(path) : undefined);
+    const { ruleset, diagnostics } = await compile(main === file ? text : sample(main), { file: main, read });
+    return ruleset ?? diagnostics.length;
+  };
+  let games = 0;
+  const texts = fc.oneof(fc.constant(sample(file)), mutationsOf(sample(file))).chain(retyped);
+  const property = fc.asyncProperty(texts, async (text) => {
+    const tidy = format(text);
+    if (tidy === undefined) return;
+    const meant = await meaning(text);
+    games += Number(typeof meant === 'object');
+    expect(await meaning(tidy)).toEqual(meant);
+    expect(comments(tidy)).toEqual(comments(text));
+    expect(format(tidy)).toBe(tidy);
+  });
+  await fc.assert(property, {
+    seed: Number(process.env.SEED ?? 1),
+    numRuns: Number(process.env.MUTATIONS ?? 80),
+    endOnFailure: true,
+  });
+  expect(games).toBeGreaterThan(20);
+});

@@ -1,31 +1,18 @@
-import { surfaces, primitives } from '@roadbook/ruleset';
 import type { IToken } from 'chevrotain';
 import * as t from '../syntax/tokens';
-import { blockKinds, cardLabels } from '../syntax/tree';
-import { precedence, singular } from '../text/forms';
+import { singular } from '../text/forms';
 import { outlineOf, type Outline, type Role } from './outline';
+import { ownWords } from './own-words';
 
 export interface Highlight {
   start: number;
   end: number;
-  /** `property` is a setting, `variable` a value or a `let`, and `space` a road's dots. */
+  /** `property` is a setting, `variable` a value, a `let`, a counter or a kind, and `space` a road's dots. */
   kind: 'keyword' | 'name' | 'string' | 'number' | 'comment' | 'operator' | 'property' | 'variable' | 'space';
 }
 
-const ownWords = new Set(
-  [
-    ...Object.keys(t.keyword),
-    ...Object.values(cardLabels).flat(),
-    ...Object.values(blockKinds).flatMap(Object.keys),
-    ...Object.values(primitives).flatMap(({ effects }) =>
-      Object.values(effects).flatMap(({ form }) => form.split(' ')),
-    ),
-    ...precedence.flat(),
-    'min',
-    'max',
-    ...surfaces,
-  ].map(singular),
-);
+let known: Set<string> | undefined;
+const isOwn = (word: string) => (known ??= new Set(Object.values(ownWords()).flat().map(singular))).has(singular(word));
 
 const kindOfRole: Record<Role, Highlight['kind'] | undefined> = {
   name: 'name',
@@ -56,5 +43,5 @@ function kindOf(token: IToken, before: IToken | undefined, outline: Outline): Hi
   if (type === t.Bang || (type === t.Dots && before?.tokenType !== t.Digits)) return 'space';
   if (!t.isWord(token)) return 'operator';
   const role = outline.words.get(token.startOffset)?.role;
-  return (role && kindOfRole[role]) ?? (ownWords.has(singular(token.payload)) ? 'keyword' : 'name');
+  return (role && kindOfRole[role]) ?? (isOwn(token.payload) ? 'keyword' : 'name');
 }

@@ -1,6 +1,6 @@
 import { shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { shippedSource } from '@roadbook/shipped/sources';
-import { marked, smallGames } from '@roadbook/testing';
+import { marked, readPage, smallGames } from '@roadbook/testing';
 import { mutationsOf } from '@roadbook/testing/mutations';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -33,6 +33,16 @@ test('highlighting follows the meaning of a word, not its spelling', () => {
     'dice',
     'load',
     '2 € 2',
+  ]);
+});
+
+test('highlighting tells the words of a form from the names in its slots', () => {
+  const text = 'counter total\nrule x on turn end { for a rival { pay 1 total to me; move Patrol 2 towards Bern } }';
+  const words = (kind) =>
+    highlight(text).flatMap((token) => (token.kind === kind ? text.slice(token.start, token.end) : []));
+  expect(['variable', 'name'].map(words)).toEqual([
+    ['total', 'total'],
+    ['x', 'Patrol', 'Bern'],
   ]);
 });
 
@@ -71,10 +81,31 @@ describe('completion', () => {
     ['rule "A" on turn { ⟦⟧ }', ['pay N', 'go to CITY', 'if'], ['gain N gas']],
     ['rule "A" on stop {\n if money > 1 {\n pay 2 * s⟦⟧', ['steps', 'toll', 'roll'], ['payout']],
     ['rule "A" on turn { go to ⟦⟧ }', ['Bern'], ['Brenner']],
-    ['rule "A" on turn { drive ⟦⟧ }', ['up'], ['money']],
+    ['rule "A" on turn { drive ⟦⟧ }', ['up to'], ['money']],
     ['rule "A" on turn { collect 5 ⟦⟧ }', ['from each']],
     ['rule "A" on turn { if 1 { win } ⟦⟧ }', ['else']],
     ['# a comm⟦⟧', []],
+    ['cou⟦⟧', ['counter', 'kind', 'action', 'piece', 'score']],
+    ['counter fuel max 3 ⟦⟧', ['starts', 'for each place', 'resets each turn'], ['max']],
+    ['kind port: Bern, ⟦⟧', ['Graz', '"Pass"']],
+    ['kind port\nboard { city Linz is ⟦⟧ }', ['port'], ['toll']],
+    ['rule "A" ⟦⟧', ['on', 'forbids', 'adds', 'at any']],
+    ['rule "A" adds 1 to ⟦⟧', ['dice', 'payout'], ['max_gas']],
+    ['kind port: Bern\naction "A" at any ⟦⟧', ['port', 'city'], ['Bern']],
+    ['counter fuel\naction "A" costs 2 ⟦⟧', ['fuel', 'money', 'once a game', 'if'], ['costs']],
+    ['counter fuel\nrule "A" on turn { gain 2 ⟦⟧ }', ['fuel'], ['toll']],
+    ['rule "A" on round { ⟦⟧ }', ['for', 'end the game'], ['pay N', 'claim']],
+    ['rule "A" on round { for everyone { ⟦⟧ } }', ['pay N', 'claim'], ['take it']],
+    ['rule "A" on turn { for ⟦⟧ }', ['a rival', 'each displayed contract', 'a die', 'Bern']],
+    ['rule "A" on turn { for a held contract { if ⟦⟧ } }', ['payout', 'starts here'], ['steps']],
+    ['rule "A" on turn { pay 5 to ⟦⟧ }', ['each', 'the leader']],
+    ['rule "A" on turn { gain money ⟦⟧ }', ['of', 'at']],
+    ['rule "A" on turn { choose { "B" ⟦⟧ } }', ['costs', 'if']],
+    ['deck gear { ⟦⟧ }', ['card'], ['event']],
+    ['deck gear { card "A" ⟦⟧ }', ['stays', 'secret', 'costs']],
+    ['deck gear { card "A" stays { ⟦⟧ } }', ['on', 'action', 'adds'], ['pay N']],
+    ['deck gear { card "A" stays { on turn { ⟦⟧ } } }', ['discard this card']],
+    ['deck gear { card "A" now {} }\nrule "A" on turn { draw 1 from ⟦⟧ }', ['gear', 'events']],
   ])('%s', offers('base'));
 
   test.each([
@@ -101,6 +132,12 @@ test.each([
   ['board { road ⟦Bern⟧ - Graz: 2 }', 'A city on 2 roads. It is the start of 42 contracts and the destination of 0.'],
   ['board { ⟦road⟧ Bern - Graz: 2 }', '3 steps from Bern to Graz. Its spaces are Bern~Graz~1 to Bern~Graz~2.'],
   ['oops\ndeck contracts { pays: toll * distance; ⟦contract⟧ Graz -> Bern goods 2 bids 10% 20% 30% 40% 50% }', '2 goods over 5 steps pay 1,000.\nBids: 100 200'],
+  ['counter fuel starts 3 max 9\nrule "A" on turn { gain 1 ⟦fuel⟧ }', 'A counter for each player. It starts at 3, and runs from 0 to 9.'],
+  ['kind port: Bern, Graz\nrule "A" on stop at any ⟦port⟧ {}', 'A kind of places, given by 2 lines.'],
+  ['rule "A" on turn { pay 1 to the ⟦leader⟧ }', 'the leader: The player of the best'],
+  ['rule "A" on turn { pay ⟦away⟧ from Bern }', 'away from TARGET: The fewest steps'],
+  ['action "A" ⟦once⟧ a game {}', 'once in a game'],
+  ['deck gear { card "A" ⟦stays⟧ {} }', 'lies open'],
   ['⟦replace⟧ deck events {}', 'begins afresh'],
   ['!⟦deck⟧ events {}', 'Example: deck trailers'],
 ])('hover explains %s', async (snippet, words) => {
@@ -109,8 +146,15 @@ test.each([
 });
 
 describe('definition', () => {
-  test('is in the same file', async () => {
-    const { analysis, cursor, ranges } = await open('rule "A" on turn { go to ⟦linz⟧ }\nboard { city ⟦Linz⟧ }');
+  test.each([
+    'rule "A" on turn { go to ⟦linz⟧ }\nboard { city ⟦Linz⟧ }',
+    'action "A" costs 2 ⟦fuel⟧ {}\ncounter ⟦fuel⟧',
+    'board { city Linz is ⟦port⟧ }\nkind ⟦port⟧',
+    'rule "A" on turn { buy from ⟦gear⟧ }\ndeck ⟦gear⟧ shows 1 { card "B" now {} }',
+    'rule "A" on turn { gain holding ⟦"B"⟧ }\ndeck gear { card ⟦"B"⟧ stays {} }',
+    'rule "A" on turn { move ⟦Patrol⟧ there }\npiece ⟦Patrol⟧ starts at Bern',
+  ])('is in the same file: %s', async (snippet) => {
+    const { analysis, cursor, ranges } = await open(snippet);
     expect(analysis.definition(cursor)).toEqual({ file: 'game.rules', ...ranges[1] });
   });
 
@@ -188,21 +232,34 @@ test.each(shippedGames)('the starter for $name changes nothing, and all its sugg
   const [plain, tried] = [await compile(text), await compile(text.replace(/^( *)# (?![A-Z])/gm, '$1'))];
   expect(plain.ruleset).toMatchObject({ title: 'My "own"', changes: { settings: {}, rules: [], parts: [] } });
   expect(tried.diagnostics).toEqual([]);
-  expect(tried.ruleset.changes.rules).toHaveLength(2);
+  expect(tried.ruleset.changes.rules).toHaveLength(3);
   expect(format(text)).toBe(text);
 });
 
-test.each(['auf-achse-tolls', 'halfway'])('no service fails anywhere in a damaged %s', async (name) => {
-  const texts = mutationsOf(await shippedSource(name));
+test.each(['auf-achse-tolls', 'halfway', 'every-form'])('no service fails anywhere in a damaged %s', async (name) => {
+  const texts = mutationsOf((await shippedSource(name)) ?? readPage(`libs/lang/samples/${name}.rules`));
+  const answered = { hover: 0, definition: 0 };
   const property = fc.asyncProperty(texts, fc.noBias(fc.array(fc.nat(), { minLength: 5 })), async (whole, rolls) => {
     const text = rolls[0] % 2 ? whole : whole.slice(0, rolls[1] % whole.length);
     const analysis = await analyze(text);
-    for (const offset of [text.length, ...rolls.map((roll) => roll % (text.length + 1))]) {
+    const names = highlight(text).filter(({ kind }) => kind === 'name' || kind === 'variable');
+    const inNames = rolls.flatMap((roll) => names[roll % names.length]?.start ?? []);
+    for (const offset of [text.length, ...inNames, ...rolls.map((roll) => roll % (text.length + 1))]) {
       expect(analysis.complete(offset).start).toBeLessThanOrEqual(offset);
-      expect(analysis.hover(offset)?.text ?? '').not.toContain('undefined');
-      expect(analysis.definition(offset)?.start ?? 0).toBeGreaterThanOrEqual(0);
+      const [help, target] = [analysis.hover(offset), analysis.definition(offset)];
+      if (help) {
+        answered.hover++;
+        expect(help.text).not.toMatch(/^$|undefined|NaN/);
+        expect(help.start <= offset && offset <= help.end).toBe(true);
+      }
+      if (target?.file === 'game.rules') {
+        answered.definition++;
+        expect(text.slice(target.start, target.end)).toMatch(/^["\p{L}]/u);
+      }
     }
     expect(highlight(text).every((token, i, all) => token.start >= (all[i - 1]?.end ?? 0))).toBe(true);
   });
   await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 40), endOnFailure: true });
+  expect(answered.definition).toBeGreaterThan(0);
+  expect(answered.hover).toBeGreaterThan(5);
 });

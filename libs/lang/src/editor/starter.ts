@@ -1,10 +1,4 @@
-import {
-  primitives,
-  type HaulageRuleset,
-  type RaceRuleset,
-  type Ruleset,
-  type SettingValue,
-} from '@roadbook/ruleset';
+import { primitives, type HaulageRuleset, type RaceRuleset, type Ruleset, type SettingValue } from '@roadbook/ruleset';
 import { quote, writeName } from '../text/names';
 import { writeSetting } from '../text/write';
 
@@ -50,9 +44,12 @@ ${idea(true, `contract ${to} -> ${from} goods 1 pays 2000 bids 200 400 600 800 1
 deck events {
 ${idea(true, '2x event "Lucky day" now { gain 500 } says "A coin in the glove box."')}${idea(events[0], `remove event ${quote(events[0]?.title ?? '')}`)}}
 
-# A house rule runs whenever its trigger fires: on turn, drive, pass, stop, load or delivery.
+# A house rule runs whenever its trigger fires, such as on turn, drive, pass, stop, load or delivery.
 # rule "City toll" on pass at ${from} { pay 200 }
-# rule "Quick delivery" on delivery { if age <= 2 { gain 300 } }`;
+# rule "Quick delivery" on delivery { if age <= 2 { gain 300 } }
+
+# An action is a choice in a player's own turn. Counters, cards of your own and more are in the manual's recipes.
+# action "Overtime" at any city costs 300 { drive up to 2 }`;
 }
 
 function raceIdeas({ board, tiles }: RaceRuleset): string {
@@ -65,7 +62,10 @@ ${idea(board.rows > 4 && board.columns > 4, 'A cell that roads must go around: i
 deck tiles {
 ${idea(true, '2x tile "Flyover" value 4 { highway N-S; gravel E-W }')}${idea(tile, `remove 1x tile ${quote(tile?.title ?? '')}`)}}
 
-# A house rule runs whenever its trigger fires: on turn, drive, stop, place, cover or monument.
+# A house rule runs whenever its trigger fires, such as on turn, drive, stop, place, cover or monument.
 # rule "Slipstream" on turn { if rank > 1 { gain 1 speed } }
-# rule "Sightseeing" on monument { draw 1 tile }`;
+# rule "Sightseeing" on monument { draw 1 tile }
+
+# An action is a choice in a player's own turn. Counters, cards of your own and more are in the manual's recipes.
+# action "Boost" costs 2 gas { drive up to 1 }`;
 }

@@ -74,9 +74,11 @@ function selectionsOf({ decks, primitives }: Dialect): Form<Selecting>[] {
   const nouns = Object.entries(decks).flatMap(([deck, { noun, zones }]) => (noun ? { deck, noun, zones } : []));
   const cards = [...nouns, { deck: undefined, noun: 'card from DECK', zones: ['displayed', 'held'] as const }];
   const each = (text: string, help: string, more: Omit<Selecting, 'how'> = {}) =>
-    hows.flatMap(([words, how, who]) =>
-      own<Selecting>('for', `${words} ${text} [if N]`, `${who} ${help}`, { how, ...more }),
-    );
+    hows
+      .filter(([words]) => words !== 'an' || text === 'KIND')
+      .flatMap(([words, how, who]) =>
+        own<Selecting>('for', `${words} ${text} [if N]`, `${who} ${help}`, { how, ...more }),
+      );
   return [
     ...own<Selecting>('for', 'PLACE [if N]', 'Puts that place at hand.', { place: true }),
     ...each('KIND', 'of the places of that kind, and puts it at hand.'),

@@ -10,6 +10,7 @@ export type Sort = 'let' | 'counter' | 'kind' | 'place' | 'deck' | 'card' | 'pie
 /** The sorts of declared names that can fill each slot. */
 export const sortsFor: Partial<Record<AnySlot, Sort[]>> = {
   VALUE: ['let', 'counter', 'kind'],
+  NUMBER: ['let'],
   UNIT: ['counter'],
   COUNTER: ['counter'],
   KIND: ['kind'],

@@ -13,6 +13,13 @@ import { namesIn, unknownWords, type Call, type Reading, type Term, type Unknown
 /** For each index after a part's last word, the first reading that ends there. */
 type Ends<Node> = Map<number, Node>;
 
+/** A word or a slot that could follow a phrase's last word, and where it stands in its form. */
+export interface Continuation {
+  item: string;
+  form?: Form;
+  index?: number;
+}
+
 /** Never guessed to be a misspelt name. */
 const joiningWords = /^(to|from|at|of|and|or|not|mod|if|by|in|on|any|each|costs|says|once|keep|else|then)$/;
 
@@ -30,15 +37,24 @@ export class Reader {
   private guessing = false;
   private depth = 0;
   private brackets = 0;
+  /** Gathered only for completion, which tries every reading. */
+  private next?: Continuation[];
 
   constructor(
-    phrase: Phrase,
+    phrase: Pick<Phrase, 'words'>,
     private readonly forms: Forms,
     private readonly knows: Knows,
     /** In an action's head, `at` outside brackets is the action's place. */
     private readonly atIsTaken = false,
   ) {
     this.words = phrase.words;
+  }
+
+  static continuations(words: Word[], forms: Forms, knows: Knows, read: (reader: Reader) => unknown): Continuation[] {
+    const reader = new Reader({ words }, forms, knows);
+    reader.next = [];
+    read(reader);
+    return reader.next;
   }
 
   expression(): Term | undefined {
@@ -72,7 +88,8 @@ export class Reader {
 
   /** The first reading whose names are all known, or else the one with the fewest that are not. */
   private best<Result>(read: () => Iterable<Result>, nodesOf: (result: Result) => Reading[]): Result | undefined {
-    for (const result of read()) return result;
+    for (const result of read()) if (!this.next) return result;
+    if (this.next?.[0]) return undefined;
     this.guessing = true;
     this.memo.clear();
     let [best, fewest, tried] = [undefined as Result | undefined, Infinity, 0];
@@ -99,15 +116,15 @@ export class Reader {
     done: Call<Meaning>[],
     end: string,
   ): Iterable<Call<Meaning>[]> {
-    if (at === this.words.length) return yield done;
-    this.want(at, end);
+    if (at === this.words.length) yield done;
+    else this.want(at, end);
     const left = forms.filter(({ key }) => !done.some(({ form }) => form.key === key));
     for (const [next, call] of this.any(left, at)) yield* this.sequence(forms, next, [...done, call], end);
   }
 
   private *any<Meaning>(forms: Form<Meaning>[], at: number, tight = false): Iterable<[number, Call<Meaning>]> {
     for (const form of forms) {
-      if (isSlot(form.items[0]) || this.fits(at, form.items[0], tight))
+      if (at === this.words.length || isSlot(form.items[0]) || this.fits(at, form.items[0], tight))
         yield* this.fill(form, 0, at, at, [], {}, tight);
     }
   }
@@ -123,6 +140,7 @@ export class Reader {
     tight: boolean,
   ): Iterable<[number, Call<Meaning>]> {
     const next = form.items[item];
+    if (next && !isSlot(next)) this.offer(at, { item: next, form, index: item });
     if (next === undefined) {
       yield [at, { kind: 'call', ...this.span(start, at), form, words, args }];
     } else if (isSlot(next)) {
@@ -132,7 +150,7 @@ export class Reader {
     } else if (this.fits(at, next, tight)) {
       yield* this.fill(form, item + 1, start, at + 1, [...words, this.words[at] as Name], args, tight);
     } else {
-      this.want(at, `\`${next}\``);
+      if (item > 0) this.want(at, `\`${next}\``);
     }
   }
 
@@ -146,6 +164,8 @@ export class Reader {
       case 'VALUE':
         return this.nested(at, () => this.value(at));
       case 'NUMBER':
+        this.offer(at, { item: slot });
+        if (this.next && at === this.words.length) return [];
         return [...this.operand(at)].filter(
           ([end, { kind }]) => kind === 'number' || end === at + 1 || this.keyAt(at) === '(',
         );
@@ -189,6 +209,7 @@ export class Reader {
   }
 
   private name(slot: AnySlot, at: number, mayGuess = this.guessing): [number, Name][] {
+    this.offer(at, { item: slot });
     const word = this.words[at];
     if (
       word?.kind === 'name' &&
@@ -228,6 +249,7 @@ export class Reader {
       const extend = (end: number, left: Term) => {
         if (ends.has(end)) return;
         ends.set(end, left);
+        if (operators[0] === 'and' || operators[0] === 'or') this.offer(end, { item: operators[0] });
         const op = operators.find((op) => op === this.keyAt(end));
         if (!op) return;
         for (const [next, right] of this.level(level + 1, end + 1)) {
@@ -261,6 +283,7 @@ export class Reader {
       for (const [end, VALUE] of ends) {
         if (this.atIsTaken && this.brackets === 0 && this.keyAt(end) === 'at') continue;
         for (const form of this.forms.suffixes) {
+          if (VALUE.kind !== 'number') this.offer(end, { item: form.items[1], form, index: 1 });
           if (this.keyAt(end) === form.items[1]) addAll(ends, this.fill(form, 1, at, end, [], { VALUE }, true));
         }
       }
@@ -328,6 +351,10 @@ export class Reader {
   }
 
   private span = (start: number, end: number) => spanning(this.words[start], this.words[end - 1]);
+
+  private offer(at: number, continuation: Continuation): void {
+    if (at === this.words.length) this.next?.push(continuation);
+  }
 
   private want(at: number, what: string): void {
     if (at > this.stuck.at) this.stuck = { at, wanted: new Set() };

@@ -11,6 +11,8 @@ export interface AtHand {
   things: readonly Context[];
   /** The deck of the card at hand, if a `for` put it there. */
   deck?: string;
+  /** The `for` around it is at fault, so which card is at hand cannot be judged. */
+  anyDeck?: boolean;
   /** In a rule that fires for no player, there is no `me` either. */
   nobodys?: boolean;
   /** Where numbers are worked out before the game begins: why, and the only values that there are. */
@@ -35,6 +37,17 @@ export const withThings = (atHand: AtHand, things: readonly Context[]): AtHand =
   ...atHand,
   things: [...atHand.things, ...things],
 });
+
+const ofAnItem: readonly Context[] = ['card', 'contract', 'tile', 'die'];
+
+/** One card, tile or die is at hand at a time. */
+export function withItem(atHand: AtHand, gives: readonly Context[], deck?: string): AtHand {
+  return { ...atHand, deck, things: [...atHand.things.filter((thing) => !ofAnItem.includes(thing)), ...gives] };
+}
+
+export function withPlace(atHand: AtHand, { engine: { placeGives } }: Scope): AtHand {
+  return (placeGives.some((thing) => ofAnItem.includes(thing)) ? withItem : withThings)(atHand, placeGives);
+}
 
 export const traitsOf = (deck: string, { engine }: Scope): DeckTraits =>
   Object.hasOwn(engine.decks, deck) ? engine.decks[deck] : ownDeck;

@@ -18,7 +18,7 @@ import { isSlot, singular } from '../text/forms';
 import { writeName } from '../text/names';
 import { clipped, listed } from '../text/prose';
 import { textOf, type Span } from '../text/source';
-import { aPlayer, demand, everything, traitsOf, withThings, type AtHand } from './context';
+import { aPlayer, demand, everything, traitsOf, withItem, withPlace, withThings, type AtHand } from './context';
 import { count } from './count';
 import { argumentsOf, expressionOf, whoOf } from './expressions';
 import { checkedText } from './names';
@@ -28,6 +28,7 @@ import type { Scope } from './scope';
 
 /** An effect that is at fault is left out. */
 export function effectsOf(nodes: EffectNode[] = [], atHand: AtHand, scope: Scope): Effect[] {
+  scope.noteAtHand(atHand.user, atHand.things);
   return nodes.flatMap((node) => {
     count('effects', node, scope);
     return effectOf(node, atHand, scope) ?? [];
@@ -197,7 +198,11 @@ function loopOf(node: EffectNode & { kind: 'for' }, atHand: AtHand, scope: Scope
   const how = (reader: Reader) => reader.oneOf(formsFor(scope.engine).selections, '`{`');
   const example = 'for each rival { … }, for a city if not owned { … } or for a held card from gear { … }';
   const call = read(node.head, how, { guesses: 'selections', example }, scope);
-  const [selection, inside] = (call && selectionOf(call, atHand, scope)) ?? [undefined, withThings(atHand, everything)];
+  const [selection, inside] = (call && selectionOf(call, atHand, scope)) ?? [
+    undefined,
+    { ...withThings(atHand, everything), anyDeck: true },
+  ];
+  scope.noteAtHand(node, inside.things);
   const where = expressionOf(call?.args.N, inside, scope);
   const effects = effectsOf(node.effects, inside, scope);
   return (
@@ -215,7 +220,7 @@ function selectionOf(call: Call<Selecting>, atHand: AtHand, scope: Scope): [Sele
   const { args, form } = call;
   const { user } = atHand;
   const means = form.means!;
-  const atPlace = withThings(atHand, scope.engine.placeGives);
+  const atPlace = withPlace(atHand, scope);
   if ('who' in means) {
     const who = whoOf(args.WHO as Call, 'any', atHand, scope);
     return who && [{ who }, withThings(atHand, aPlayer)];
@@ -227,7 +232,7 @@ function selectionOf(call: Call<Selecting>, atHand: AtHand, scope: Scope): [Sele
   const { how, zone } = means;
   const needsPlayer = how === 'a' || (zone && zone !== 'displayed');
   if (needsPlayer && !demand(['player'], `\`for ${clipped(textOf(call))}\``, call, atHand, scope)) return undefined;
-  if (means.dice) return [{ how, dice: true }, withThings(atHand, ['die'])];
+  if (means.dice) return [{ how, dice: true }, withItem(atHand, ['die'])];
   if (!zone) {
     const kind = kindOfSort(args.KIND as Name, [scope.engine.placeSort], user, scope);
     return kind === undefined ? undefined : [{ how, kind }, atPlace];
@@ -237,10 +242,5 @@ function selectionOf(call: Call<Selecting>, atHand: AtHand, scope: Scope): [Sele
   const { zones, gives } = traitsOf(deck, scope);
   if (!zones.includes(zone))
     return scope.report.error(call, `No card from ${deck} is ever ${zone}. They are ${listed(zones, 'or')}.`);
-  // One card is at hand at a time.
-  const things = [...atHand.things.filter((thing) => thing !== 'contract'), 'card' as const, ...gives];
-  return [
-    { how, zone, deck },
-    { ...atHand, things, deck },
-  ];
+  return [{ how, zone, deck }, withItem(atHand, ['card', ...gives], deck)];
 }

@@ -16,7 +16,7 @@ import type { Name } from '../syntax/tree';
 import { writeName } from '../text/names';
 import { clipped } from '../text/prose';
 import { textOf } from '../text/source';
-import { aPlayer, demand, traitsOf, withThings, type AtHand } from './context';
+import { aPlayer, demand, traitsOf, withPlace, withThings, type AtHand } from './context';
 import { wholeNumber } from './numbers';
 import { refuseTooLong } from './phrases';
 import { canReach, cityNamed, deckNamed, kindNamed, kindOfSort, placeNamed, unitNamed } from './references';
@@ -58,10 +58,7 @@ const refuseChanging = (term: Term, { fixed }: AtHand, { report }: Scope) =>
   report.error(term, `${clipped(textOf(term))} has no meaning here: ${fixed!.why}.`);
 
 /** The one-word values of the engine that have a meaning here. */
-export function valuesAtHand(
-  { things, fixed }: Pick<AtHand, 'things' | 'fixed'>,
-  { engine, primitives }: Scope,
-): string[] {
+function valuesAtHand({ things, fixed }: Pick<AtHand, 'things' | 'fixed'>, { engine, primitives }: Scope): string[] {
   if (fixed) return [...fixed.values];
   const fits = ({ needs = [] }: Row) => needs.every((thing) => things.includes(thing));
   return [...formsFor(engine).words].filter(([, { key }]) => fits(primitives.values[key])).map(([word]) => word);
@@ -98,7 +95,7 @@ function kindAsValue(name: Name, atHand: AtHand, scope: Scope): Expression | und
 
 function hasThingOf({ name, of }: Kind, span: Name, atHand: AtHand, scope: Scope): boolean {
   const what = writeName(name);
-  if (atHand.deck !== undefined && traitsOf(atHand.deck, scope).sort === of) return true;
+  if (atHand.anyDeck || (atHand.deck !== undefined && traitsOf(atHand.deck, scope).sort === of)) return true;
   if (of === scope.engine.placeSort) return demand(['spot'], what, span, atHand, scope);
   if (of === 'contract') return demand([of], what, span, atHand, scope);
   const fix = `To count those that the player has, write \`holding ${what}\`.`;
@@ -168,7 +165,11 @@ function argumentOf(
       return { third: number() };
     case 'VALUE':
       return {
-        amount: termOf(reading as Term, withThings(atHand, call.args.PLACE ? scope.engine.placeGives : aPlayer), scope),
+        amount: termOf(
+          reading as Term,
+          call.args.PLACE ? withPlace(atHand, scope) : withThings(atHand, aPlayer),
+          scope,
+        ),
       };
     case 'WHO':
       return { who: whoOf(reading as Call, use === 'value' ? 'known' : row.onePlayer ? 'one' : 'any', atHand, scope) };
@@ -195,7 +196,7 @@ function argumentOf(
       if (scope.places.all.has(name.key) && !scope.pieces.all.has(name.key))
         return { place: placeNamed(name, user, scope) };
       return {
-        piece: scope.pieces.find(name, 'piece, place or player', user, {
+        target: scope.pieces.find(name, 'piece, place or player', user, {
           others: [...scope.places.all.keys()],
           advice: '',
         })?.name.text,

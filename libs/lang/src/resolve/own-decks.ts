@@ -56,7 +56,7 @@ function cardOf(node: CardNode, scope: Scope): Face<OwnCard> | undefined {
     );
   }
   const effects = effectsOf(node.effects, atHand, scope);
-  const powers = powersOf(node.powers ?? [], scope, { gives: timing === 'secret' ? aPlayer : [...aPlayer, 'holder'] });
+  const powers = powersOf(node.powers ?? [], scope, timing === 'secret' ? aPlayer : [...aPlayer, 'holder']);
   const shown =
     timing === 'secret' &&
     Object.values(powers)

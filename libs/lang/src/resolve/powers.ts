@@ -17,20 +17,14 @@ import type { Scope } from './scope';
 
 type Parts = Partial<Record<string, Call>>;
 
-/** Whose rules they are. A card's are its holder's, so they always have a player. */
-export interface Holder {
-  gives: readonly Context[];
-  deck?: string;
-}
-
-/** Lists that would be empty are left out. */
-export function powersOf(nodes: RuleNode[], scope: Scope, holder: Holder = { gives: [] }): Powers {
+/** A card's rules are its holder's, so they `always` have a player. Lists that would be empty are left out. */
+export function powersOf(nodes: RuleNode[], scope: Scope, always: readonly Context[] = []): Powers {
   const powers: Powers = {};
   for (const node of nodes) {
     count(node.kind === 'action' ? 'actions' : 'rules', node, scope);
     const atHand = (gives: readonly Context[]): AtHand => {
-      const things = [...gives, ...holder.gives];
-      return { user: node, things, nobodys: !things.includes('player'), deck: holder.deck };
+      const things = [...gives, ...always];
+      return { user: node, things, nobodys: !things.includes('player') };
     };
     if (node.kind === 'action') (powers.actions ??= []).push(actionOf(node, atHand(aPlayer), scope));
     else addRule(node, powers, atHand, scope);

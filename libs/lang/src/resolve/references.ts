@@ -107,7 +107,7 @@ export function canReach(
   if (counter.deck === undefined) return demand(counterNeeds[counter.for], name, span, atHand, scope);
   const { gives } = traitsOf(counter.deck, scope);
   if (gives.length > 0) return demand(gives, name, span, atHand, scope);
-  if (atHand.deck === counter.deck) return true;
+  if (atHand.anyDeck || atHand.deck === counter.deck) return true;
   const fix = `It works inside \`for a held card from ${writeName(counter.deck)} { … }\` and its like.`;
   return !!scope.report.error(span, `${name} has no meaning here: no card of its deck is at hand. ${fix}`);
 }

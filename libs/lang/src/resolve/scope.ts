@@ -1,4 +1,4 @@
-import type { Counter, Kind, Primitives } from '@roadbook/ruleset';
+import type { Context, Counter, Kind, Primitives } from '@roadbook/ruleset';
 import type { Dialect } from '../dialect';
 import type { Draft } from '../draft/draft';
 import type { Form } from '../phrase/forms';
@@ -34,6 +34,7 @@ export class Scope {
   readonly forms = new Map<Name, Form>();
   /** How many effects, rules and so on there are so far. */
   readonly counts = new Map<string, number>();
+  private readonly contexts = new Map<string, readonly Context[]>();
   private readonly spans = new Map<object, Record<string, Span | undefined>>();
 
   constructor(
@@ -73,6 +74,13 @@ export class Scope {
     const spans = this.spans.get(json);
     return spans?.[field] ?? spans?.[''];
   }
+
+  /** Notes what is at hand in the block of a rule, a card or a `for`, unless that is known. */
+  noteAtHand(opener: Span, things: readonly Context[]): void {
+    if (!this.atHandIn(opener)) this.contexts.set(`${opener.start} ${opener.source.file}`, things);
+  }
+
+  atHandIn = ({ start, source }: Span) => this.contexts.get(`${start} ${source.file}`);
 
   /** The field `is` of what a line makes. */
   kindsOf(node: Part): { is?: string[] } {

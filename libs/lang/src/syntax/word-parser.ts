@@ -20,7 +20,7 @@ import { exampleOf, type Atom, type Name, type Numeral, type Phrase, type Word }
 const abandon = Symbol('abandon');
 
 /** In one phrase. An expression at the limit on terms has far fewer. */
-const mostWords = 5 * limits.terms;
+export const mostWords = 5 * limits.terms;
 
 /** The lowest layer of the grammar: names, numbers, and lines that recover from a fault one at a time. */
 export abstract class WordParser extends EmbeddedActionsParser {

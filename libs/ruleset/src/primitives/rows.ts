@@ -31,7 +31,7 @@ export const slots = {
   DECK: ['deck'],
   CARD: ['card'],
   PIECE: ['piece'],
-  TARGET: ['who', 'piece', 'place'],
+  TARGET: ['who', 'target', 'place'],
 } as const satisfies Record<string, (keyof Arguments)[]>;
 
 export type Slot = keyof typeof slots;

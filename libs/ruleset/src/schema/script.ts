@@ -37,6 +37,7 @@ export function scriptSchemas({ effects: effectRows, values }: Primitives) {
     deck: any,
     card: any,
     piece: any,
+    target: any,
   };
   const value = z
     .strictObject({ value: z.enum(Object.keys(values)), ...args })

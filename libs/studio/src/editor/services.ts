@@ -43,7 +43,7 @@ export function services(file: string, analysis: () => Promise<Analysis>): Exten
     if (!explicit && options.some(({ label }) => label === state.sliceDoc(start, end))) return null;
     const completions = options.map(({ label, kind, help }): Completion => {
       // What an effect still needs becomes a field to type over.
-      const template = kind === 'effect' ? label.replace(/\b(N|CITY)\b/, '${$1}') : label.replace(/[{}]/g, '\\$&');
+      const template = kind === 'effect' ? label.replace(/\b([A-Z]+)\b/g, '${$1}') : label.replace(/[{}]/g, '\\$&');
       // The word may go on past the cursor, if only by its closing quote.
       return {
         label,
