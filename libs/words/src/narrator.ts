@@ -1,10 +1,12 @@
-import type { Choice, GameEvent, Refusal, Result, SharedEvent, SharedRefusal } from '@roadbook/runtime';
+import type { GameEvent, SharedRefusal } from '@roadbook/runtime';
 import type { EngineName, Ruleset, RulesetOf } from '@roadbook/ruleset';
 import type { Language } from './section';
 import { gameWords } from './game';
 import type { CommonEvent } from './game/en';
 import { hasMechanics } from './rules/released';
-import type { GameNarrator, NameOf } from './game-narrator';
+import type { GameNarrator, Narrator } from './game-narrator';
+
+export type { Narrator };
 
 interface NarratorModule<E extends EngineName> {
   narrate(ruleset: RulesetOf<E>, language: Language): Promise<GameNarrator<E>>;
@@ -16,20 +18,6 @@ const modules: { [E in EngineName]: () => Promise<NarratorModule<E>> } = {
 };
 
 const moduleOf = <E extends EngineName>(engine: E): Promise<NarratorModule<E>> => modules[engine]();
-
-/** Turns any event, refusal or action of one game into words. */
-export interface Narrator {
-  event(event: GameEvent<EngineName>, nameOf: NameOf): string;
-  /** `rule` is the one that forbids the action. */
-  refusal(code: Refusal<EngineName>, rule?: string): string;
-  /** Without `nameOf`, a player to be picked goes by their number. */
-  action(choice: Choice<EngineName>, nameOf?: NameOf): string;
-  score(score: number): string;
-  /** Who won, in a sentence. */
-  result(result: Result, nameOf: NameOf): string;
-  /** How the game ended, in a sentence. */
-  ending(result: Result): string;
-}
 
 export async function narratorFor(ruleset: Ruleset, language: Language): Promise<Narrator> {
   const [shared, game]: [typeof gameWords.en, GameNarrator<EngineName>] = await Promise.all([

@@ -57,7 +57,7 @@ export function tips(model: TableModel): Tip[] {
     keys: held && model.frame.root.activeElement?.matches('.tile:focus-visible') && keys,
     place: view.decision === 'place' && !held && !view.placed && tips.place,
     plan: model.all('plan').length > 0 && model.all('place').every(covers) && tips.plan,
-    score: view.decision === 'score' && tips.score,
+    score: view.decision === 'score' && tips.score(settings.gravel_cost, settings.paved_cost, settings.highway_cost),
     drive: model.all('drive').length > 0 && tips.drive,
     offer: view.decision === 'offer' && tips.offer,
   };

@@ -18,10 +18,11 @@ function swatch(surface: Surface) {
 export function status(model: TableModel) {
   const { view, words, names, settings } = model;
   const gas = settings.gas_per_tile;
-  const cost = (surface: Surface, i: number) => {
-    const name = words.entering(words.surfaces[surface], names.both({ gas, speed: i + 1 }));
+  const cost = (surface: Surface) => {
+    const speed = settings[`${surface}_cost`];
+    const name = words.entering(words.surfaces[surface], names.both({ gas, speed }));
     return html`<span class="cost" role="img" aria-label=${name} title=${name}>
-      <span class="swatch">${drawing([], () => swatch(surface))}</span>${amountOf('speed', i + 1)}
+      <span class="swatch">${drawing([], () => swatch(surface))}</span>${amountOf('speed', speed)}
     </span>`;
   };
   return html`<span class="pile">${back()}${words.deck} <b>${view.deck}</b></span>

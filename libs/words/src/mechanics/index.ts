@@ -2,8 +2,8 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import type { CardName, Price, Thing } from '@roadbook/runtime';
 import { gameWords } from '../game';
+import type { NameOf, Narrator } from '../game-narrator';
 import { route } from '../haulage/ids';
-import type { NameOf, Narrator } from '../narrator';
 import { mechanicsWords } from '../rules/mechanics';
 import { section, type Language } from '../section';
 import { en } from './en';

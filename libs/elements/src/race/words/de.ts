@@ -103,8 +103,8 @@ export const de: typeof en = {
     cover: 'Ein rotes Feld heißt: ein liegendes Plättchen überbauen. Das kostet die angezeigte Strafe.',
     ahead: (cells) =>
       `Wahrzeichen und Tankstellen kommen ${cells} Felder geradeaus vor ein offenes Straßenende. Um Wahrzeichen muss man herumbauen.`,
-    score:
-      'Fahren verbraucht beides. Jedes Feld kostet Benzin, und Tempo je nach Belag: 1 auf Schotter, 2 auf der Landstraße, 3 auf der Autobahn.',
+    score: (gravel, paved, highway) =>
+      `Fahren verbraucht beides. Jedes Feld kostet Benzin, und Tempo je nach Belag: ${gravel} auf Schotter, ${paved} auf der Landstraße, ${highway} auf der Autobahn.`,
     plan: 'Geplante Plättchen liegen offen und können später gelegt werden. Abwerfen kann Strafe kosten. Beides beendet das Legen in diesem Zug.',
     drive: 'Jeder Halt zeigt, was er an Benzin und Tempo kostet. Du darfst jede Straße benutzen.',
     offer: 'Ein abgeworfenes Plättchen kostet dich nichts. Wenn du passt, wächst die Strafe für den, der es abwirft.',

@@ -103,7 +103,8 @@ export const en = {
     cover: 'A red cell means covering a tile that is already there. It costs the penalty shown.',
     ahead: (cells: number) =>
       `Monuments and stations go ${cells} cells straight out from an open road end. Roads must go around monuments.`,
-    score: 'Driving spends both. Each tile costs gas, and speed by its surface: 1 on gravel, 2 paved, 3 on a highway.',
+    score: (gravel: number, paved: number, highway: number) =>
+      `Driving spends both. Each tile costs gas, and speed by its surface: ${gravel} on gravel, ${paved} paved, ${highway} on a highway.`,
     plan: 'Planned tiles lie face up and can be laid in a later turn. Discards may cost a penalty. Either ends this turn’s laying.',
     drive: 'Each stop shows what it costs in gas and speed. Anyone’s road will do.',
     offer: 'A discard that you take is free for you. Passing makes its owner’s penalty grow.',

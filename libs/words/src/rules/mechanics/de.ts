@@ -106,7 +106,7 @@ export const de: MechanicsPhrases = {
     endGame: () => ({ by: game, phrase: 'sofort enden' }),
     endAfterRound: () => ({ by: game, phrase: 'nach dieser Runde enden' }),
     gainUnit: (it) => it.counter.for === 'table' ? `${changed(it)} um ${object(it.bare)} erhöhen` : lies(it) ? `${it.n} auf ${it.counter.holder.as('acc')} legen` : `${it.n}${where(it)} erhalten`,
-    loseUnit: (it) => it.counter.for === 'table' ? `${changed(it)} um ${object(it.bare)} senken` : lies(it) ? `${it.n} ${from(it.counter.holder)} entfernen` : `${it.n}${where(it)} verlieren`,
+    loseUnit: (it) => it.counter.for === 'table' ? `${changed(it)} um ${object(it.bare)} senken` : lies(it) ? `${it.n} ${from(it.counter.holder)} entfernen` : `${it.n}${where(it)} ${it.counter.money ? 'zahlen' : 'verlieren'}`,
     setUnit: (it) => `${changed(it)} auf ${object(it.bare)} setzen`,
     payTo: (it) => `${it.who.as('dat')} ${it.n}${asFar(it)} ${it.counter.money ? 'zahlen' : 'geben'}`,
     collectFrom: (it) => `${from(it.who)} ${it.n}${asFar(it)} ${it.counter.money ? 'kassieren' : 'nehmen'}`,

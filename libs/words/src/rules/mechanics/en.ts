@@ -60,7 +60,7 @@ export const en: MechanicsPhrases = {
     endGame: () => ({ by: game, phrase: 'end at once' }),
     endAfterRound: () => ({ by: game, phrase: 'end after this round' }),
     gainUnit: (it) => it.counter.for === 'table' ? `raise ${counter(it)} by ${it.bare}` : lies(it) ? `add ${it.n} to ${it.counter.holder.as('acc')}` : `gain ${it.n}${where(it)}`,
-    loseUnit: (it) => it.counter.for === 'table' ? `lower ${counter(it)} by ${it.bare}` : lies(it) ? `remove ${it.n} from ${it.counter.holder.as('acc')}` : `lose ${it.n}${where(it)}`,
+    loseUnit: (it) => it.counter.for === 'table' ? `lower ${counter(it)} by ${it.bare}` : lies(it) ? `remove ${it.n} from ${it.counter.holder.as('acc')}` : `${it.counter.money ? 'pay' : 'lose'} ${it.n}${where(it)}`,
     setUnit: (it) => `set ${counter(it)} to ${it.bare}`,
     payTo: (it) => `${it.counter.money ? 'pay' : 'give'} ${it.who === you ? `you ${it.n}` : `${it.n} to ${it.who.as('dat')}`}${asFar(it)}`,
     collectFrom: (it) => `collect ${it.n} from ${it.who.as('dat')}${asFar(it)}`,

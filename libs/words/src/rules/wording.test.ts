@@ -1,0 +1,122 @@
+import { shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { rulesFrom } from '@roadbook/testing';
+import { describe, expect, test } from 'vitest';
+import { hasMechanics, ruleWords } from '.';
+import { mechanicsWords } from './mechanics';
+import { basicsOf, summarize } from './summary';
+
+const declarations = `counter fuel starts 12 max 12; counter offer; counter storm for the table max 6
+  counter glut for each place; counter tip for each contract; piece Patrol starts at Bern
+  kind port: Hamburg, Genoa; kind chilled: contract Hamburg`;
+const game = (text) => rulesFrom(`variant "V" of "auf-achse"\n${declarations}\n${text}`);
+const plain = (text) => text.replaceAll('\u00a0', ' ');
+
+// prettier-ignore
+test.each([
+  ['rule "X" on drive { lose steps fuel }',
+    'After each drive: Lose 1 fuel for each space driven.',
+    'Nach jeder Fahrt: Verliere 1 fuel je gefahrenem Feld.'],
+  ['rule "X" on round { set storm to roll 6; lose 1 glut at Warsaw }',
+    'When a round begins: Set storm to a die roll (1 to 6). Remove 1 glut from Warsaw.',
+    'Wenn eine Runde beginnt: Den Zähler storm auf einen Würfelwurf (1 bis 6) setzen. 1 glut von Warsaw entfernen.'],
+  ['rule "X" on pass at any port { pay 100 * carrying chilled }',
+    'When your drive enters any port: Pay €100 for each of your loaded chilled contracts.',
+    'Wenn deine Fahrt über einen Ort der Art „port“ führt: Zahle 100 € für jeden deiner geladenen Aufträge der Art „chilled“.'],
+  ['rule "X" on stop at Leipzig, Milan { for each rival { pay 100 to me }; for a rival { miss 1 turn } }',
+    'When you stop at Leipzig or Milan: Each rival pays you €100. A rival of your choice misses a turn.',
+    'Wenn du in Leipzig oder Milan anhältst: Jeder Gegner zahlt dir 100 €. Ein Gegner deiner Wahl setzt einmal aus.'],
+  ['rule "X" on turn { if load > 0 { for each rival { pay 100 to me } } else { lose a chilled contract } }',
+    'When your turn begins: If your load is more than 0, each rival pays you €100; otherwise discard a loaded chilled contract of your choice.',
+    'Wenn dein Zug beginnt: Wenn deine Ladung größer als 0 ist, zahlt dir jeder Gegner 100 €; sonst wirf einen geladenen Auftrag der Art „chilled“ deiner Wahl ab.'],
+  ['rule "X" on stop { may pay 500 { draw contract } else { gain 50 } }',
+    'When you stop: You may pay €500 to draw a contract; if not, gain €50.',
+    'Wenn du anhältst: Du darfst 500 € zahlen, um einen Auftrag zu ziehen; wenn nicht, kassiere 50 €.'],
+  ['rule "X" on turn end { if money < money of the leader / 2 { collect 200 from the leader } }',
+    'When your turn ends: If your money is less than 50% of the leader’s money (rounded toward zero), collect €200 from the leader.',
+    'Wenn dein Zug endet: Wenn dein Geld kleiner als 50 % des Geldes des führenden Spielers (zur Null hin gerundet) ist, kassiere vom führenden Spieler 200 €.'],
+  ['rule "X" on round { for everyone if offer = most offer { pay offer money; draw contract } }',
+    'When a round begins: Each player whose offer is the highest (ties count) pays their offer in money and draws a contract.',
+    'Wenn eine Runde beginnt: Jeder Spieler, dessen offer am höchsten ist (Gleichstand zählt), zahlt sein offer in € und zieht einen Auftrag.'],
+  ['rule "X" on stop { for a rival if away from me = 0 { push up to 30 } }',
+    'When you stop: Choose a rival who is on the same spot as you: push their truck up to 20 spaces.',
+    'Wenn du anhältst: Wähle einen Gegner, der auf demselben Feld wie du ist: schiebe seinen Lkw bis zu 20 Felder weit.'],
+  ['action "X" at any city costs 200 if fuel < 12 { gain 6 fuel } says "Fill up."',
+    'Once a turn, at any city, if your fuel is less than 12: Pay €200 to gain 6 fuel. “Fill up.”',
+    'Einmal je Zug, in einer Stadt, wenn dein fuel kleiner als 12 ist: Zahle 200 €, um 6 fuel zu erhalten. „Fill up.“'],
+  ['action "X" 2 times a game { for a city if not owned { claim } }',
+    'Twice a game: Claim a city of your choice that has no owner.',
+    'Zweimal im Spiel: Nimm eine Stadt deiner Wahl, die niemandem gehört, in Besitz.'],
+  ['rule "X" forbids pass at "Fréjus" if storm >= 5',
+    'If storm is at least 5, you may not enter Fréjus.',
+    'Wenn storm mindestens 5 ist, darfst du nicht über Fréjus fahren.'],
+  ['rule "X" adds payout / 10 to payout if port',
+    'If this place is a port, add 10% of the payout (rounded down) to the payout of a contract that you deliver.',
+    'Wenn dieser Ort von der Art „port“ ist, erhöhe den Frachtlohn deiner Lieferung um 10 % des Frachtlohns (abgerundet).'],
+  ['rule "X" adds -2 to die_sides if load > 6',
+    'If your load is more than 6, subtract 2 from the sides of your dice.',
+    'Wenn deine Ladung größer als 6 ist, senke die Seitenzahl deiner Würfel um 2.'],
+])('%s', async (text, ...expected) => {
+  const ruleset = await game(text);
+  const said = async (language) => (await summarize(ruleset, language))[0].lines.find(({ name }) => name === 'X').text;
+  expect([await said('en'), plain(await said('de'))]).toEqual(expected);
+});
+
+// prettier-ignore
+test.each([
+  ['may pay 500 { draw contract } else { gain 50 }', '', 'pay €500 to draw a contract?', '500 € zahlen, um einen Auftrag zu ziehen?'],
+  ['may { gain 2 fuel; miss 1 turn }', '', 'gain 2 fuel and miss a turn?', '2 fuel erhalten und einmal aussetzen?'],
+  ['for a rival { miss 1 turn }', '', 'choose a rival. They miss a turn.', 'wähle einen Gegner. Er setzt einmal aus.'],
+  ['for each rival { may { pay 100 to me } }', '.effects.0', 'pay €100 to Ann?', 'Ann 100 € zahlen?'],
+])('the question of %s', async (text, inner, ...expected) => {
+  const ruleset = await game(`rule "Exchange" on stop { ${text} }`);
+  const prompt = { source: 'Exchange', effect: `rules.0.effects.0${inner}`, place: null };
+  const asked = async (language) => plain((await mechanicsWords(ruleset, language)).question(prompt, inner ? 'Ann' : undefined));
+  expect([await asked('en'), await asked('de')]).toEqual(expected.map((question) => `Exchange: ${question}`));
+});
+
+describe('the summary', () => {
+  const textOf = (chapters) => chapters.flatMap(({ lines }) => lines.map(({ text }) => text)).join(' ');
+
+  test('has a rulebook’s order', async () => {
+    const ruleset = await game(`score: money + 1000 * claims
+      deck gear shows 1 { 2x card "Turbo" costs 2000 stays { adds 1 to dice } }
+      rule "Fee" on turn { pay 1 }; action "Shop" { buy from gear; claim }`);
+    const chapters = await summarize(ruleset);
+    expect(chapters.map(({ heading }) => heading).join(', ')).toBe(
+      'Changes from Auf Achse, Counters, Kinds, Pieces, Actions, House rules, The gear deck, Scoring, Settings',
+    );
+    expect(chapters[6].lines[1]).toEqual({
+      name: '2 × Turbo',
+      text: 'Stays face up. Costs €2,000. Add 1 to the number of dice that you roll.',
+    });
+    expect(textOf([chapters[7]])).toBe('Your score is your money + (€1,000 for each of your claimed places).');
+  });
+
+  test('speaks of teams and of the ending only where they differ', async () => {
+    expect(textOf(await summarize(await game('')))).not.toMatch(/team|themselves|usual/);
+    const together = await game('settings { teams: 1; usual_ending: no }; rule "Won" on delivery { win }');
+    expect(textOf(await summarize(together))).toMatch(/together against the game.*usual ending is off/);
+    expect(textOf(await basicsOf(together, 'en'))).toMatch(/^The game ends when a rule says so.*You win together/);
+  });
+});
+
+describe('what loads on use', () => {
+  test.each(shippedGames.filter(({ name }) => /^(auf-achse|halfway(-balanced|-roadblocks|$))/.test(name)))(
+    'is not needed by $name, whose cards read the same with it',
+    async ({ name }) => {
+      const ruleset = await shippedRuleset(name);
+      expect(hasMechanics(ruleset)).toBe(false);
+      const [few, all] = [await ruleWords(ruleset, 'en'), await mechanicsWords(ruleset, 'en')];
+      for (const { effects } of ruleset.events ?? []) expect(few.effects(effects)).toBe(all.effects(effects));
+    },
+  );
+
+  test.each(['end the game', 'gain die 1', 'if exact { gain 1 }', 'may { gain 1 }'])(
+    'is needed for %s',
+    async (effect) => {
+      expect(
+        hasMechanics(await rulesFrom(`variant "V" of "auf-achse"\ndeck events { event "E" now { ${effect} } }`)),
+      ).toBe(true);
+    },
+  );
+});
