@@ -32,6 +32,15 @@ export interface Kit {
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
+export const chunks = <T>(items: T[], size: number) =>
+  times(Math.ceil(items.length / size), (i) => items.slice(i * size, (i + 1) * size));
+
+/** Millimetres to a unit of the art: cards of 63 x 88, and spaces about 14 apart. */
+export const cardScale = 0.5;
+
+/** A set of 30 tiles fills one sheet of either paper. */
+export const tileSide = 38;
+
 /** A piece from a drawing that starts at the origin, at so many millimetres to its unit. */
 export const pieceOf = (size: Size, scale: number, ...drawing: Child[]): Piece => ({
   width: size.width * scale,

@@ -1,5 +1,5 @@
 import type { Box, Point, Size, SvgNode } from '@roadbook/art';
-import { times, type Part, type Piece } from './kit';
+import { chunks, times, type Part, type Piece } from './kit';
 
 export const papers = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } };
 export type Paper = keyof typeof papers;
@@ -25,9 +25,6 @@ export interface Page extends Size {
 const margin = { x: 10, y: 7.5 };
 
 const bleed = 1.5;
-
-const chunks = <T>(items: T[], size: number) =>
-  times(Math.ceil(items.length / size), (i) => items.slice(i * size, (i + 1) * size));
 
 /** Marks outside a block, in line with each of its cuts. */
 function cutMarks({ x, y, width, height }: Box, columns: number, rows: number): Page['marks'] {

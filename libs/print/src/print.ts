@@ -8,6 +8,7 @@ import { coverOf } from './cover';
 import { haulageKit } from './haulage/kit';
 import type { Kit } from './kit';
 import { pagesOf, papers, type Page, type Paper } from './layout';
+import { withMechanics } from './mechanics';
 import { Pdf, type Fonts } from './pdf';
 import { colours, pagePicture, prosePages } from './prose';
 import { raceKit } from './race/kit';
@@ -32,8 +33,11 @@ const kits: { [E in EngineName]: (ruleset: RulesetOf<E>, language: Language) => 
   race: raceKit,
 };
 
-const kitOf = <E extends EngineName>(ruleset: RulesetOf<E> & { engine: E }, language: Language) =>
+const engineKitOf = <E extends EngineName>(ruleset: RulesetOf<E> & { engine: E }, language: Language) =>
   kits[ruleset.engine as E](ruleset, language);
+
+const kitOf = async (ruleset: Ruleset, language: Language) =>
+  withMechanics(await engineKitOf(ruleset, language), ruleset, language);
 
 function footer(pdf: Pdf, paper: Size, labels: (string | undefined)[]): void {
   const [width, height] = [paper.width / 2, 4];

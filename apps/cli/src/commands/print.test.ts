@@ -51,6 +51,29 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     expect(board.places.filter(({ name }) => !textOf('Board').includes(name))).toEqual([]);
   });
 
+  it('gives what counters, owners, actions and own decks need, and keeps their names as text', async () => {
+    const { status, textOf } = await print(
+      `variant "Depots" of "auf-achse"
+      settings { players: 2..2 }
+      counter fuel starts 12 max 12; counter offer; counter glut for each place; counter visits for each player and place
+      kind "<b>port": Hamburg
+      piece Patrol starts at Bern
+      action "</text>) Tj &amp;" 2 times a game at any city costs 2 fuel { claim; gain 100 glut; gain 1 visits }
+      rule "Bids" on round { for everyone { ask offer from 0 to 9 in secret }; reveal offer }
+      deck gear shows 2 { 3x card "<i>Turbo" costs 2000 stays { adds 1 to dice } }
+      action "Shop" { buy from gear }`,
+      '--changed',
+    );
+    expect(status).toBe(0);
+    expect(count(textOf('The game’s own decks'), '<i>Turbo Add 1 to the number of dice that you roll.')).toBe(3);
+    const aids = textOf('Player aids');
+    expect(count(aids, '</text>) Tj &amp; Twice a game, at any city: Pay 2 fuel to claim this place')).toBe(2);
+    expect(count(aids, 'fuel 0 1 2 3 4 5 6 7 8 9 10 11 12 The marker')).toBe(2);
+    expect(count(aids, 'Secret answers')).toBe(2);
+    expect(count(aids, 'G 500')).toBe(14);
+    for (const text of ['<b>port', 'gear: face up 2', 'Patrol', 'Amsterdam']) expect(aids).toContain(text);
+  });
+
   it("gives Halfway's tiles at 38 mm, with a colour for the back of each set", async () => {
     const { poppler, pages } = await print('halfway', '--paper', 'letter', '--lang', 'de');
     expect(String(poppler('pdfinfo', 'out.pdf'))).toContain('(letter)');

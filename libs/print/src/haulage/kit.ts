@@ -11,24 +11,24 @@ import {
   drawTrailer,
   drawTruck,
 } from '@roadbook/art/haulage';
-import { allEffects, type Card, type HaulageRuleset } from '@roadbook/ruleset';
+import { MapMarks, withMarks } from '@roadbook/art/mechanics';
+import type { Card, HaulageRuleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { printWords, type PrintWords } from '../words';
 import { ruleWords } from '@roadbook/words/rules';
-import { pieceOf, times, type Kit, type Piece } from '../kit';
+import { cardScale as scale, pieceOf, times, type Kit, type Piece } from '../kit';
+import { componentsOf } from '../mechanics/printing';
 import { ledger } from './ledger';
 
-/** Millimetres to a unit of the art: cards of 63 x 88, and spaces about 14 apart. */
-const scale = 0.5;
-
 function deck<C extends Card>(
+  ruleset: HaulageRuleset,
   cards: C[],
   back: SvgNode,
   draw: (card: C) => SvgNode,
   nameOf: (card: C) => string,
 ): Piece[] {
   return cards.flatMap((card) => {
-    const piece = { ...pieceOf(cardSize, scale), face: draw(card), back, name: nameOf(card) };
+    const piece = { ...pieceOf(cardSize, scale), face: withMarks(draw(card), ruleset, card), back, name: nameOf(card) };
     return times(card.count, () => piece);
   });
 }
@@ -62,37 +62,43 @@ function truckCard(player: number, capacity: number, words: PrintWords): Piece {
 const counter = (drawing: Child) => pieceOf({ width: 36, height: 32 }, 0.42, at({ x: 18, y: 16 }, drawing));
 
 export async function haulageKit(ruleset: HaulageRuleset, language: Language): Promise<Kit> {
-  const { title, settings, board, contracts, events, trailers, rules } = ruleset;
+  const { title, settings, board, contracts, events, trailers } = ruleset;
   const [words, print, chart] = await Promise.all([
     ruleWords(ruleset, language),
     printWords.in(language),
     chartOf(board),
   ]);
   const players = times(settings.players.max, (i) => i + 1);
-  const deeds = new Set(
-    allEffects([...events, ...rules].flatMap(({ effects }) => effects)).map((effect) => 'do' in effect && effect.do),
-  );
+  const components = componentsOf(ruleset);
   const counters = [
     ...players.map((player) => drawTruck(player)),
-    ...(settings.road_works || deeds.has('moveRoadWorks') ? [drawRoadWorks()] : []),
-    ...(deeds.has('placeJam') ? players.flatMap((player) => times(2, () => drawJam(player))) : []),
+    ...(settings.road_works || components.has('roadWorks') ? [drawRoadWorks()] : []),
+    ...(components.has('jam') ? players.flatMap((player) => times(2, () => drawJam(player))) : []),
   ];
+  const sheet = drawBoard(chart, { title });
   const map = {
     width: chart.width * scale,
     height: chart.height * scale,
-    face: drawBoard(chart, { title }),
+    face: el(sheet.tag, sheet.attributes, sheet.children, new MapMarks(chart, ruleset).badges),
     mayGrow: true,
     key: JSON.stringify(board),
   };
   const cards = {
-    contracts: deck(contracts, drawBack('contracts', words), (card) => drawContract(card, words), words.contract),
+    contracts: deck(
+      ruleset,
+      contracts,
+      drawBack('contracts', words),
+      (card) => drawContract(card, words),
+      words.contract,
+    ),
     events: deck(
+      ruleset,
       events,
       drawBack('events', words),
       (card) => drawEvent(card, words),
       (card) => `${card.title}. ${words.event(card)}`,
     ),
-    trailers: deck(trailers, drawBack('trailers', words), (card) => drawTrailer(card, words), words.trailer),
+    trailers: deck(ruleset, trailers, drawBack('trailers', words), (card) => drawTrailer(card, words), words.trailer),
     trucks: players.map((player) => truckCard(player, settings.truck_capacity, print)),
   };
   return {

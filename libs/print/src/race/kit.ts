@@ -7,33 +7,33 @@ import {
   drawMeasure,
   drawSpacer,
   drawTemplate,
+  drawTile,
   drawTileBack,
   tableBox,
   tablePicture,
-  tilePicture,
 } from '@roadbook/art/race';
+import { drawPresetTiles, drawTileMarks } from '@roadbook/art/mechanics';
 import { courseOf, type RaceRuleset, type Tile } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { printWords } from '../words';
 import { raceWords, type RaceWords } from '@roadbook/words/race';
-import { pieceOf, times, type Kit, type Piece } from '../kit';
+import { pieceOf, tileSide, times, type Kit, type Piece } from '../kit';
 
-/** A set of 30 fills one sheet of either paper. */
-const tileSide = 38;
 const scale = tileSide / cellSize;
 
 const cells = (columns: number, rows: number, drawing: Child) =>
   pieceOf({ width: columns * cellSize, height: rows * cellSize }, scale, drawing);
 const areaOf = ({ monument }: Tile) => (monument ? monument.rows * monument.columns : 1);
 
-function tileMaker(words: RaceWords) {
+function tileMaker(ruleset: RaceRuleset, words: RaceWords) {
   const faces = new Map<string, SvgNode>();
-  return (tile: Tile, back: SvgNode, player = 0, copy = 0): Piece => {
+  return (tile: Tile, back: SvgNode, { player = 0, copy = 0, preset = false } = {}): Piece => {
     // Across the sets, a monument's pieces run through all the slices of its picture.
     const piece = tile.monument && (Math.max(0, player - 1) * tile.count + copy) % areaOf(tile);
-    const face = `${tile.id} ${piece}`;
-    if (!faces.has(face)) faces.set(face, tilePicture(tile, undefined, { piece }));
-    const key = JSON.stringify([player, tile.title, tile.value, tile.roads, tile.monument]);
+    const face = `${tile.id} ${piece} ${preset}`;
+    if (!faces.has(face))
+      faces.set(face, cellPicture([drawTile(tile, { piece }), drawTileMarks(ruleset, tile, { preset })]));
+    const key = JSON.stringify([player, tile.title, tile.value, tile.roads, tile.monument, tile.is, preset]);
     return { width: tileSide, height: tileSide, face: faces.get(face)!, back, name: words.title(tile), key };
   };
 }
@@ -69,14 +69,21 @@ export async function raceKit(ruleset: RaceRuleset, language: Language): Promise
   const [words, print] = await Promise.all([raceWords.in(language), printWords.in(language)]);
   const { tiles, settings } = ruleset;
   const players = times(settings.players.max, (i) => i + 1);
-  const tileOf = tileMaker(words);
+  const tileOf = tileMaker(ruleset, words);
   const sets = players.map((player) => {
     const back = cellPicture(drawTileBack(player));
-    return tiles.flatMap((tile) => times(tile.count, (copy) => tileOf(tile, back, player, copy)));
+    return tiles.flatMap((tile) => times(tile.count, (copy) => tileOf(tile, back, { player, copy })));
   });
   const plain = cellPicture(drawTileBack());
   const spare = { station: players.length + settings.extra_stations, start_finish: 1, road: 0, monument: 0 };
   const supply = tiles.flatMap((tile) => times(spare[tile.kind], () => tileOf(tile, plain)));
+  const presets = (ruleset.board.tiles ?? []).map(({ tile }) =>
+    tileOf(
+      tiles.find(({ id }) => id === tile)!,
+      plain,
+      { preset: true },
+    ),
+  );
   const spacer = cells(1, 1, drawSpacer());
   const aids = [
     cells(1, settings.look_ahead, drawMeasure(settings.look_ahead)),
@@ -84,16 +91,18 @@ export async function raceKit(ruleset: RaceRuleset, language: Language): Promise
     ...players.map(() => spacer),
   ];
   const { width, height } = tableBox(courseOf(ruleset));
+  const empty = tablePicture(ruleset, undefined, { finish: words.finish });
   const table = {
     width: width * scale,
     height: height * scale,
-    face: tablePicture(ruleset, undefined, { finish: words.finish }),
+    // Rules may turn or lift a tile that lies there from the start, so the table only shows where it goes.
+    face: el(empty.tag, empty.attributes, empty.children, el('g', { opacity: 0.45 }, drawPresetTiles(ruleset))),
   };
   return {
     needs: [print.dice(2, 4)],
     parts: [
       { name: 'sets', layout: 'cards', groups: sets },
-      { name: 'supply', layout: 'cards', groups: [supply] },
+      { name: 'supply', layout: 'cards', groups: [[...supply, ...presets]] },
       {
         name: 'dashboards',
         layout: 'loose',

@@ -13,7 +13,7 @@ import type { Setting } from './settings';
 export type Context = 'player' | 'spot' | 'drive' | 'contract' | 'tile' | 'card' | 'price' | 'holder' | 'die';
 
 /** What the printed game needs for it. */
-export type Component = 'jam' | 'roadWorks' | 'flag';
+export type Component = 'jam' | 'roadWorks' | 'flag' | 'answerSlip';
 
 /** The word in a form that stands for an argument, and the fields of which it fills one. */
 export const slots = {

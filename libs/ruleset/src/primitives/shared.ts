@@ -37,7 +37,7 @@ export const sharedPrimitives = {
     giveIt: { form: 'give it to WHO', needs: ['card'], onePlayer: true, help: 'The card at hand goes to one other player, in the same way.' },
     discardIt: { form: 'discard it', needs: ['card'], help: 'The card at hand is discarded.' },
     ask: { form: 'ask COUNTER from N to M [by STEP]', needs: ['player'], asks: true, help: 'The player picks one of 101 numbers at most, and it goes into their counter.' },
-    askInSecret: { form: 'ask COUNTER from N to M [by STEP] in secret', needs: ['player'], asks: true, help: 'The answer is set aside, and the counter keeps its value for now.' },
+    askInSecret: { form: 'ask COUNTER from N to M [by STEP] in secret', needs: ['player'], asks: true, components: ['answerSlip'], help: 'The answer is set aside, and the counter keeps its value for now.' },
     reveal: { form: 'reveal COUNTER', help: "Everyone's secret answers go into that counter. The game's end does the same." },
     movePiece: { form: 'move PIECE N towards TARGET', help: 'The piece takes a shortest way to a player, piece or place, and stops on arriving.' },
     putPiece: { form: 'move PIECE there', needs: ['spot'], help: 'The piece jumps to the place at hand.' },
