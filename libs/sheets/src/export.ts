@@ -1,21 +1,46 @@
+import { nameKey } from '@roadbook/lang/text';
 import type { Ruleset } from '@roadbook/ruleset';
 import Papa from 'papaparse';
+import type { Rows } from './deck';
 import { decks } from './decks';
+import { placeRows } from './haulage/places';
+import { roadRows } from './haulage/roads';
+import { cardRows } from './own-cards';
 import { quoted, refuse, some } from './prose';
 import { guard } from './reading/cells';
 
-/** A deck as CSV, which `importFiles` reads back the same. */
-export function exportDeck(ruleset: Ruleset, name: string): string {
-  const held = new Map(Object.entries(decks).map(([name, deck]) => [name, deck.rows(ruleset)]));
-  const names = [...held.keys()].filter((name) => held.get(name));
-  const rows =
-    held.get(name.toLowerCase()) ??
-    refuse(`${ruleset.title} has no deck called ${quoted(name)}. It has ${some(names)}.`);
-  if (!rows.length) refuse(`${ruleset.title} has no ${name}.`);
-  const cells = rows.map((row) => Object.values(row).map((cell) => (typeof cell === 'string' ? guard(cell) : cell)));
+/** These columns are left out where they would be empty throughout. */
+const optional = ['kinds', 'shows', 'latitude', 'longitude', 'x', 'y', 'road_name', 'event_spaces'];
+
+function csvOf(rows: Rows): string {
+  const headings = Object.keys(rows[0]).filter(
+    (heading) => !optional.includes(heading) || rows.some((row) => row[heading] !== undefined),
+  );
+  const cells = rows.map((row) =>
+    headings.map((heading) => row[heading]).map((cell) => (typeof cell === 'string' ? guard(cell) : cell)),
+  );
   // Quoting every other separator too keeps a cell whole in a spreadsheet that is set to split at semicolons.
   const quotes = (cell: unknown) => typeof cell === 'string' && /[;|\t]/.test(cell);
-  const csv = Papa.unparse([Object.keys(rows[0]), ...cells], { newline: '\n', quotes });
+  const csv = Papa.unparse([headings, ...cells], { newline: '\n', quotes });
   // Without a byte order mark, Excel garbles accents.
   return `${/^[ -~\n]*$/.test(csv) ? '' : '\ufeff'}${csv}\n`;
+}
+
+/** A deck, or a map's `places` or `roads`, as CSV, which `importFiles` reads back the same. */
+export function exportDeck(ruleset: Ruleset, name: string): string {
+  const held = [
+    ...Object.entries(decks).map(([name, deck]) => ({ name, rows: deck.rows(ruleset) })),
+    ...(ruleset.decks ?? []).map((deck) => ({ name: deck.name, rows: cardRows(deck) })),
+  ].filter(({ rows }) => rows);
+  const ofMap =
+    ruleset.engine === 'haulage'
+      ? Object.entries({ places: placeRows, roads: roadRows }).map(([name, rows]) => ({
+          name,
+          rows: rows(ruleset.board),
+        }))
+      : [];
+  const rows =
+    [...held, ...ofMap].find((table) => nameKey(table.name) === nameKey(name))?.rows ??
+    refuse(`${ruleset.title} has no deck called ${quoted(name)}. It has ${some(held.map(({ name }) => name))}.`);
+  return rows.length ? csvOf(rows) : refuse(`${ruleset.title} has no ${name}.`);
 }

@@ -1,7 +1,8 @@
-import { quote } from '@roadbook/lang/text';
+import { nameKey, quote, writeName } from '@roadbook/lang/text';
 import { InputError, limits } from '@roadbook/ruleset';
 import { understand, type ColumnChoices } from './columns';
-import { decks, type DeckName } from './decks';
+import type { Statement } from './deck';
+import { decks } from './decks';
 import { BoardDraft } from './haulage/board';
 import { contracts, readContracts, writeContracts, type ContractDraft } from './haulage/contracts';
 import { findDistances, readDistances } from './haulage/distances';
@@ -9,16 +10,18 @@ import { noteStrangers, settingsFor, starterContracts } from './haulage/game';
 import { addGraph } from './haulage/network';
 import { addPlaces, placeFields } from './haulage/places';
 import { readRoads } from './haulage/roads';
-import { fieldsByKind, kindOf, type Kind } from './kinds';
+import { Kinds } from './kinds';
 import { sheetLimits } from './limits';
+import { fieldsOf, listingOf, type Listing } from './listings';
+import { cardFields, cardStatements } from './own-cards';
 import { quoted, refuse, some, type Note } from './prose';
 import { readFile, type SheetFile } from './reading/formats';
 import { Graph } from './reading/graph';
 import { tableOf } from './table';
 
 export interface ImportOptions {
-  /** What the files list: one kind for all, or one for each. Otherwise it is told from the headings. */
-  as?: Kind | Kind[];
+  /** What the files list: the same for all, or one for each. Otherwise it is told from the headings. */
+  as?: Listing | Listing[];
   /** The distance of one step. */
   scale?: number;
   /** For a field, the heading or number of its column, or `none`. */
@@ -39,17 +42,28 @@ export interface Imported {
 interface Draft {
   board: BoardDraft;
   contracts: ContractDraft[];
-  decks: Map<DeckName, string[]>;
+  /** By the key of their names. */
+  decks: Map<string, { name: string; shows?: number; lines: string[] }>;
+  kinds: Kinds;
 }
 
 function choicesOf({ columns = {} }: ImportOptions): ColumnChoices {
-  const known = new Set(Object.values(fieldsByKind).flatMap((fields) => Object.keys(fields)));
+  const known = new Set(Object.values(fieldsOf).flatMap((fields) => Object.keys(fields)));
   const unknown = Object.keys(columns).find((field) => !known.has(field));
   if (unknown) refuse(`--columns knows no field ${quoted(unknown)}. It knows ${[...known].join(', ')}.`);
   return new Map(Object.entries(columns));
 }
 
-function addFile(draft: Draft, file: SheetFile, asked: Kind | undefined, options: ImportOptions, note: Note): void {
+function addStatement({ decks }: Draft, { deck: name, shows, text }: Statement & { deck: string }): void {
+  const deck = decks.get(nameKey(name)) ?? { name, lines: [] };
+  if (shows && deck.shows && shows !== deck.shows)
+    refuse(`The deck ${quoted(name)} shows ${deck.shows} in one row and ${shows} in another. Give one number.`);
+  deck.shows ||= shows;
+  deck.lines.push(text);
+  decks.set(nameKey(name), deck);
+}
+
+function addFile(draft: Draft, file: SheetFile, asked: Listing | undefined, options: ImportOptions, note: Note): void {
   const choices = choicesOf(options);
   const content = readFile(file);
   if (content instanceof Graph) {
@@ -68,34 +82,34 @@ function addFile(draft: Draft, file: SheetFile, asked: Kind | undefined, options
     for (const name of names) draft.board.place(name);
     return draft.board.addLinks(links, note);
   }
-  const table = tableOf(
-    content.lines,
-    notation,
-    asked ? [fieldsByKind[asked]] : Object.values(fieldsByKind),
-    choices,
-    note,
-  );
-  const kind = asked ?? kindOf(table, choices);
-  if (kind === 'board') {
-    const links = readRoads(table, choices, note);
+  const table = tableOf(content.lines, notation, asked ? [fieldsOf[asked]] : Object.values(fieldsOf), choices, note);
+  const listing = asked ?? listingOf(table, choices);
+  if (listing === 'board') {
+    const links = readRoads(table, choices, draft.kinds, note);
     if (!asked) note('Read it as roads.');
     return draft.board.addLinks(links, note);
   }
-  if (!asked) note(`Read it as ${kind}.`);
-  if (kind === 'places') return addPlaces(draft.board, understand(table, placeFields, choices, note), note);
-  if (kind === 'contracts')
-    draft.contracts.push(...readContracts(understand(table, contracts.fields, choices, note), note));
-  else
-    draft.decks.set(kind, [
-      ...(draft.decks.get(kind) ?? []),
-      ...decks[kind].statements(understand(table, decks[kind].fields, choices, note), note),
-    ]);
+  if (!asked) note(`Read it as ${listing}.`);
+  if (listing === 'places') return addPlaces(draft.board, understand(table, placeFields, choices, note), note);
+  if (listing === 'contracts')
+    return void draft.contracts.push(
+      ...readContracts(understand(table, contracts.fields, choices, note), draft.kinds, note),
+    );
+  const statements =
+    listing === 'cards'
+      ? cardStatements(understand(table, cardFields, choices, note), draft.kinds)
+      : decks[listing].statements(understand(table, decks[listing].fields, choices, note), draft.kinds, note);
+  for (const statement of statements) addStatement(draft, { deck: listing, ...statement });
 }
 
 const block = (opening: string, lines: string[]) =>
   lines.length ? [[`${opening} {`, ...lines.map((line) => line && `  ${line}`), '}\n'].join('\n')] : [];
 
-function write({ board, contracts, decks }: Draft, title: string | undefined, note: Note): Omit<Imported, 'notes'> {
+function write(
+  { board, contracts, decks, kinds }: Draft,
+  title: string | undefined,
+  note: Note,
+): Omit<Imported, 'notes'> {
   const whole = title !== undefined || (board.links.length > 0 && contracts.length > 0);
   const boardLines = board.isEmpty ? [] : board.write(note);
   if (whole && decks.has('tiles'))
@@ -110,9 +124,16 @@ function write({ board, contracts, decks }: Draft, title: string | undefined, no
       : []),
     ...block('board', boardLines),
     ...block('deck contracts', writeContracts(contracts)),
-    ...[...decks].flatMap(([name, statements]) => block(`deck ${name}`, statements)),
+    ...[...decks.values()].flatMap(({ name, shows, lines }) =>
+      block(`deck ${writeName(name)}${shows ? ` shows ${shows}` : ''}`, lines),
+    ),
+    ...(kinds.names.length ? [kinds.names.map((name) => `kind ${writeName(name)}\n`).join('')] : []),
   ].join('\n');
   if (!text) refuse('Nothing is left to import.');
+  if (kinds.names.length && !whole)
+    note(
+      `Declared ${some(kinds.names.map(quoted))} with \`kind\`. In a variant, delete the line of a kind whose members the base lists.`,
+    );
   if (new TextEncoder().encode(text).length > limits.sourceBytes)
     refuse(`That makes more than the ${limits.sourceBytes / 2 ** 20} MB of a rule file.`);
   return { text, whole };
@@ -121,14 +142,15 @@ function write({ board, contracts, decks }: Draft, title: string | undefined, no
 /** Tables and graphs as rule text. Roads and contracts together make a whole game. */
 export function importFiles(files: SheetFile[], options: ImportOptions = {}): Imported {
   if (files.length > sheetLimits.files) refuse(`One import takes ${sheetLimits.files} files at most.`);
-  const kinds = [options.as ?? []].flat();
-  if (kinds.length > 1 && kinds.length !== files.length)
-    refuse(`--as names ${some(kinds)}. Name one kind, or one for each file.`);
-  const draft: Draft = { board: new BoardDraft(options.scale), contracts: [], decks: new Map() };
+  const asked = [options.as ?? []].flat();
+  if (asked.length > 1 && asked.length !== files.length)
+    refuse(`--as names ${some(asked)}. Name one kind, or one for each file.`);
+  const kinds = new Kinds();
+  const draft: Draft = { board: new BoardDraft(kinds, options.scale), contracts: [], decks: new Map(), kinds };
   const notes: string[] = [];
   files.forEach((file, index) => {
     try {
-      addFile(draft, file, kinds[index] ?? kinds[0], options, (note) => notes.push(`${file.name}: ${note}`));
+      addFile(draft, file, asked[index] ?? asked[0], options, (note) => notes.push(`${file.name}: ${note}`));
     } catch (error) {
       if (error instanceof InputError) refuse(error.message.replace(/^/gm, () => `${file.name}: `));
       throw error;

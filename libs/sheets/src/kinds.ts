@@ -1,40 +1,37 @@
-import { matchColumns, type ColumnChoices, type Table } from './columns';
-import { decks } from './decks';
-import type { Fields } from './fields';
-import { placeFields } from './haulage/places';
-import { roadFields } from './haulage/roads';
-import { quoted, refuse } from './prose';
+/* The column of kinds, which every table may have. */
+import { nameKey, writeName } from '@roadbook/lang/text';
+import { limits, type Kinded } from '@roadbook/ruleset';
+import type { Field, Fields } from './fields';
+import { figure, refuse } from './prose';
+import type { Row } from './sheet';
 
-export const fieldsByKind = {
-  board: roadFields,
-  places: placeFields,
-  contracts: decks.contracts.fields,
-  trailers: decks.trailers.fields,
-  events: decks.events.fields,
-  tiles: decks.tiles.fields,
-} satisfies Record<string, Fields>;
+export const kindsField = { names: 'is, arten', type: 'text' } as const satisfies Field;
 
-/** What a table lists. */
-export type Kind = keyof typeof fieldsByKind;
+export const kindsCell = ({ is }: Kinded) => is?.map(writeName).join(', ');
 
-export function kindOf(table: Table, choices: ColumnChoices): Kind {
-  const matches = (kind: Kind) => matchColumns(fieldsByKind[kind], table.headings, choices);
-  const complete = (kind: Kind) =>
-    Object.entries(fieldsByKind[kind] as Fields).every(([name, { required }]) => !required || matches(kind).has(name));
-  const deck = (['trailers', 'events', 'tiles'] as const).find(complete);
-  if (deck) return deck;
+/** `is port, capital` with a space before it, or nothing. */
+export const writeKinds = (kinds: readonly string[] = []) =>
+  kinds.length ? ` is ${kinds.map(writeName).join(', ')}` : '';
 
-  const [roads, contracts, places] = (['board', 'contracts', 'places'] as const).map(matches);
-  const located = places.has('latitude') || places.has('x');
-  if (!complete('board') && (located || (places.has('name') && !roads.has('to')))) return 'places';
-  const [distance] = roads.get('distance') ?? [];
-  const [payout] = contracts.get('payout') ?? [];
-  const goods = contracts.has('goods') && contracts.get('goods')![0] !== distance;
-  if (goods || contracts.has('bid1') || contracts.has('bids')) return 'contracts';
-  if (payout === undefined || payout === distance || choices.has('distance')) return 'board';
-  if (distance === undefined || choices.has('payout') || /^weight/i.test(table.headings[distance])) return 'contracts';
-  refuse(
-    `With ${quoted(table.headings[distance])} and ${quoted(table.headings[payout])}, these could be roads or contracts. ` +
-      'Add --as board or --as contracts.',
-  );
+/** The kinds that the tables of one import name, each as it was first spelt. */
+export class Kinds {
+  private readonly spellings = new Map<string, string>();
+
+  get names(): string[] {
+    return [...this.spellings.values()];
+  }
+
+  /** A cell lists names between commas or semicolons. One that holds such a mark stands in quotes. */
+  in<F extends Fields & { kinds: Field }>(row: Row<F>): string[] {
+    const names = [...row.text('kinds').matchAll(/ ?"((?:[^"\\]|\\.)*)"|[^,;]+/g)]
+      .map(([bare, quoted]) => (quoted?.replace(/\\(.)/g, '$1') ?? bare).trim())
+      // Every city is one already, and a kind of that name would hide the built-in one.
+      .filter((name) => name && name !== '-' && nameKey(name) !== 'city');
+    for (const name of names) {
+      if (name.length > limits.name) row.fault('kinds', `has a name of more than ${limits.name} characters`);
+      if (!this.spellings.has(nameKey(name))) this.spellings.set(nameKey(name), name);
+    }
+    if (this.spellings.size > limits.kinds) refuse(`A game may have ${figure(limits.kinds)} kinds at most.`);
+    return [...new Set(names.map((name) => this.spellings.get(nameKey(name))!))];
+  }
 }

@@ -1,13 +1,13 @@
-import type { ImportOptions, Kind } from '@roadbook/sheets';
+import type { ImportOptions, Listing } from '@roadbook/sheets';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { commaList, example } from '../flags';
 
-const kinds: Kind[] = ['board', 'contracts', 'places', 'trailers', 'events', 'tiles'];
+const listings: Listing[] = ['board', 'contracts', 'places', 'trailers', 'events', 'tiles', 'cards'];
 
-function kindList(text: string): Kind[] {
-  const listed = commaList(text) as Kind[];
-  if (listed.every((kind) => kinds.includes(kind))) return listed;
-  throw new InvalidArgumentError(`It must be one of ${kinds.join(', ')}; or a list with one for each file.`);
+function listingList(text: string): Listing[] {
+  const listed = commaList(text) as Listing[];
+  if (listed.every((one) => listings.includes(one))) return listed;
+  throw new InvalidArgumentError(`It must be one of ${listings.join(', ')}; or a list with one for each file.`);
 }
 
 function scale(text: string): number {
@@ -30,7 +30,7 @@ export function importCommand(program: Command): void {
     .description("Print a spreadsheet's or a graph tool's file as rule text. Roads and contracts together make a game.")
     .summary("Turn a spreadsheet's or a graph tool's file into rule text.")
     .argument('<file...>', 'CSV, TSV, GraphML or DOT')
-    .option('--as <kind>', `what the files list: ${kinds.join(', ')} (default: told from the headings)`, kindList)
+    .option('--as <kind>', `what the files list: ${listings.join(', ')} (default: told from the headings)`, listingList)
     .option('--scale <n>', 'the distance of one step (default: 1)', scale)
     .option('--columns <field=column,...>', 'the heading or number of the column for a field, or none', columns)
     .addOption(new Option('--decimal <mark>', 'how to read 1.234 and 1,234').choices(['point', 'comma']))

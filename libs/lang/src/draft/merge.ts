@@ -10,6 +10,8 @@ import { removeFrom } from './removal';
 
 const mapOf = (node: Named, draft: Draft) => draft.named[node.kind] as Map<string, Named>;
 
+const isBareKind = (node: Named | GivenSetting) => node.kind === 'kind' && !node.members.length;
+
 export function mergeNamed({ blocks, lines }: Placed, draft: Draft, report: Report): void {
   for (const { name, replace, remove } of blocks) {
     if ((replace || remove) && name.key === 'settings') draft.named.setting.clear();
@@ -21,7 +23,9 @@ export function mergeNamed({ blocks, lines }: Placed, draft: Draft, report: Repo
   const given = new Map<string, Named | GivenSetting>();
   for (const node of nodes.filter(({ remove }) => !remove)) {
     const first = given.get(`${node.kind} ${node.name.key}`);
-    if (first)
+    // An imported table declares its kinds bare, and the game may have declared them too.
+    if (first && isBareKind(node)) continue;
+    if (first && !isBareKind(first))
       report.error(node.name, `${textOf(first)} is already given ${whereIs(first, node)}. Keep one of the two.`);
     else given.set(`${node.kind} ${node.name.key}`, node.kind === 'setting' ? { ...node } : node);
   }

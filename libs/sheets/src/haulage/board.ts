@@ -1,5 +1,6 @@
-import { nameKey, writeName } from '@roadbook/lang/text';
+import { nameKey, quote, writeName } from '@roadbook/lang/text';
 import { limits, type Location, type Place } from '@roadbook/ruleset';
+import { writeKinds, type Kinds } from '../kinds';
 import { counted, figure, quoted, refuse, some, type Note } from '../prose';
 
 /** A road as a file gives it, before scaling. */
@@ -8,6 +9,10 @@ export interface Link {
   to: string;
   oneWay: boolean;
   distance?: number;
+  name?: string;
+  /** Which of its spaces are event spaces, counted from 1 at `from`. */
+  events?: number[];
+  is?: string[];
 }
 
 type Road = Link & { steps: number };
@@ -22,13 +27,28 @@ function writeLocation(at: Location): string {
   return `${angle(at.latitude, 'NS')} ${angle(at.longitude, 'EW')}`;
 }
 
+/** Only a name tells two roads between the same places apart. */
+const keyOf = (from: string, to: string, name = '') => `${from}~${to}~${name}`;
+
+const union = (a: string[] = [], b: string[] = []) => [...new Set([...a, ...b])];
+
+function writeRoad({ from, to, oneWay, steps, name, events = [], is }: Road): string {
+  const marks =
+    events.length && Array.from({ length: steps - 1 }, (_, i) => (events.includes(i + 1) ? '!' : '.')).join('');
+  const route = `${writeName(from)} ${oneWay ? '->' : '-'} ${writeName(to)}`;
+  return `road ${name ? `${quote(placeName(name))} ` : ''}${route}${steps > 1 ? `: ${marks || steps - 1}` : ''}${writeKinds(is)}`;
+}
+
 /** The places and roads of all the files of one import. */
 export class BoardDraft {
   readonly places = new Map<string, Place>();
-  /** By `FROM~TO`, in the `order` of their first mention. */
+  /** By `keyOf`, in the `order` of their first mention. */
   private readonly directions = new Map<string, Road & { order: number }>();
 
-  constructor(private readonly scale = 1) {}
+  constructor(
+    readonly kinds: Kinds,
+    private readonly scale = 1,
+  ) {}
 
   get isEmpty(): boolean {
     return !this.places.size;
@@ -37,9 +57,9 @@ export class BoardDraft {
   /** Two directions of equal length make one two-way road. */
   get links(): Road[] {
     return [...this.directions.values()].flatMap((road) => {
-      const back = this.directions.get(`${road.to}~${road.from}`);
+      const back = this.directions.get(keyOf(road.to, road.from, road.name));
       if (back?.steps !== road.steps) return road;
-      return back.order < road.order ? [] : { ...road, oneWay: false };
+      return back.order < road.order ? [] : { ...road, oneWay: false, is: union(road.is, back.is) };
     });
   }
 
@@ -60,15 +80,21 @@ export class BoardDraft {
         loops.push(from);
         continue;
       }
-      const ways = [{ from, to }, ...(link.oneWay ? [] : [{ from: to, to: from }])];
-      const known = ways.flatMap((way) => this.directions.get(`${way.from}~${way.to}`) ?? []);
+      const outside = link.events?.find((space) => space < 1 || space >= steps);
+      if (outside !== undefined)
+        refuse(
+          `The road ${quoted(from)} - ${quoted(to)} has ${counted(steps - 1, 'space')}, so space ${outside} cannot be an event space.`,
+        );
+      const back = { from: to, to: from, events: link.events?.map((space) => steps - space) };
+      const ways = [{ from, to }, ...(link.oneWay ? [] : [back])];
+      const known = ways.flatMap((way) => this.directions.get(keyOf(way.from, way.to, link.name)) ?? []);
       if (known.length) merged++;
       const first = known.sort((a, b) => a.order - b.order)[0];
       if (known.some((road) => road.steps !== steps)) differing.add(`${first.from} - ${first.to}`);
       for (const way of ways) {
-        const key = `${way.from}~${way.to}`;
+        const key = keyOf(way.from, way.to, link.name);
         const road = this.directions.get(key) ?? { ...link, ...way, oneWay: true, steps, order: this.directions.size };
-        this.directions.set(key, { ...road, steps: Math.min(road.steps, steps) });
+        this.directions.set(key, { ...road, steps: Math.min(road.steps, steps), is: union(road.is, link.is) });
       }
     }
     if (merged) note(`Merged ${counted(merged, 'duplicate')}: a pair of places that is listed again keeps one road.`);
@@ -134,15 +160,18 @@ export class BoardDraft {
   write(note: Note): string[] {
     this.checkSize(note);
     this.settleLocations(note);
-    const places = [...this.places.values()].map(({ name, kind, at }) =>
-      [kind === 'city' ? 'city' : 'junction', writeName(name), kind === 'event' && '!', at && `at ${writeLocation(at)}`]
-        .filter(Boolean)
-        .join(' '),
+    const places = [...this.places.values()].map(
+      ({ name, kind, at, is }) =>
+        [
+          kind === 'city' ? 'city' : 'junction',
+          writeName(name),
+          kind === 'event' && '!',
+          at && `at ${writeLocation(at)}`,
+        ]
+          .filter(Boolean)
+          .join(' ') + writeKinds(is),
     );
-    const roads = this.links.map(
-      ({ from, to, oneWay, steps }) =>
-        `road ${writeName(from)} ${oneWay ? '->' : '-'} ${writeName(to)}${steps > 1 ? `: ${steps - 1}` : ''}`,
-    );
+    const roads = this.links.map(writeRoad);
     return roads.length ? [...places, '', ...roads] : places;
   }
 }

@@ -2,6 +2,7 @@ import { nameKey, writeName } from '@roadbook/lang/text';
 import { haulagePrimitives, limits } from '@roadbook/ruleset';
 import { copies, type Deck } from '../deck';
 import { countField, type Fields } from '../fields';
+import { kindsCell, kindsField, writeKinds, type Kinds } from '../kinds';
 import { counted, quoted, some, type Note } from '../prose';
 import type { Row, Sheet } from '../sheet';
 import { placeName } from './board';
@@ -29,6 +30,7 @@ const fields = {
   bid4: bid(4),
   bid5: bid(5),
   bids: { names: 'prices, gebote', type: 'text' },
+  kinds: kindsField,
 } as const satisfies Fields;
 
 const bidFields = ['bid1', 'bid2', 'bid3', 'bid4', 'bid5'] as const;
@@ -42,6 +44,7 @@ export interface ContractDraft {
   goods: number;
   payout?: number;
   bids?: number[];
+  is?: string[];
 }
 
 function bidsIn(row: Row<typeof fields>): number[] | undefined {
@@ -61,7 +64,7 @@ function smallBids(payout: number): number[] | undefined {
   return shares.map((_, i) => first + i);
 }
 
-export function readContracts(sheet: Sheet<typeof fields>, note: Note): ContractDraft[] {
+export function readContracts(sheet: Sheet<typeof fields>, kinds: Kinds, note: Note): ContractDraft[] {
   const all = sheet.map((row) => ({
     count: row.number('count', 0, limits.cards) ?? 1,
     from: placeName(row.name('from')),
@@ -69,6 +72,7 @@ export function readContracts(sheet: Sheet<typeof fields>, note: Note): Contract
     goods: row.number('goods', 1, mostGoods),
     payout: row.number('payout', 0, mostMoney),
     bids: bidsIn(row),
+    is: kinds.in(row),
   }));
   const idle = all.filter(({ from, to }) => nameKey(from) === nameKey(to));
   if (idle.length)
@@ -104,10 +108,11 @@ export function writeContracts(contracts: ContractDraft[]): string[] {
     priced.some(({ bids }) => !bids) && `bids: ${bidShares.map((share) => `${share}%`).join(' ')}`,
   ].filter((formula) => formula !== false);
   const cards = priced.map(
-    ({ count, from, to, goods, payout, bids }) =>
+    ({ count, from, to, goods, payout, bids, is }) =>
       `${copies(count)}contract ${writeName(from)} -> ${writeName(to)} goods ${goods}` +
       (payout === undefined ? '' : ` pays ${payout}`) +
-      (bids ? ` bids ${bids.join(' ')}` : ''),
+      (bids ? ` bids ${bids.join(' ')}` : '') +
+      writeKinds(is),
   );
   return formulas.length ? [...cards, '', ...formulas] : cards;
 }
@@ -117,10 +122,11 @@ export const contracts: Deck<typeof fields> = {
   rows: (ruleset) =>
     ruleset.engine !== 'haulage'
       ? undefined
-      : ruleset.contracts.map(({ count, from, to, goods, payout, bids }) => ({
+      : ruleset.contracts.map(({ count, from, to, goods, payout, bids, is }) => ({
           ...{ from, to, goods, payout },
           ...Object.fromEntries(bidFields.map((field, i) => [field, bids[i]])),
           count,
+          kinds: kindsCell({ is }),
         })),
-  statements: (sheet, note) => writeContracts(readContracts(sheet, note)),
+  statements: (sheet, kinds, note) => writeContracts(readContracts(sheet, kinds, note)).map((text) => ({ text })),
 };

@@ -1,5 +1,6 @@
 import { nameKey } from '@roadbook/lang/text';
 import { isNumber, understand, type ColumnChoices, type Table } from '../columns';
+import { kindsField } from '../kinds';
 import { sheetLimits } from '../limits';
 import { counted, quoted, refuse, type Note } from '../prose';
 import { tidy } from '../reading/cells';
@@ -61,8 +62,14 @@ export function addGraph(board: BoardDraft, graph: Graph, choices: ColumnChoices
   // Drawings often carry the distance only as the label on the line.
   const label = edges.headings.indexOf('label');
   const labelled = edges.lines.every(({ cells }) => !cells[label] || isNumber(cells[label]));
-  const fields = { distance: { ...distanceField, names: distanceField.names + (labelled ? ', label' : '') } };
-  const distances = understand(edges, fields, choices, note).map((row) => row.number('distance'));
+  const fields = {
+    distance: { ...distanceField, names: distanceField.names + (labelled ? ', label' : '') },
+    kinds: kindsField,
+  };
+  const facts = understand(edges, fields, choices, note).map((row) => ({
+    distance: row.number('distance'),
+    is: board.kinds.in(row),
+  }));
   const links = graph.edges.map(({ from, to, directed, attributes }, index) => {
     const arrow = attributes.get('dir') ?? (directed ? 'forward' : 'none');
     const [start, end] = arrow === 'back' ? [to, from] : [from, to];
@@ -70,7 +77,7 @@ export function addGraph(board: BoardDraft, graph: Graph, choices: ColumnChoices
       from: names.get(start)!,
       to: names.get(end)!,
       oneWay: /^(forward|back)$/.test(arrow),
-      distance: distances[index],
+      ...facts[index],
     };
   });
   if (links.some(({ oneWay }) => oneWay))

@@ -1,5 +1,7 @@
-import type { Place } from '@roadbook/ruleset';
+import type { Board, Place } from '@roadbook/ruleset';
+import type { Rows } from '../deck';
 import type { Fields } from '../fields';
+import { kindsCell, kindsField } from '../kinds';
 import { counted, quoted, some, type Note } from '../prose';
 import type { Row, Sheet } from '../sheet';
 import type { BoardDraft } from './board';
@@ -19,6 +21,7 @@ export const placeFields = {
   },
   ...locationFields,
   kind: { names: 'type, art, typ', type: 'text' },
+  kinds: kindsField,
 } as const satisfies Fields;
 
 const far = 1_000_000;
@@ -35,17 +38,25 @@ function kindOf(cell: string): Place['kind'] {
   return /^(junction|crossing|kreuzung)/i.test(cell) ? 'junction' : 'city';
 }
 
+export const placeRows = ({ places }: Board): Rows =>
+  places.map(({ name, kind, at, is }) => {
+    const { latitude, longitude, x, y } = (at ?? {}) as Record<string, number>;
+    return { name, latitude, longitude, x, y, kind, kinds: kindsCell({ is }) };
+  });
+
 export function addPlaces(board: BoardDraft, sheet: Sheet<typeof placeFields>, note: Note): void {
   const seen = new Set<Place>();
   const again: string[] = [];
-  for (const { name, kind, at } of sheet.map((row) => ({
+  for (const { name, kind, at, is } of sheet.map((row) => ({
     name: row.name('name'),
     kind: kindOf(row.text('kind')),
     at: locationIn(row),
+    is: board.kinds.in(row),
   }))) {
     const place = board.place(name);
     if (seen.has(place)) again.push(quoted(name));
     else Object.assign(place, { kind, at: at ?? place.at });
+    place.is = [...new Set([...(place.is ?? []), ...is])];
     seen.add(place);
   }
   if (again.length) note(`Merged ${counted(again.length, 'place')} listed again, keeping the first: ${some(again)}.`);

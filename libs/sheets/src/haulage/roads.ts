@@ -1,3 +1,4 @@
+import type { Board } from '@roadbook/ruleset';
 import {
   columnsFlag,
   isNumber,
@@ -7,8 +8,11 @@ import {
   type ColumnChoices,
   type Table,
 } from '../columns';
+import type { Rows } from '../deck';
 import type { Fields } from '../fields';
+import { kindsCell, kindsField, type Kinds } from '../kinds';
 import { quoted, refuse, type Note } from '../prose';
+import type { Row } from '../sheet';
 import type { Link } from './board';
 
 const pairs = (mark: string, digit: string) =>
@@ -39,6 +43,9 @@ export const roadFields = {
   ...endFields,
   distance: distanceField,
   one_way: { names: 'directed, einbahn, einbahnstraße', type: 'text' },
+  road_name: { names: 'straßenname', type: 'text' },
+  event_spaces: { names: 'ereignisfelder', type: 'text' },
+  kinds: kindsField,
 } as const satisfies Fields;
 
 const oneWay = { no: /^(no?|false|0|nein|falsch|-)$/, yes: /^(y(es)?|true|1|x|ja|wahr)$/ };
@@ -50,7 +57,21 @@ function guessedColumns({ lines: [{ cells }] }: Table): ColumnChoices {
   return numbers.length === 1 ? guess.set('distance', String(numbers[0] + 1)) : guess;
 }
 
-export function readRoads(table: Table, choices: ColumnChoices, note: Note): Link[] {
+export const roadRows = ({ roads }: Board): Rows =>
+  roads.map(({ from, to, spaces, oneWay, name, is }) => ({
+    ...{ from, to, distance: spaces.length + 1, one_way: oneWay ? 'yes' : 'no', road_name: name },
+    event_spaces: [...spaces].flatMap((mark, i) => (mark === '!' ? i + 1 : [])).join(' and ') || undefined,
+    kinds: kindsCell({ is }),
+  }));
+
+/** Between several numbers stands "and", since a spreadsheet would make one number of "2 4" or "2,4". */
+function eventsIn(row: Row<typeof roadFields>): number[] {
+  const cell = row.text('event_spaces');
+  if (!/^(\d+(( and | und |[,;] ?| )\d+)*)?$/.test(cell)) row.fault('event_spaces', 'must be like "2 and 4"');
+  return (cell.match(/\d+/g) ?? []).map(Number);
+}
+
+export function readRoads(table: Table, choices: ColumnChoices, kinds: Kinds, note: Note): Link[] {
   if (table.headless && !choices.size && table.headings.length > 1) {
     choices = guessedColumns(table);
     note(`Found no headings, and took the columns as ${[...choices].map((pair) => pair.join('=')).join(',')}.`);
@@ -70,5 +91,8 @@ export function readRoads(table: Table, choices: ColumnChoices, note: Note): Lin
     to: row.name('to'),
     oneWay: row.choice('one_way', oneWay) === 'yes',
     distance: sheet.has('distance') ? row.needed('distance') : undefined,
+    name: row.text('road_name') ? row.name('road_name') : undefined,
+    events: eventsIn(row),
+    is: kinds.in(row),
   }));
 }
