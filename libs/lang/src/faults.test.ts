@@ -315,6 +315,15 @@ test.each([
   [turn('for ⟦each contract⟧ {}'), '`displayed`, `held` or `loaded`'],
   ['rule "A" ⟦when delivery⟧ { win }', 'Write `on delivery`'],
   ['action "A" ⟦once per game⟧ { win }', 'Write `once a game`'],
+  [turn('if fuel > 1 ⟦&⟧& load { win }'), '`and` and `or`'],
+  [turn('if ⟦!owned⟧ { claim }'), 'Write `not owned`'],
+  [turn('if ⟦at Bern⟧ { win }'), '`away from Bern = 0`'],
+  [turn('if ⟦the owner = me⟧ { win }'), 'by their seats'],
+  [turn('⟦pay 5 to the richest⟧'), 'Write `pay 5 to the leader`'],
+  [turn('⟦gain 5 for each contract⟧'), 'multiply'],
+  [turn('for ⟦each place⟧ {}'), 'which kind of place'],
+  ['rule "A" ⟦on round end⟧ {}', 'Write `on round`'],
+  ['settings { ⟦score⟧: money }', 'outside the settings'],
   ['⟦var⟧ heat = 0', 'counter fuel starts'],
 ])('the guess %s is answered with the right form', finds('error', haulage + fuel));
 

@@ -3,7 +3,7 @@ import { engines } from '../engines';
 import { formsFor, type AnySlot, type Forms } from '../phrase/forms';
 import { knowsOf, type Knows } from '../phrase/knows';
 import { Reader } from '../phrase/reader';
-import { namesIn, unknownWords, type Reading } from '../phrase/reading';
+import { unknownIn, type Reading } from '../phrase/reading';
 import { Report, Stopped } from '../report';
 import { parse } from '../syntax/parser';
 import {
@@ -174,7 +174,7 @@ export class Outline {
     for (const { forms, knows } of this.languages) {
       const result = fewest > 0 && read(new Reader(phrase, forms, knows), forms);
       const readings = result ? [result].flat() : [];
-      const unknown = readings.flatMap(namesIn).filter(unknownWords).length;
+      const unknown = unknownIn(readings);
       if (result && unknown < fewest) [best, fewest] = [readings, unknown];
     }
     for (const reading of best) this.reading(reading, 'variable');

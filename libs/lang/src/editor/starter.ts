@@ -20,8 +20,17 @@ settings {
 ${lines.join('\n')}
 }
 
-${base.engine === 'haulage' ? haulageIdeas(base) : raceIdeas(base)}
+${ideasFor(base)}
 `;
+}
+
+function ideasFor(base: Ruleset): string {
+  switch (base.engine) {
+    case 'haulage':
+      return haulageIdeas(base);
+    case 'race':
+      return raceIdeas(base);
+  }
 }
 
 /** Lines of a suggestion, if the base has what it needs. */

@@ -8,7 +8,7 @@ import { isSlot, levelOf, precedence, singular } from '../text/forms';
 import { spanning } from '../text/source';
 import type { AnySlot, Form, Forms } from './forms';
 import type { Knows } from './knows';
-import { namesIn, unknownWords, type Call, type Reading, type Term, type Unknown } from './reading';
+import { unknownIn, type Call, type Reading, type Term, type Unknown } from './reading';
 
 /** For each index after a part's last word, the first reading that ends there. */
 type Ends<Node> = Map<number, Node>;
@@ -94,9 +94,7 @@ export class Reader {
     this.memo.clear();
     let [best, fewest, tried] = [undefined as Result | undefined, Infinity, 0];
     for (const result of read()) {
-      const unknown = nodesOf(result)
-        .flatMap(namesIn)
-        .reduce((sum, name) => sum + unknownWords(name), 0);
+      const unknown = unknownIn(nodesOf(result));
       if (unknown < fewest) [best, fewest] = [result, unknown];
       if (++tried === mostGuesses) break;
     }

@@ -45,7 +45,14 @@ export function partsOf(reading: Reading): Reading[] {
   }
 }
 
-export const namesIn = (reading: Reading): Name[] =>
-  reading.kind === 'name' ? [reading] : partsOf(reading).flatMap(namesIn);
+export function namesIn(reading: Reading, names: Name[] = []): Name[] {
+  if (reading.kind === 'name') names.push(reading);
+  for (const part of partsOf(reading)) namesIn(part, names);
+  return names;
+}
+
+/** How many words of a reading nothing declares. */
+export const unknownIn = (readings: Reading[]) =>
+  readings.flatMap((reading) => namesIn(reading)).reduce((sum, name) => sum + unknownWords(name), 0);
 
 export const unknownWords = (name: Name) => (name as Partial<Unknown>).words ?? 0;

@@ -3,7 +3,7 @@ import { limits } from '@roadbook/ruleset';
 import { formsFor, type Form } from '../phrase/forms';
 import { guessOf, guesses } from '../phrase/guesses';
 import { Reader } from '../phrase/reader';
-import { namesIn, partsOf, unknownWords, type Call, type Reading, type Term } from '../phrase/reading';
+import { partsOf, unknownIn, type Call, type Reading, type Term } from '../phrase/reading';
 import { nestedTooDeeply } from '../syntax/faults';
 import type { Phrase } from '../syntax/tree';
 import { clipped, listed } from '../text/prose';
@@ -30,7 +30,7 @@ export function read<Result extends Reading | Reading[]>(
   const result = how(reader);
   const readings = [result ?? []].flat() as Reading[];
   if (!result && reader.tooDeep) return report.error(reader.tooDeep, nestedTooDeeply);
-  if (!result || readings.flatMap(namesIn).some(unknownWords)) {
+  if (!result || unknownIn(readings) > 0) {
     const guess = guessOf(phrase, guesses[expecting.guesses]);
     if (guess)
       return report.error(phrase, `\`${clipped(textOf(phrase))}\` is said in another way. ${guess.advice}`, guess.fix);

@@ -1,6 +1,6 @@
 import type { Range, Setting, SettingValue } from '@roadbook/ruleset';
 import { whereIs } from '../report';
-import type { SettingNode } from '../syntax/tree';
+import { exampleOf, topWords, type SettingNode } from '../syntax/tree';
 import { clipped, counted, listed } from '../text/prose';
 import { spanning, textOf } from '../text/source';
 import { writeSetting } from '../text/write';
@@ -19,7 +19,9 @@ export function settingsOf(scope: Scope): Record<string, SettingValue> {
   for (const { name } of draft.named.setting.values()) {
     if (names.includes(name.key)) continue;
     const meant = report.nearest(name.key, names) ?? names.find((known) => known.split('_').includes(name.key));
-    const advice = meant ? `Did you mean ${meant}?` : `The settings are ${listed(names)}.`;
+    const elsewhere =
+      topWords.includes(name.key) && exampleOf(name.key) && `Write it outside the settings: ${exampleOf(name.key)}`;
+    const advice = meant ? `Did you mean ${meant}?` : elsewhere || `The settings are ${listed(names)}.`;
     report.error(name, `A ${draft.engine.name} game has no setting called ${clipped(name.text)}. ${advice}`, meant);
   }
   const usual = primitives.settings.players.default as Range;

@@ -230,6 +230,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
     let message = `Expected ${what} here, but found \`${shown}\`.${model}`;
     if (this.atEnd()) message = `Expected ${what} after \`${clipped(before.image, 30)}\`.${model}`;
     else if (/^['‘’‚`´]/.test(shown)) message = 'A name goes between double quotes, like "Baden-Baden".';
+    else if (/^[&|]$/.test(shown)) message = 'Conditions are joined by the words `and` and `or`.';
     else if (this.sees(t.Stray)) message = `The character ${describe(shown)} has no meaning here.${model}`;
     else if (this.sees(t.Slash) && this.is(2, t.Slash, t.Star)) message = 'A comment starts with #.';
     else if (this.sees(t.Digits) && this.is(0, t.Digits) && /^\d{3}$/.test(shown) && before.image.length < 4) {
