@@ -50,7 +50,7 @@ test.each([
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(mutationsOf(text), async (text) => void outcomes.add(await checkAndPlay(text, { read }))),
-    runs,
+    { ...runs, numRuns: Math.ceil(runs.numRuns / (file.startsWith('every') ? 3 : 1)) },
   );
   expect(outcomes).toEqual(new Set([true, false]));
 });

@@ -77,8 +77,8 @@ test.each([
   });
   await fc.assert(property, {
     seed: Number(process.env.SEED ?? 1),
-    numRuns: Number(process.env.MUTATIONS ?? 80),
+    numRuns,
     endOnFailure: true,
   });
-  expect(games).toBeGreaterThan(20);
+  expect(games).toBeGreaterThan(numRuns / 4);
 });
