@@ -65,6 +65,7 @@ test.each([
     return ruleset ?? diagnostics.length;
   };
   let games = 0;
+  const numRuns = Number(process.env.MUTATIONS ?? (file.startsWith('every') ? 20 : 80));
   const texts = fc.oneof(fc.constant(sample(file)), mutationsOf(sample(file))).chain(retyped);
   const property = fc.asyncProperty(texts, async (text) => {
     const tidy = format(text);
