@@ -22,14 +22,14 @@ function viewsAt<E extends EngineName>(rulebook: Rulebook<E>, wanted: (view: Vie
 /** The core's time includes copying the position in, and leaves the actions packed. */
 function row<E extends EngineName>(
   measure: string,
-  { machine }: Rulebook<E>,
+  { binding }: Rulebook<E>,
   views: View<E>[],
   oracle: (view: View<E>) => unknown,
 ): Row {
-  const positions = views.map((view) => machine.wordsAt(machine.write(view)).slice());
+  const positions = views.map((view) => binding.wordsAt(binding.write(view)).slice());
   const core = perSecond((call) => {
-    machine.core.setInts(machine.table, positions[call % views.length]);
-    machine.core.call.legalActions(machine.table);
+    binding.core.setInts(binding.table, positions[call % views.length]);
+    binding.core.call.listLegal(binding.table);
   });
   const plain = perSecond((call) => oracle(views[call % views.length]));
   return { measure, figure: `${count(core)} positions/s`, ratio: times(core / plain, 'oracle') };

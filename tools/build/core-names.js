@@ -1,45 +1,59 @@
 import { CommonFlags, NodeKind } from 'assemblyscript';
+import { membersOf, statementsIn } from './core-syntax.js';
 
 const uncapitalised = (name) => name[0].toLowerCase() + name.slice(1);
 const nameOf = (type) => type?.name.identifier.text;
-const notFourBytes = /^(bool|[iu](8|16|64)|f64|Action)$/;
+const notFourBytes = /^(bool|[iu](8|16|64)|f64|Action|Met)$/;
 
-/** What the engine library's shared code reads, whichever engine it serves. */
-const shared = 'Decision, Effect, Event, Game, HouseRule, Operator, Refusal, Rules, Stage, Step, Term, Trigger, Value';
+/** These are bits of a mask. */
+const mostMembers = { Event: 64, Trigger: 32, Modifiable: 32 };
+
+const declared = (sources, kind) =>
+  new Map(
+    statementsIn(sources).flatMap((node) =>
+      node.kind === kind && node.flags & CommonFlags.Export ? [[node.name.text, node]] : [],
+    ),
+  );
+const ownFields = (node) => node.members.filter(({ kind }) => kind === NodeKind.FieldDeclaration);
 
 /**
- * The core's exported enums and classes as lists of names, so that TypeScript repeats no code and no offset.
- * A member's code, or a field's word, is its place in the list.
+ * The exported enums and classes of some sources as lists of names, and their exported numbers, so that TypeScript
+ * repeats no code and no offset. A member's code, or a field's word, is its place in the list.
  */
-export function namesIn(sources) {
-  const statements = sources.filter(({ isLibrary }) => !isLibrary).flatMap((source) => source.statements);
-  const classes = new Map(
-    statements.filter(({ kind }) => kind === NodeKind.ClassDeclaration).map((node) => [node.name.text, node]),
-  );
-  const fieldsOf = (node) =>
-    node
-      ? [
-          ...fieldsOf(classes.get(nameOf(node.extendsType))),
-          ...node.members.filter(({ kind }) => kind === NodeKind.FieldDeclaration),
-        ]
-      : [];
-
-  function listOf(node) {
-    if (!(node.flags & CommonFlags.Export)) return undefined;
-    if (node.kind === NodeKind.EnumDeclaration && !node.values.some(({ initializer }) => initializer)) {
-      return node.values.map(({ name }) => uncapitalised(name.text));
-    }
-    if (
-      node.kind === NodeKind.ClassDeclaration &&
-      !fieldsOf(node).some(({ type }) => notFourBytes.test(nameOf(type)))
-    ) {
-      return fieldsOf(node).map(({ name }) => name.text);
-    }
+export function namesIn(all, sources) {
+  const [classes, enums] = [NodeKind.ClassDeclaration, NodeKind.EnumDeclaration].map((kind) => declared(all, kind));
+  const fieldsOf = (node) => (node ? [...fieldsOf(classes.get(nameOf(node.extendsType))), ...ownFields(node)] : []);
+  const codesOf = (node) =>
+    node ? [...codesOf(enums.get(node.values[0].initializer?.expression.text)), ...membersOf(node)] : [];
+  const lists = [
+    ...[...declared(sources, NodeKind.EnumDeclaration)].map(([name, node]) => [name, codesOf(node).map(uncapitalised)]),
+    ...[...declared(sources, NodeKind.ClassDeclaration)]
+      .filter(([, node]) => !fieldsOf(node).some(({ type }) => notFourBytes.test(nameOf(type))))
+      .map(([name, node]) => [name, fieldsOf(node).map(({ name }) => name.text)]),
+  ];
+  for (const [name, list] of lists) {
+    if (list.length > mostMembers[name]) throw new Error(`${name} has more than ${mostMembers[name]} members.`);
   }
+  const numbers = statementsIn(sources)
+    .flatMap(({ kind, declarations }) => (kind === NodeKind.Variable ? declarations : []))
+    .filter(
+      ({ flags, initializer }) =>
+        flags & CommonFlags.Export && flags & CommonFlags.Const && /^-?\d+$/.test(initializer?.range),
+    );
+  return [
+    ...lists.map(([name, list]) => `export const ${name} = ${JSON.stringify(list)} as const;`),
+    ...numbers.map(({ name, initializer }) => `export const ${name.text} = ${initializer.range};`),
+  ].join('\n');
+}
 
-  return statements
-    .filter(listOf)
-    .map((node) => `export const ${node.name.text} = ${JSON.stringify(listOf(node))} as const;`)
-    .concat(`export const shared = { ${shared} };`)
-    .join('\n');
+/** What the runtime's shared code reads that differs between engines, with the enum of each setting that is a choice. */
+export function engineNamesIn(sources) {
+  const enums = declared(sources, NodeKind.EnumDeclaration);
+  const choices = ownFields(declared(sources, NodeKind.ClassDeclaration).get('Settings')).filter(({ type }) =>
+    enums.has(nameOf(type)),
+  );
+  return `export const names = {
+  Decision, Effect, Event, Kind, Modifiable, Refusal, Stage, Trigger, Value,
+  choices: { ${choices.map(({ name, type }) => `${name.text}: ${nameOf(type)}`).join(', ')} },
+};`;
 }

@@ -1,18 +1,19 @@
 /*
- * Compiles the core once for each engine, into a module that holds the WASM and one that names its enums and layouts.
+ * Compiles the core for each engine, into modules that hold its WASM, whole and basic, and one that names its enums and layouts.
  * `--check` only type-checks, `--names` keeps function names for a profiler, and an engine's name builds that one alone.
  * Plain JavaScript, because a TypeScript loader takes longer over the compiler's bundle than the build does.
  */
 import { Buffer } from 'node:buffer';
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
-import { namesIn } from './core-names.js';
+import { keepBasic } from './core-basic.js';
+import { engineNamesIn, namesIn } from './core-names.js';
+import { checkSwitches } from './core-switches.js';
 
-const source = 'libs/core/src';
+const source = 'libs/core/src/exports';
 const words = process.argv.slice(2);
 const check = words.includes('--check');
-const all = readdirSync(source).filter((name) => existsSync(`${source}/${name}/engine.ts`));
+const all = readdirSync(source).flatMap((file) => (file === 'shared.ts' ? [] : file.replace('.ts', '')));
 const named = all.filter((name) => words.includes(name));
 
 const flags = '-O3 --enable simd --runtime minimal --noAssert --use abort= --disableWarning 235'.split(' ');
@@ -26,20 +27,32 @@ function write(name, text) {
 /** One character for each byte, moved up to where the common ones need no escape. Base 64 gzips far worse. */
 const asText = (bytes) => JSON.stringify(Buffer.from(bytes.map((byte) => byte + 35)).toString('latin1'));
 
-for (const engine of named.length ? named : all) {
-  const { error } = await asc.main([`${source}/index.ts`, `${source}/${engine}/index.ts`, ...flags, ...output], {
+function writeNames(engine, sources) {
+  const isOwn = ({ normalizedPath }) => all.some((name) => normalizedPath.includes(name));
+  write(
+    'shared',
+    namesIn(
+      sources,
+      sources.filter((source) => !isOwn(source)),
+    ),
+  );
+  write(engine, `${namesIn(sources, sources.filter(isOwn))}\n${engineNamesIn(sources)}`);
+}
+
+async function compile(engine, name, steps) {
+  const { error } = await asc.main([`${source}/shared.ts`, `${source}/${engine}.ts`, ...flags, ...output], {
     stderr: process.stderr,
-    transforms: check ? [] : [{ afterParse: (parser) => write(engine, namesIn(parser.sources)) }],
-    readFile(name, base) {
-      const path = resolve(base, name);
-      if (path === resolve(source, 'engine.ts')) return `export * from './${engine}/engine';`;
-      return existsSync(path) ? readFileSync(path, 'utf8') : null;
-    },
-    writeFile(name, bytes) {
-      if (!name.endsWith('.wasm')) return;
+    transforms: steps.map((step) => ({ afterParse: ({ sources }) => step(sources) })),
+    writeFile(file, bytes) {
+      if (!file.endsWith('.wasm')) return;
       const decoded = `Uint8Array.from(${asText(bytes)}, (char) => char.charCodeAt(0) - 35)`;
-      write(`${engine}-wasm`, `export const wasm = (): Uint8Array<ArrayBuffer> => ${decoded};`);
+      write(name, `export const wasm = (): Uint8Array<ArrayBuffer> => ${decoded};`);
     },
   });
   if (error) throw error;
+}
+
+for (const engine of named.length ? named : all) {
+  await compile(engine, `${engine}-wasm`, [checkSwitches, (sources) => check || writeNames(engine, sources)]);
+  if (!check) await compile(engine, `${engine}-basic-wasm`, [keepBasic]);
 }

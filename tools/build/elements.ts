@@ -37,7 +37,7 @@ const needs = {
     (file) => `elements/src/${file}`,
   ),
   haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],
-  alone: ['core/generated/haulage-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
+  alone: ['core/generated/haulage-basic-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
 };
 
 // Left alone, the bundler cuts all that into forty files, which gzip badly. A trial build shows which can be joined.

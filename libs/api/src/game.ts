@@ -17,6 +17,8 @@ import type { Narrator } from '@roadbook/words/narrator';
 export interface Refusal<E extends EngineName = EngineName> {
   code: engine.Refusal<E>;
   message: string;
+  /** The name of the rule that forbids it. */
+  rule?: string;
 }
 
 export interface AskOptions {
@@ -69,8 +71,8 @@ export function publicGame<E extends EngineName>(game: engine.Game<E>, sitting: 
   const { rulebook, deciding, result } = game;
   const { players, narrator } = sitting;
   const refusal = (action: string) => {
-    const code = game.refusal(action);
-    return code && { code, message: narrator.refusal(code) };
+    const reason = game.reason(action);
+    return reason && { ...reason, message: narrator.refusal(reason.code, reason.rule) };
   };
   return Object.freeze({
     ruleset: rulebook.ruleset,

@@ -42,7 +42,8 @@ export async function resumeGame<R extends Ruleset>(
   ruleset: R | undefined,
   position: Position<R['engine']>,
 ): Promise<Game<R['engine']>> {
-  const game = (await rulebookOf(ruleset)).resume(position);
+  const rulebook = await rulebookOf(ruleset);
+  const game = rulebook.resume(records.parsePosition(position, rulebook.ruleset));
   return seated(game, position.secrets.chance.key);
 }
 

@@ -1,3 +1,4 @@
+export * from './basic';
 export * from './contents';
 export * from './errors';
 export { rulesetFormat, type Changes } from './game';

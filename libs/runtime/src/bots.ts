@@ -1,3 +1,4 @@
+import { Bot as BotInCore } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
 import { bots, type Bot } from './types';
 
@@ -5,7 +6,7 @@ const MAX_THOUGHT = 1000;
 
 export function botCode(bot: Bot): number {
   if (!bots.includes(bot)) throw new InputError(`No bot is called ${bot}. The bots are ${bots.join(', ')}.`);
-  return bots.indexOf(bot);
+  return BotInCore.indexOf(bot);
 }
 
 export function thoughtOf(thought = 1): number {

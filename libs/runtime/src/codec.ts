@@ -1,49 +1,62 @@
 /* What an engine's folder gives the shared code: all translation between its JSON and its core. */
-import type { shared } from '@roadbook/core/haulage';
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
-import type { Code } from './codes';
-import type { Address } from './core';
+import type { Code, Names } from './codes';
+import type { Address, Layout } from './core';
 import type { RulesWriter } from './rules-writer';
+import type { HeldCard, PlayerState } from './script/types';
 import type { Choice, GameEvent, Position, View } from './shapes';
 import type { Fact, Progress } from './types';
 
-type Enums = 'Decision' | 'Effect' | 'Event' | 'Refusal' | 'Stage' | 'Trigger' | 'Value';
+type Enums = 'Decision' | 'Effect' | 'Event' | 'Kind' | 'Modifiable' | 'Refusal' | 'Stage' | 'Trigger' | 'Value';
 
-/** From the build: each engine's own enums, and the classes that are the same in all. */
-export type CoreNames = Record<Enums, readonly string[]> & Omit<typeof shared, Enums>;
+/** From the build: an engine's enums, and those of its settings. */
+export type CoreNames = Record<Enums, Layout> & { choices: Record<string, Layout> };
 
-/** An entry of the core's log. `player` counts from 1, and `item` is UNKNOWN where the viewer may not know it. */
+/** An entry of the core's log. `player` counts from 1 and is 0 for nobody. `hidden` is whether the viewer may not know `item`. */
 export interface Entry {
   type: string;
   player: number;
+  hidden: boolean;
   item: number;
   amount: number;
   extra: number;
 }
 
-/** An engine's own part of a view or position. */
-export type Table<E extends EngineName> = Omit<View<E>, keyof Progress | 'viewer' | 'actions'>;
+/** An engine's own part of a view or position, and of each player in it. */
+export type Table<E extends EngineName> = Omit<View<E>, keyof Progress | 'players' | 'viewer' | 'actions'>;
+export type OwnPlayer<E extends EngineName> = Omit<View<E>['players'][number], keyof PlayerState | 'misses'>;
+
+/** Between the core's numbers and the names in JSON. */
+export type Naming = Pick<Names, 'name' | 'index'>;
 
 export interface Codec<E extends EngineName> {
-  /** An action's text follows from its code alone, whatever the position. */
-  text(code: Code): string;
+  /** The places of scripts, where pieces stand, and the cards of the engine's stock. */
+  places: Naming;
+  spaces: Naming;
+  stock: Names;
+  /** Of one of the engine's own kinds of action, in that position. */
+  text(code: Code, game: Address): string;
   /** May be lenient: a text counts only if its code prints the same. */
-  code(text: string): Code | undefined;
+  code(text: string, game: Address): Code | undefined;
   /** A legal action of that position, taken apart. */
   choice(code: Code, game: Address): Choice<E>;
   readTable(game: Address): Table<E>;
-  /** One of the table's `players`, counted from 0. */
-  readPlayer(game: Address, player: number): View<E>['players'][number];
-  readSecrets(game: Address): Omit<Position<E>['secrets'], 'chance'>;
+  /** Counted from 0. */
+  readPlayer(game: Address, player: number): OwnPlayer<E>;
+  readSecrets(game: Address): Omit<Position<E>['secrets'], 'chance' | 'decks'>;
+  /** A player's cards of the decks that the engine lists itself. */
+  heldCards(player: View<E>['players'][number]): HeldCard[];
   /** Onto an empty position whose `Progress` is written. Refuses whatever the core could not safely play on. */
   write(game: Address, table: View<E> | Position<E>): void;
-  /** `shared` gives the event of an entry that all engines have. */
-  events(entries: Entry[], shared: (entry: Entry) => GameEvent<E> | undefined): GameEvent<E>[];
+  /** `shared` gives the event of an entry that the engine has no word of its own for. */
+  events(entries: Entry[], shared: (entry: Entry) => GameEvent<E>): GameEvent<E>[];
 }
 
 export interface Engine<E extends EngineName> {
   names: CoreNames;
-  wasm(): Promise<Uint8Array<ArrayBuffer>>;
+  /** The class of its rules in the core. */
+  layout: Layout;
+  wasm(withMechanics: boolean): Promise<Uint8Array<ArrayBuffer>>;
   /** The fact that a playout reports for an event of the log, with the entry's item and amount. */
   facts: Record<string, Fact | undefined>;
   /** Writes the rules into the core, and reads them again only once the core has prepared them. */

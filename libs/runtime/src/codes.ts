@@ -1,27 +1,40 @@
 /* Between names and the core's numbers. */
+import { DETAIL_SHIFT, ITEM_SHIFT, MAX_PLAYERS } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
 import { NONE, UNKNOWN } from './core';
 
-/** An action as the core packs it: see `libs/core/src/actions.ts`. */
+/** An action as the core packs it. */
 export interface Code {
   kind: number;
-  small: number;
-  medium: number;
-  large: number;
+  detail: number;
+  item: number;
+  extra: number;
 }
 
-export const unpack = (low: number, large: number): Code => ({
-  kind: low & 0xff,
-  small: (low >> 8) & 0xff,
-  medium: low >>> 16,
-  large,
+const BYTE = 0xff;
+
+export const unpack = (low: number, extra: number): Code => ({
+  kind: low & BYTE,
+  detail: (low >> DETAIL_SHIFT) & BYTE,
+  item: low >>> ITEM_SHIFT,
+  extra,
 });
 
 /** The low and the high word. A number that is too wide is cut, and then fails to print as it was read. */
-export const pack = ({ kind, small, medium, large }: Code): [number, number] => [
-  kind | ((small & 0xff) << 8) | (medium << 16),
-  large | 0,
+export const pack = ({ kind, detail, item, extra }: Code): [number, number] => [
+  kind | ((detail & BYTE) << DETAIL_SHIFT) | (item << ITEM_SHIFT),
+  extra | 0,
 ];
+
+/** The code of a member of one of the core's enums. Nothing that the core lacks is ever written. */
+export function codeIn(members: readonly string[], name: string): number {
+  const code = members.indexOf(name.replace(/[_ ](.)/g, (_, letter: string) => letter.toUpperCase()));
+  if (code < 0)
+    throw new InputError(`These rules use ${JSON.stringify(name)}, which this Roadbook lacks. Update Roadbook.`);
+  return code;
+}
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
 /** A list of ids, looked up both ways. `what` names one of them in an error. */
 export class Names<Id extends string = string> {
@@ -61,4 +74,4 @@ export function whole(value: number, what: string, min = 0, max = 2 ** 31 - 1): 
 export const maskOf = (players: number[]): number => players.reduce((mask, player) => mask | (1 << (player - 1)), 0);
 
 export const playersIn = (mask: number): number[] =>
-  [1, 2, 3, 4, 5, 6, 7, 8].filter((player) => (mask >> (player - 1)) & 1);
+  upTo(MAX_PLAYERS).flatMap((player) => ((mask >> player) & 1 ? player + 1 : []));

@@ -1,4 +1,5 @@
 /* The WebAssembly instance, and its memory by the names that the build took from the core's classes. */
+import { List, MAX_PLAYERS, NONE, UNKNOWN } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
 
 export type Address = number;
@@ -6,25 +7,29 @@ export type Layout = readonly string[];
 /** A live window on an object in the core. */
 export type Struct<L extends Layout> = Record<L[number], number>;
 
-export const NONE = -1;
-export const UNKNOWN = -2;
+export { NONE, UNKNOWN };
 
-const MAX_PLAYERS = 8;
 /** Words before the items of a `List` and of `Hands`. */
-const LIST_HEADER = 2;
+const LIST_HEADER = List.length;
 const HANDS_HEADER = MAX_PLAYERS + 2;
 
-/** See `libs/core/src/index.ts`. */
+/** See `libs/core/src/exports/shared.ts`. */
 export interface Exports {
   memory: WebAssembly.Memory;
-  newRules(): Address;
+  newRules(words: number): Address;
   allot(rules: Address, words: number): Address;
   prepare(rules: Address): void;
   free(rules: Address): void;
   clear(rules: Address): void;
   start(rules: Address, revision: number, players: number, seed: Address, length: number): void;
   restore(game: Address): void;
-  legalActions(game: Address): Address;
+  listLegal(game: Address): Address;
+  listIgnoringProhibitions(game: Address): Address;
+  prohibition(game: Address, low: number, high: number): number;
+  answersAreSecret(): number;
+  amountsOf(game: Address, price: Address, costs: number, ofAction: boolean, card: number): Address;
+  placeAsked(game: Address): number;
+  isPlace(game: Address, place: number): number;
   refusal(game: Address, low: number, high: number): number;
   play(game: Address, low: number, high: number): void;
   events(): Address;

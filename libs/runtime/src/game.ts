@@ -1,14 +1,15 @@
+import { Scripted } from '@roadbook/core/shared';
 import { InputError, type EngineName } from '@roadbook/ruleset';
 import { whole } from './codes';
 import { NONE } from './core';
-import { entriesFor, sharedEvent } from './log';
-import type { Machine } from './machine';
-import { readChance, readProgress } from './progress';
+import { entriesFor } from './log';
+import type { Binding } from './binding';
+import { readProgress } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
 import type { Rulebook } from './rulebook';
 import type { GameEvent, Position, Refusal, View, Views } from './shapes';
 import { spread, squeeze } from './sparse';
-import type { Result, Viewer } from './types';
+import type { Reason, Result, Viewer } from './types';
 
 export class Refused extends InputError {
   override name = 'Refused';
@@ -45,18 +46,18 @@ export class Game<E extends EngineName = EngineName> {
   private readonly words: Int32Array;
   private readonly step: Step;
 
-  /** Takes the position that stands in the machine. */
+  /** Takes the position that stands in the binding. */
   private constructor(
     readonly rulebook: Rulebook<E>,
     private readonly origin: Origin | undefined,
     action: string,
     before?: Game<E>,
   ) {
-    const { machine } = rulebook;
-    const { players, final } = machine.core.struct(machine.names.Game, machine.table);
-    const { deciding, decision, result } = readProgress(machine, machine.table);
-    this.step = { action, log: [...machine.drainLog()], before: before?.step };
-    this.words = squeeze(machine.wordsAt());
+    const { binding } = rulebook;
+    const { players, final } = binding.core.struct(Scripted, binding.table);
+    const { deciding, decision, result } = readProgress(binding.lookup, binding.names, binding.table);
+    this.step = { action, log: [...binding.drainLog()], before: before?.step };
+    this.words = squeeze(binding.wordsAt());
     this.players = players;
     this.result = result;
     this.deciding = deciding;
@@ -70,56 +71,57 @@ export class Game<E extends EngineName = EngineName> {
     return new Game(rulebook, origin, '');
   }
 
-  private loaded(): Machine {
-    const { machine } = this.rulebook;
-    spread(this.words, machine.wordsAt());
-    return machine;
+  private loaded(): Binding {
+    const { binding } = this.rulebook;
+    spread(this.words, binding.wordsAt());
+    return binding;
   }
 
   actions(): string[] {
-    const machine = this.loaded();
-    return machine.legalCodes().map((code) => machine.codec.text(code));
+    const binding = this.loaded();
+    return binding.legalCodes().map((code) => binding.text(code));
   }
 
   /** Why an action is not legal, or `null` if it is. */
-  refusal(action: string): Refusal<E> | null {
+  reason(action: string): Reason<Refusal<E>> | null {
     const verdict = this.loaded().judge(action);
-    return typeof verdict === 'string' ? (verdict as Refusal<E>) : null;
+    return 'code' in verdict ? (verdict as Reason<Refusal<E>>) : null;
+  }
+
+  refusal(action: string): Refusal<E> | null {
+    return this.reason(action)?.code ?? null;
   }
 
   apply(action: string): Game<E> {
-    const machine = this.loaded();
-    const verdict = machine.judge(action);
-    if (typeof verdict === 'string') throw new Refused(verdict, action);
-    machine.core.call.play(machine.table, ...verdict);
+    const binding = this.loaded();
+    const verdict = binding.judge(action);
+    if ('code' in verdict) throw new Refused(verdict.code, action);
+    binding.core.call.play(binding.table, ...verdict);
     return new Game(this.rulebook, this.origin, action, this);
   }
 
   view(viewer: Viewer): View<E> {
-    const machine = this.loaded();
+    const binding = this.loaded();
     const seat = viewer === null ? NONE : whole(viewer, 'A player', 1, this.players) - 1;
-    const seen = machine.core.call.viewOf(machine.table, seat);
-    const table = Object.assign(machine.codec.readTable(seen), readProgress(machine, seen));
+    const seen = binding.core.call.viewOf(binding.table, seat);
+    const table = binding.readTable(seen);
     return Object.assign(table, { viewer, actions: viewer === this.deciding ? this.actions() : [] }) as View<E>;
   }
 
   /** Everyone's view at little more than the cost of one. */
   views(): Views<E> {
-    // This leaves the position in the machine.
+    // This leaves the position in the binding.
     const shared = this.view(null);
-    const { core, codec, table } = this.rulebook.machine;
+    const { binding } = this.rulebook;
     const own = shared.players.map((_, i) => ({
-      player: codec.readPlayer(core.call.viewOf(table, i), i),
+      player: binding.readPlayer(binding.core.call.viewOf(binding.table, i), i),
       actions: i + 1 === this.deciding ? this.actions() : [],
     }));
     return { shared, own };
   }
 
   position(): Position<E> {
-    const machine = this.loaded();
-    const { codec, table } = machine;
-    const secrets = { ...codec.readSecrets(table), chance: readChance(machine, table) };
-    return { ...codec.readTable(table), ...readProgress(machine, table), secrets } as Position<E>;
+    return this.loaded().readPosition() as Position<E>;
   }
 
   /** What the last action brought about, or else the set-up. */
@@ -157,7 +159,7 @@ export class Game<E extends EngineName = EngineName> {
   }
 
   private eventsOf({ log }: Step, viewer: Viewer): GameEvent<E>[] {
-    const { codec, names, ruleset } = this.rulebook.machine;
-    return codec.events(entriesFor(viewer, log, names.Event), (entry) => sharedEvent(entry, ruleset)) as GameEvent<E>[];
+    const { binding } = this.rulebook;
+    return binding.events(entriesFor(viewer, log, binding.names.Event)) as GameEvent<E>[];
   }
 }

@@ -1,6 +1,6 @@
 export { Game, Refused } from './game';
 export type * from './haulage/types';
-export { MAX_SEED_LENGTH } from './machine';
+export { MAX_SEED_LENGTH } from './binding';
 export { playOut, type Playout, type PlayoutOptions } from './playout';
 export type * from './race/types';
 export { randomSeed, revision, type GameRecord, type RecordedPlayer } from './record';

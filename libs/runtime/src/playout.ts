@@ -1,6 +1,7 @@
 import { botCode, thoughtOf } from './bots';
 import { unpack } from './codes';
-import { ENTRY_WORDS } from './log';
+import type { Binding } from './binding';
+import { ENTRY_WORDS, entryField as field } from './log';
 import { readResult } from './progress';
 import type { Rulebook } from './rulebook';
 import type { Bot, Fact, Result, Watcher } from './types';
@@ -23,46 +24,84 @@ export interface Playout {
   standings: number[];
   /**
    * How often a piece entered each space as `spacesOf` numbers them, or each cell as `row * columns + column` on the
-   * course. Good until the next call into the engine.
+   * course. Good until the next call into the runtime.
    */
   visits: Int32Array;
   actions?: string[];
 }
 
-/** A whole game between bots, inside the core. The watcher must not use the engine. */
-export function playOut({ machine }: Rulebook, options: PlayoutOptions, watcher?: Watcher): Playout {
-  const { core, names, table, buffer, rules } = machine;
+/** An action's text can depend on the position, so the game is played once more. */
+function textsOf(binding: Binding, { bots, seed }: PlayoutOptions, actions: [number, number][]): string[] {
+  const { core, table } = binding;
+  binding.start(bots.length, seed);
+  return actions.map((action) => {
+    const text = binding.text(unpack(...action));
+    core.call.listLegal(table);
+    core.call.play(table, ...action);
+    binding.drainLog();
+    return text;
+  });
+}
+
+/** Passes a fact on with its item counted as `Fact` says. A card's rules are no house rules. */
+function watching(watcher: Watcher, { ruleset, lookup }: Binding): Watcher {
+  const firstOwn = lookup.program.decks.find(({ reshuffles }) => reshuffles)?.firstCard ?? Infinity;
+  return (fact, player, item, amount) => {
+    if (fact === 'cardDrawn' || fact === 'cardUsed') {
+      if (item >= firstOwn) watcher(fact, player, item - firstOwn, 0);
+      else watcher(fact === 'cardDrawn' ? 'eventDrawn' : 'eventUsed', player, item, 0);
+    } else if (fact !== 'ruleFired' || item < ruleset.rules.length) {
+      watcher(fact, player, item, amount);
+    }
+  };
+}
+
+const sharedFacts: Record<string, Fact | undefined> = {
+  turn: 'turn',
+  ruleFired: 'ruleFired',
+  usedAction: 'actionUsed',
+  drewCard: 'cardDrawn',
+  boughtCard: 'cardDrawn',
+  usedCard: 'cardUsed',
+};
+
+/** A whole game between bots, inside the core. The watcher must not use the runtime. */
+export function playOut({ binding }: Rulebook, options: PlayoutOptions, watcher?: Watcher): Playout {
+  const { core, names, table, buffer, rules } = binding;
   const seats = options.bots.map(botCode);
   const thought = thoughtOf(options.thought);
-  const known: Record<string, Fact | undefined> = { turn: 'turn', ruleFired: 'ruleFired', ...machine.engine.facts };
-  const facts = names.Event.map((type) => known[type]);
+  const facts = names.Event.map((type) => binding.engine.facts[type] ?? sharedFacts[type]);
   const [turn, acted] = [names.Event.indexOf('turn'), names.Event.indexOf('acted')];
+  const tell = watcher && watching(watcher, binding);
 
   const isWanted = (event: number) => event === turn || (event === acted ? options.record : watcher && facts[event]);
   const wanted = facts.reduce((bits, _, event) => (isWanted(event) ? bits | (1n << BigInt(event)) : bits), 0n);
 
-  machine.start(seats.length, options.seed);
-  core.call.seedBots(...machine.seed(options.seed, 'bots'));
+  binding.start(seats.length, options.seed);
+  core.call.seedBots(...binding.seed(options.seed, 'bots'));
   core.setInts(buffer, seats);
   core.deadline = Infinity;
   const visits = () => core.words.subarray(rules.visits >>> 2, (rules.visits >>> 2) + rules.boardSize);
   visits().fill(0);
 
-  const actions: string[] = [];
+  const actions: [number, number][] = [];
   let [decisions, turns] = [0, 0];
   let result: Result | null;
   do {
     decisions += core.call.playOn(table, buffer, thought, wanted);
-    const log = machine.drainLog();
+    const log = binding.drainLog();
     for (let at = 0; at < log.length; at += ENTRY_WORDS) {
-      const event = log[at];
+      const event = log[at + field.event];
       const fact = facts[event];
       if (event === turn) turns++;
-      if (fact) watcher?.(fact, log[at + 1] + 1, log[at + 3], log[at + 4]);
-      else if (event === acted) actions.push(machine.codec.text(unpack(log[at + 3], log[at + 4])));
+      if (fact) tell?.(fact, log[at + field.player] + 1, log[at + field.item], log[at + field.amount]);
+      else if (event === acted) actions.push([log[at + field.item], log[at + field.amount]]);
     }
-    result = readResult(machine, table);
+    result = readResult(binding.lookup, table);
   } while (!result);
   const standings = result.seats.map(({ player }) => core.call.standingOf(table, player - 1));
-  return { result, decisions, turns, standings, visits: visits(), ...(options.record && { actions }) };
+  const playout = { result, decisions, turns, standings, visits: visits() };
+  return options.record
+    ? { ...playout, visits: visits().slice(), actions: textsOf(binding, options, actions) }
+    : playout;
 }

@@ -3,10 +3,12 @@ import { InputError } from '@roadbook/ruleset';
 import { parseRuleset, parseWith } from '@roadbook/ruleset/schema';
 import * as z from 'zod/mini';
 import type { Game } from './game';
-import { MAX_SEED_LENGTH } from './machine';
+import { MAX_SEED_LENGTH } from './binding';
 import { recordFormat, type GameRecord } from './record';
 import { Rulebook } from './rulebook';
 import { bots } from './types';
+
+export { parsePosition } from './upgrade';
 
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
@@ -24,9 +26,11 @@ const record = z.object({
   result: z.nullable(
     z.object({
       winners: z.array(z.int()),
-      seats: z.array(z.object({ player: z.int(), score: z.int() })),
+      seats: z.array(z.object({ player: z.int(), score: z.int(), team: z.optional(z.int()) })),
       rounds: z.int(),
       hitLimit: z.boolean(),
+      ending: z.optional(z.enum(['usual', 'rule', 'limit'])),
+      rule: z.optional(z.string()),
     }),
   ),
 });
@@ -47,7 +51,12 @@ export function parseRecord(file: string | object): GameRecord {
     throw new InputError(`This record has format ${format}, and this Roadbook reads ${recordFormat}. Update Roadbook.`);
   }
   const parsed = parseWith(record, json, 'record');
-  return { ...parsed, ruleset: parseRuleset(parsed.ruleset) };
+  // The first release did not say how a game ended. Playing it again tells.
+  const result = parsed.result && {
+    ...parsed.result,
+    ending: parsed.result.ending ?? (parsed.result.hitLimit ? 'limit' : 'usual'),
+  };
+  return { ...parsed, result, ruleset: parseRuleset(parsed.ruleset) };
 }
 
 function checkSize(file: string | Uint8Array): void {

@@ -4,7 +4,7 @@ import { parseRuleset } from '@roadbook/ruleset/schema';
 import { digestOf, released, releasedNames } from '@roadbook/testing/release';
 import { describe, expect, test } from 'vitest';
 import { Rulebook } from '.';
-import { openRecord, parseRecord } from './record-file';
+import { openRecord, parsePosition, parseRecord } from './record-file';
 
 /** Plays on from the step `from`, and gives each later step as the samples have it. */
 function stepsAfter(game, actions, from) {
@@ -48,7 +48,7 @@ describe.each(releasedNames)('%s', (name) => {
     const rulebook = await Rulebook.open(parseRuleset(ruleset));
     for (const { record, steps, positions } of games) {
       for (const { after, position } of positions) {
-        const game = rulebook.resume(position);
+        const game = rulebook.resume(parsePosition(position, rulebook.ruleset));
         expect(digestOf(game.actions())).toBe(steps[after].legal);
         const next = record.actions.slice(0, after + 40);
         expect(stepsAfter(game, next, after)).toEqual(steps.slice(after + 1, after + 41));

@@ -1,12 +1,13 @@
 import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import { botCode, thoughtOf } from './bots';
+import { pack } from './codes';
 import { Game, Refused } from './game';
-import type { Machine } from './machine';
-import { borrowMachine } from './machines';
+import type { Binding } from './binding';
+import { borrowBinding } from './bindings';
 import { checkRevision } from './record';
 import type { Choice, Position, Refusal, View } from './shapes';
-import { upgradePosition } from './upgrade';
-import type { Bot } from './types';
+import type { Price } from './script/types';
+import type { Bot, Reason } from './types';
 
 export interface Start {
   players: number;
@@ -33,22 +34,22 @@ export class Rulebook<E extends EngineName = EngineName> {
   readonly module: WebAssembly.Module;
 
   private constructor(
-    private borrowed: Machine | undefined,
+    private borrowed: Binding | undefined,
     private readonly giveBack: () => void,
   ) {
-    this.ruleset = this.machine.ruleset as RulesetOf<E>;
-    this.module = this.machine.core.module;
+    this.ruleset = this.binding.ruleset as RulesetOf<E>;
+    this.module = this.binding.core.module;
     forgotten.register(this, giveBack, this);
   }
 
   /** The Ruleset must come from the compiler or from `parseRuleset`. */
   static async open<R extends Ruleset>(ruleset: R, module?: WebAssembly.Module): Promise<Rulebook<R['engine']>> {
-    const { machine, giveBack } = await borrowMachine(ruleset, module);
-    return new Rulebook(machine, giveBack);
+    const { binding, giveBack } = await borrowBinding(ruleset, module);
+    return new Rulebook(binding, giveBack);
   }
 
   /** For this library alone. */
-  get machine(): Machine {
+  get binding(): Binding {
     if (!this.borrowed) throw new Error('This rulebook has been closed.');
     return this.borrowed;
   }
@@ -61,14 +62,15 @@ export class Rulebook<E extends EngineName = EngineName> {
 
   start({ players, seed, revision }: Start): Game<E> {
     const origin = { seed, revision: checkRevision(revision) };
-    this.machine.start(players, seed, revision);
+    this.binding.start(players, seed, revision);
     return Game.begin(this, origin);
   }
 
+  /** A stored position must come from `parsePosition`. */
   resume(position: Position<E>): Game<E> {
     if (!position?.secrets) throw new InputError('A position needs its secrets. A view cannot be played on.');
-    this.machine.write(upgradePosition(position));
-    if (!position.result && !this.machine.legalCodes().length) throw new InputError('Nobody can act in this position.');
+    this.binding.write(position);
+    if (!position.result && !this.binding.legalCodes().length) throw new InputError('Nobody can act in this position.');
     return Game.begin(this, undefined);
   }
 
@@ -88,40 +90,73 @@ export class Rulebook<E extends EngineName = EngineName> {
   /** The view's actions, taken apart. */
   choices(view: View<E>): Choice<E>[] {
     if (!view.actions.length) return [];
-    const { machine } = this;
-    const game = machine.write(view);
-    return machine.legalCodes().map((code) => machine.codec.choice(code, game) as Choice<E>);
+    const { binding } = this;
+    binding.write(view);
+    return binding.legalCodes().map((code) => binding.choice(code) as Choice<E>);
+  }
+
+  /** What the viewer could do now if no rule forbade it, each with the name of that rule. */
+  forbidden(view: View<E>): (Choice<E> & { rule: string })[] {
+    const { binding } = this;
+    if (!view.actions.length || !binding.rules.forbidden) return [];
+    const all = binding.codes(binding.core.call.listIgnoringProhibitions(binding.write(view)));
+    const { prohibitions, sources } = binding.lookup.program;
+    const legal = new Set(view.actions);
+    const { forbidden } = binding.rules;
+    binding.rules.forbidden = 0;
+    const choices = all.map((code) => binding.choice(code) as Choice<E>);
+    binding.rules.forbidden = forbidden;
+    return choices.flatMap((choice, i) => {
+      const rule = legal.has(choice.text)
+        ? undefined
+        : prohibitions[binding.core.call.prohibition(binding.table, ...pack(all[i]))];
+      return rule ? { ...choice, rule: sources[rule.source] } : [];
+    });
+  }
+
+  /** The price of each of the game's actions for the active player, by its name, whether or not they may use it. */
+  prices(view: View<E>): Map<string, Price[]> {
+    const { binding } = this;
+    const { actions, sources } = binding.lookup.program;
+    const game = binding.write(view);
+    return new Map(
+      actions.map(({ source }, action) => [sources[source], binding.mechanics!.priceOfAction(game, action)]),
+    );
   }
 
   /** Why the viewer may not do this, or `null` if they may. */
+  reason(view: View<E>, action: string): Reason<Refusal<E>> | null {
+    if (view.result) return { code: 'gameOver' };
+    if (view.viewer !== view.deciding) return { code: 'notYourDecision' };
+    this.binding.write(view);
+    const verdict = this.binding.judge(action);
+    return 'code' in verdict ? (verdict as Reason<Refusal<E>>) : null;
+  }
+
   refusal(view: View<E>, action: string): Refusal<E> | null {
-    if (view.result) return 'gameOver';
-    if (view.viewer !== view.deciding) return 'notYourDecision';
-    this.machine.write(view);
-    const verdict = this.machine.judge(action);
-    return typeof verdict === 'string' ? (verdict as Refusal<E>) : null;
+    return this.reason(view, action)?.code ?? null;
   }
 
   /** A bot's action. Without a deadline, the same view and seed always give the same one. */
   think(view: View<E>, { bot, seed, thought, deadline = Infinity }: Thinking): string {
-    const { machine } = this;
-    const { core, codec } = machine;
+    const { binding } = this;
+    const { core } = binding;
     const deciding = !view.result && view.viewer === view.deciding;
-    const game = deciding ? machine.write(view) : undefined;
-    if (!game || !machine.legalCodes().length)
+    const game = deciding ? binding.write(view) : undefined;
+    if (!game || !binding.legalCodes().length)
       throw new InputError('A bot needs the view of the player who must decide.');
-    core.call.seedBots(...machine.seed(seed, 'bots'));
+    core.call.seedBots(...binding.seed(seed, 'bots'));
     core.deadline = performance.now() + deadline;
-    return codec.text(machine.codes(core.call.think(game, botCode(bot), thoughtOf(thought)))[0]);
+    return binding.text(binding.codes(core.call.think(game, botCode(bot), thoughtOf(thought)))[0]);
   }
 
   /** A game that the viewer cannot tell from the true one, as a search imagines it. */
   sample(view: View<E>, seed: string): Game<E> {
-    const { machine } = this;
-    const { core } = machine;
-    const game = machine.write(view);
-    core.call.seedBots(...machine.seed(seed, 'bots'));
-    core.setInts(machine.table, machine.wordsAt(core.call.imagine(game)));
+    const { binding } = this;
+    const { core } = binding;
+    const game = binding.write(view);
+    core.call.seedBots(...binding.seed(seed, 'bots'));
+    core.setInts(binding.table, binding.wordsAt(core.call.imagine(game)));
     return Game.begin(this, undefined);
   }
 }

@@ -1,31 +1,42 @@
-import type { Effect, Expression, Operator, Ruleset } from '@roadbook/ruleset';
-import type { CoreNames } from './codec';
+import * as shared from '@roadbook/core/shared';
+import { rulesetFormat, type Ruleset } from '@roadbook/ruleset';
+import {
+  capacityOf,
+  inventoryOf,
+  programOf,
+  type Call,
+  type Cost,
+  type Inventory,
+  type Power,
+  type Program,
+} from '@roadbook/ruleset/ir';
+import { codeIn } from './codes';
 import { NONE, type Address, type Core, type Layout, type Struct } from './core';
+import { Decks } from './script/decks';
 
-// prettier-ignore
-const operators: Partial<Record<Operator, string>> = {
-  '*': 'times', '/': 'over', '+': 'plus', '-': 'minus',
-  '=': 'equal', '!=': 'unequal', '<': 'less', '<=': 'atMost', '>': 'more', '>=': 'atLeast',
-};
+type Enums = Record<'Effect' | 'Modifiable' | 'Trigger' | 'Value', Layout> & { choices: Record<string, Layout> };
 
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
+const maskOf = (powers: { on: number }[]) => powers.reduce((bits, { on }) => bits | (1 << on), 0);
 
 /** Writes a Ruleset into the core: the parts that all engines have, and the means for an engine to write its own. */
 export class RulesWriter {
   readonly address: Address;
-  private readonly terms: Struct<CoreNames['Term']>[] = [];
-  private readonly steps: Struct<CoreNames['Step']>[] = [];
+  readonly inventory: Inventory;
+  readonly program: Program;
+  readonly decks: Decks;
 
   constructor(
     readonly core: Core,
-    private readonly names: CoreNames,
+    private readonly names: Enums,
+    private readonly layout: Layout,
     private readonly ruleset: Ruleset,
   ) {
-    this.address = core.call.newRules();
-  }
-
-  get stepCount(): number {
-    return this.steps.length;
+    this.inventory = inventoryOf(ruleset);
+    this.program = programOf(ruleset, this.inventory);
+    this.address = core.call.newRules(layout.length);
+    this.decks = new Decks(this, core.struct(shared.Program, this.address));
   }
 
   ints(values: number[]): Address {
@@ -34,81 +45,121 @@ export class RulesWriter {
     return address;
   }
 
-  row<L extends Layout>(layout: L, items: Struct<L>[]): Address {
-    return this.ints(items.flatMap((item) => layout.map((field: L[number]) => item[field])));
+  /** A field that an item lacks is 0, for the core to fill in. */
+  row<L extends Layout>(layout: L, items: Partial<Record<L[number], number | boolean>>[]): Address {
+    return this.ints(items.flatMap((item) => layout.map((field: L[number]) => Number(item[field] ?? 0))));
   }
 
-  /** Each number and switch goes to the field of its name, and so does each choice that has its enum in `choices`. */
-  settings(layout: Layout, choices: Record<string, Layout>): void {
-    const rules = this.core.struct(layout, this.address);
-    for (const [name, value] of Object.entries(this.ruleset.settings)) {
-      const field = camelCase(name);
-      if (field in choices) rules[field] = choices[field].indexOf(camelCase(value as string));
-      else if (typeof value === 'number' || typeof value === 'boolean') rules[field] = Number(value);
+  /** Each setting goes to the field of its name. */
+  private settings(): void {
+    const { players, ...settings } = this.ruleset.settings;
+    if (this.ruleset.format !== rulesetFormat) throw new Error('Stored rules must be read with parseRuleset.');
+    const rules = this.core.struct(this.layout, this.address);
+    for (const [name, value] of Object.entries({ ...settings, fewestPlayers: players.min, mostPlayers: players.max })) {
+      const field = this.layout[codeIn(this.layout, name)];
+      rules[field] = Array.isArray(value)
+        ? this.ints(value)
+        : typeof value === 'string'
+          ? codeIn(this.names.choices[camelCase(name)], value)
+          : Number(value);
     }
   }
 
-  /** `subjectOf` numbers what `at` and `go to` name. */
-  houseRules(subjectOf: (name: string) => number): void {
-    const houseRules = this.ruleset.rules.map(({ on, at, effects }) => ({
-      trigger: this.names.Trigger.indexOf(on),
-      subject: at === undefined ? NONE : subjectOf(at),
-      firstStep: this.script(effects, subjectOf),
-    }));
-    Object.assign(this.core.struct(this.names.Rules, this.address), {
-      houseRules: this.row(this.names.HouseRule, houseRules),
-      houseRuleCount: houseRules.length,
-      triggers: houseRules.reduce((bits, { trigger }) => bits | (1 << trigger), 0),
+  /**
+   * `placeOf` numbers the places that arguments name, `pieceStarts` are spaces or cells, and the cards of `openDeck` are
+   * held openly.
+   */
+  scripts(placeOf: (name: string) => number, pieceStarts: number[], openDeck?: string): void {
+    const { names, program, inventory } = this;
+    const { terms, steps, sets, counters, units, decks, cards } = program;
+    const callOf = <T extends Call>({ role, how, place, ...rest }: T) => ({
+      ...rest,
+      role: codeOrNone(shared.Role, role),
+      how: codeIn(shared.How, how),
+      place: place === null ? NONE : placeOf(place),
     });
-  }
-
-  /** Adds effects in the order written, and gives the first step. Saved positions count steps in this order. */
-  script(effects: Effect[], subjectOf: (name: string) => number): number {
-    const start = { next: NONE };
-    this.chain(effects, [(step) => (start.next = step)], subjectOf);
-    return start.next;
-  }
-
-  /** `leads` point the steps before at the first of these; the result does the same for the step after. */
-  private chain(effects: Effect[], leads: Lead[], subjectOf: (name: string) => number): Lead[] {
-    for (const effect of effects) {
-      const isBranch = 'if' in effect;
-      const amount = isBranch ? effect.if : effect.amount;
-      const step = {
-        effect: this.names.Effect.indexOf(isBranch ? 'if' : effect.do),
-        amount: amount === undefined ? NONE : this.term(amount),
-        city: isBranch || effect.city === undefined ? NONE : subjectOf(effect.city),
-        next: NONE,
-        otherwise: NONE,
-      };
-      for (const lead of leads) lead(this.steps.length);
-      this.steps.push(step);
-      leads = [(next) => (step.next = next)];
-      if (!isBranch) continue;
-      leads = [
-        ...this.chain(effect.effects, leads, subjectOf),
-        ...this.chain(effect.otherwise, [(next) => (step.otherwise = next)], subjectOf),
-      ];
-    }
-    return leads;
-  }
-
-  private term(expression: Expression): number {
-    const add = (operator: string, left: number, right = NONE) =>
-      this.terms.push({ operator: (this.names.Operator as Layout).indexOf(operator), left, right }) - 1;
-    if (typeof expression === 'number') return add('number', expression);
-    if (typeof expression === 'string') return add('value', this.names.Value.indexOf(expression));
-    const [left, right] = expression.args.map((argument) => this.term(argument));
-    return add(operators[expression.op] ?? expression.op, left, right);
-  }
-
-  finish(): void {
-    Object.assign(this.core.struct(this.names.Rules, this.address), {
-      terms: this.row(this.names.Term, this.terms),
-      steps: this.row(this.names.Step, this.steps),
+    const priced = <T extends { price: Cost[] }>({ price, ...item }: T) => ({
+      ...item,
+      price: this.row(shared.Cost, price),
+      costs: price.length,
     });
-    this.core.call.prepare(this.address);
+    const powers = (list: Power[], members: Layout) =>
+      list.map((power) => ({ ...priced(power), on: codeOrNone(members, power.on) }));
+    const [rules, actions, prohibitions] = [program.rules, program.actions, program.prohibitions].map((list) =>
+      powers(list, names.Trigger),
+    );
+    const modifiers = powers(program.modifiers, names.Modifiable);
+    const calls: Struct<typeof shared.Call>[] = [];
+    const termRow = terms.map((term) => {
+      if (typeof term === 'number') return { operator: codeIn(shared.Operator, 'number'), left: term };
+      if ('operator' in term) return { ...term, operator: codeIn(shared.Operator, term.operator) };
+      const right = term.call ? calls.push(callOf(term.call)) - 1 : 0;
+      return { operator: codeIn(shared.Operator, 'value'), left: codeIn(names.Value, term.value), right };
+    });
+    const uses = (effect: string) => steps.some((step) => step.effect === effect);
+    const { frames, pending } = capacityOf(program, inventory);
+
+    this.settings();
+    Object.assign(this.core.struct(shared.Program, this.address), {
+      terms: this.row(shared.Term, termRow),
+      calls: this.row(shared.Call, calls),
+      steps: this.row(
+        shared.Step,
+        steps.map((step) => ({
+          ...callOf(priced(step)),
+          op: codeIn(shared.Op, step.op),
+          effect: codeOrNone(names.Effect, step.effect),
+          sort: codeOrNone(shared.Sort, step.sort),
+          zone: codeOrNone(shared.Zone, step.zone),
+        })),
+      ),
+      sets: this.row(
+        shared.ThingSet,
+        sets.map(({ sort, members }) => ({
+          sort: codeIn(shared.Sort, sort),
+          members: this.ints(members),
+          size: members.length,
+        })),
+      ),
+      units: this.row(shared.Counter, [
+        ...inventory.units.map(() => ({})),
+        ...counters.map(({ for: scope, deck, starts, min, max, resets = 'never' }) => ({
+          scope: codeIn(shared.CounterScope, scope),
+          deck: decks.findIndex(({ name }) => name === deck),
+          resets: codeIn(shared.Resets, resets),
+          ...{ starts, least: min, most: max },
+        })),
+      ]),
+      decks: this.row(
+        shared.Deck,
+        decks.map((deck) => ({ ...deck, open: deck.name === openDeck })),
+      ),
+      cards: this.row(
+        shared.Card,
+        cards.map((card) => ({ ...priced(card), timing: codeIn(shared.Timing, card.timing) })),
+      ),
+      rules: this.row(shared.Power, rules),
+      actions: this.row(shared.Power, actions),
+      prohibitions: this.row(shared.Power, prohibitions),
+      modifiers: this.row(shared.Power, modifiers),
+      pieceStarts: this.ints(pieceStarts),
+      ruleCount: rules.length,
+      actionCount: actions.length,
+      prohibitionCount: prohibitions.length,
+      modifierCount: modifiers.length,
+      unitCount: units.length,
+      deckCount: decks.length,
+      cardCount: cards.length,
+      pieceCount: pieceStarts.length,
+      score: program.score,
+      triggers: maskOf(rules),
+      forbidden: maskOf(prohibitions),
+      modifiable: maskOf(modifiers),
+      hasClaims: uses('claim'),
+      hasSecretAnswers: uses('askInSecret'),
+      hasOwnDecks: decks.some(({ reshuffles }) => reshuffles),
+      mostFrames: frames,
+      mostPending: pending,
+    });
   }
 }
-
-type Lead = (step: number) => void;

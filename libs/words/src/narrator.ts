@@ -1,9 +1,8 @@
 import type { GameEvent, SharedRefusal } from '@roadbook/runtime';
-import type { EngineName, Ruleset, RulesetOf } from '@roadbook/ruleset';
+import { hasMechanics, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import type { Language } from './section';
 import { gameWords } from './game';
 import type { CommonEvent } from './game/en';
-import { hasMechanics } from './rules/released';
 import type { GameNarrator, Narrator } from './game-narrator';
 
 export type { Narrator };

@@ -2,8 +2,8 @@
  * A truck is held up where its route goes on only over spaces that it cannot stop on (full ones, or where it began),
  * and then meets a marker, the end of the road, or a full space with its last point.
  */
-import { NONE, Scratch } from '../memory';
-import { Arrival, BLOCKED, FULL, stretchOf } from './routes';
+import { NONE, Scratch } from '../kernel/memory';
+import { Arrival, BLOCKED, FULL, obstacleOn, stretchOf } from './routes';
 import { HaulageRules } from './rules';
 
 /** More than one exit, so that barring the way back still leaves one. */
@@ -28,7 +28,7 @@ function trapAt(rules: HaulageRules, space: i32, points: i32): i32 {
   let found = NONE;
   for (let exit = rules.spaces[space].firstExit; exit < rules.spaces[space].lastExit; exit++) {
     const link = rules.links[exit];
-    const obstacle = rules.obstacles[link.to];
+    const obstacle = obstacleOn(rules, link);
     if (!obstacle) continue;
     if (obstacle & BLOCKED || (points == 1 ? obstacle & FULL : holdsUp(rules, link.to, link.stretch, points - 1))) {
       if (found != NONE) return SEVERAL;

@@ -1,7 +1,7 @@
 /* The road works, traffic jams, and room on a space. */
-import { Offer, action, offer, offers } from '../actions';
-import { note } from '../log';
-import { NONE, copy } from '../memory';
+import { Listed, action, addAction, legalActions } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE, copy } from '../kernel/memory';
 import { Decision, Event, Kind, Refusal } from './codes';
 import { Haulage } from './state';
 
@@ -43,25 +43,25 @@ function occupants(game: Haulage): i32 {
   return game.players + 1 + game.jams.length;
 }
 
-export function offerJams(game: Haulage): void {
+export function listJams(game: Haulage): void {
   const taken = game.rules.obstacles;
   for (let i = 0; i < occupants(game); i++) if (occupant(game, i) != NONE) taken[occupant(game, i)] = true;
   for (let space = 0; space < game.rules.spaceCount; space++) {
-    if (!taken[space]) offer(action(Kind.Jam, 0, space));
+    if (!taken[space]) addAction(action(Kind.Jam, 0, space));
     taken[space] = false;
   }
 }
 
 /** Nearly every site is free, so all are copied and the few taken ones struck out. */
-export function offerRoadWorks(game: Haulage): void {
+export function listRoadWorks(game: Haulage): void {
   const rules = game.rules;
-  copy(offers.add(rules.siteCount), rules.sites[0], rules.siteCount * offsetof<Offer>());
-  for (let i = 0; i < occupants(game); i++) if (siteOf(game, i) != NONE) offers[siteOf(game, i)].action = 0;
+  copy(legalActions.add(rules.siteCount), rules.sites[0], rules.siteCount * offsetof<Listed>());
+  for (let i = 0; i < occupants(game); i++) if (siteOf(game, i) != NONE) legalActions[siteOf(game, i)].action = 0;
   for (let i = 0; i < occupants(game); i++) {
-    while (offers.length && !offers[offers.length - 1].action) offers.length--;
+    while (legalActions.length && !legalActions[legalActions.length - 1].action) legalActions.length--;
     const site = siteOf(game, i);
-    if (site != NONE && site < offers.length && !offers[site].action)
-      offers[site].action = offers[--offers.length].action;
+    if (site != NONE && site < legalActions.length && !legalActions[site].action)
+      legalActions[site].action = legalActions[--legalActions.length].action;
   }
 }
 
@@ -76,30 +76,30 @@ export function canPlaceRoadWorks(game: Haulage): bool {
   return false;
 }
 
-export function askForRoadWorks(game: Haulage): void {
-  if (canPlaceRoadWorks(game)) game.ask(game.active, Decision.RoadWorks);
+export function askForRoadWorks(game: Haulage, player: i32): void {
+  if (canPlaceRoadWorks(game)) game.ask(player, Decision.RoadWorks);
 }
 
-export function askForJam(game: Haulage): void {
+export function askForJam(game: Haulage, player: i32): void {
   if (game.jams.length == game.jams.capacity) return;
   let anyEmpty = game.rules.spaceCount > occupants(game);
   for (let space = 0; space < game.rules.spaceCount && !anyEmpty; space++) anyEmpty = isEmpty(game, space);
-  if (anyEmpty) game.ask(game.active, Decision.Jam);
+  if (anyEmpty) game.ask(player, Decision.Jam);
 }
 
-export function moveRoadWorks(game: Haulage, space: i32): void {
+export function moveRoadWorks(game: Haulage, player: i32, space: i32): void {
   game.roadWorks = space;
-  note(Event.RoadWorksMoved, game.active, space);
+  note(Event.RoadWorksMoved, player, space);
 }
 
 export function clearRoadWorks(game: Haulage): void {
-  if (game.roadWorks != NONE) note(Event.RoadWorksCleared, game.active);
+  if (game.roadWorks != NONE) note(Event.RoadWorksCleared, game.scope.player == NONE ? game.active : game.scope.player);
   game.roadWorks = NONE;
 }
 
-export function placeJam(game: Haulage, space: i32): void {
-  game.jams.add(game.active).card = space;
-  note(Event.JamPlaced, game.active, space);
+export function placeJam(game: Haulage, player: i32, space: i32): void {
+  game.jams.add(player).card = space;
+  note(Event.JamPlaced, player, space);
 }
 
 export function clearOwnJams(game: Haulage): void {

@@ -2,11 +2,11 @@
  * Most turns have no obstacle in range, and most of the rest only the road works. The drives of both cases are searched
  * once and remembered.
  */
-import { Offer } from '../actions';
-import { NONE, Numbers, copy } from '../memory';
-import { StopShort } from './codes';
+import { StopShort } from '../../generated/primitives/haulage';
+import { Listed } from '../kernel/actions';
+import { NONE, Numbers, copy } from '../kernel/memory';
 import { hasRoom } from './markers';
-import { Reach, Stop, markObstacles, searchDrives } from './reach';
+import { Reach, Stop, closePlaces, markObstacles, searchDrives } from './reach';
 import { Arrival, BLOCKED, arrivals } from './routes';
 import { HaulageRules } from './rules';
 import { Haulage } from './state';
@@ -46,7 +46,7 @@ function remember(game: Haulage): OpenReach {
   const count = found.first[rules.dieSides + 1];
   const reach = spend<OpenReach>(rules, offsetof<OpenReach>());
   reach.first = keep(rules, found.first, 4 * (rules.dieSides + 2));
-  reach.drives = keep(rules, found.drives, count * offsetof<Offer>());
+  reach.drives = keep(rules, found.drives, count * offsetof<Listed>());
   reach.stops = keep(rules, found.stops, count * offsetof<Stop>());
   reach.arrivals = keep(rules, found.arrivals, arrivals.length * offsetof<Arrival>());
   return reach;
@@ -56,7 +56,7 @@ function rememberOpen(game: Haulage): OpenReach {
   const reach = remember(game);
   reach.steps = spend<Numbers<u8>>(game.rules, game.rules.spaceCount);
   for (let i = arrivals.length - 1; i > 0; i--) reach.steps[arrivals[i].space] = <u8>arrivals[i].steps;
-  game.rules.openReach[game.trucker.space] = reach;
+  game.rules.openReach[game.trucker.space] = changetype<usize>(reach);
   return reach;
 }
 
@@ -65,7 +65,7 @@ function aroundRoadWorks(game: Haulage, open: OpenReach): Reach | null {
   const rules = game.rules;
   let around = open.around;
   const known = around ? around[game.roadWorks] : null;
-  if (known || !rules.rehearsed || rules.spaceCount > SMALL_BOARD || rules.openReachBytes >= BUDGET) return known;
+  if (known || !rules.cacheReach || rules.spaceCount > SMALL_BOARD || rules.openReachBytes >= BUDGET) return known;
   if (!around) open.around = around = spend<Numbers<Reach | null>>(rules, 4 * rules.spaceCount);
   rules.obstacles[game.roadWorks] = BLOCKED;
   around[game.roadWorks] = remember(game);
@@ -86,9 +86,11 @@ function meetsTraffic(game: Haulage, reach: OpenReach, die: i32): bool {
 export function drivesFor(game: Haulage, dice: i32): Reach {
   const rules = game.rules;
   const origin = game.trucker.space;
-  let open = rules.openReach[origin];
-  if (!open && rules.stopShort != StopShort.ContractCities && rules.openReachBytes < BUDGET) open = rememberOpen(game);
   const highest = 31 - clz(dice);
+  const isUsual = !closePlaces(game, game.active) && highest <= rules.dieSides;
+  let open = isUsual ? changetype<OpenReach | null>(rules.openReach[origin]) : null;
+  if (!open && isUsual && rules.stopShort != StopShort.ContractCities && rules.openReachBytes < BUDGET)
+    open = rememberOpen(game);
   if (open && !meetsTraffic(game, open, highest)) {
     const known = game.roadWorks != NONE && open.enters(game.roadWorks, highest) ? aroundRoadWorks(game, open) : open;
     if (known) return known;

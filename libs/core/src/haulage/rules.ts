@@ -1,13 +1,12 @@
-import { Offer } from '../actions';
-import { Flag, Ints, Numbers, Row } from '../memory';
-import { Rules } from '../rules';
-import { Atlas } from './bots/atlas';
-import { Moving, SpaceKind, StartOn, StopShort, Timing, TradeTrailers } from './codes';
-import { OpenReach } from './open-reach';
+import { Settings } from '../../generated/primitives/haulage';
+import { Listed } from '../kernel/actions';
+import { Flag, Ints, Numbers, Row } from '../kernel/memory';
+import { Copies } from '../script/program';
+import { SpaceKind } from './codes';
 
 export const PRICES = 5;
 
-/** A *subject* is what a house rule's `at` can name: a place, or a road with a name. */
+/** A *subject* is what a house rule's `at` can name: a place, or a road with a name or a kind. */
 @unmanaged
 export class Space {
   kind: SpaceKind;
@@ -31,12 +30,7 @@ export class Link {
 }
 
 @unmanaged
-export class Card {
-  count: i32;
-}
-
-@unmanaged
-export class Contract extends Card {
+export class Contract extends Copies {
   from: i32;
   to: i32;
   goods: i32;
@@ -52,52 +46,41 @@ export class Contract extends Card {
 }
 
 @unmanaged
-export class Trailer extends Card {
+export class Trailer extends Copies {
   carries: i32;
   costs: i32;
   sells: i32;
 }
 
+/** The spaces of a subject, which lie side by side. A road without any has its first end. */
 @unmanaged
-export class EventCard extends Card {
-  timing: Timing;
-  firstStep: i32;
+export class Extent {
+  first: i32;
+  count: i32;
 }
 
 @unmanaged
-export class HaulageRules extends Rules {
-  startingMoney: i32;
-  truckCapacity: i32;
-  privateContracts: i32;
-  /** By the number of players. */
-  publicContracts: Ints;
-  display: i32;
-  startOn: StartOn;
-  dice: i32;
-  dieSides: i32;
-  wildHighDie: Flag;
-  trucksPerSpace: i32;
-  stopShort: StopShort;
-  moving: Moving;
-  roadWorks: Flag;
-  tradeTrailers: TradeTrailers;
-  auctions: Flag;
-  unfinishedPenalty: i32;
-  openHands: Flag;
-
+export class HaulageRules extends Settings {
   spaces: Row<Space>;
   spaceCount: i32;
+  /** The places come before it. */
+  firstRoadSpace: i32;
   links: Row<Link>;
   linkCount: i32;
-  /** For each bit of `Link.passes`, its subject and how many rules name that. */
+  extents: Row<Extent>;
+  subjectCount: i32;
+  /** For each bit of `Link.passes`, its subject and how many rules it fires. */
   subjectsPassed: Ints;
   rulesPassed: Ints;
+  /** Whether any `pass` rule is for a kind, and for each subject without a bit, how many of those it fires. */
+  passesKinds: Flag;
+  rulesOfKinds: Ints;
   contracts: Row<Contract>;
   contractKinds: i32;
   trailers: Row<Trailer>;
   trailerKinds: i32;
-  events: Row<EventCard>;
-  eventKinds: i32;
+  /** The game's own kinds, which are the first sets. */
+  kindCount: i32;
   mostJams: i32;
 
   /* Where each part lies in a position. */
@@ -107,26 +90,34 @@ export class HaulageRules extends Rules {
   jamsAt: i32;
   supplyAt: i32;
   heldContractsAt: i32;
-  heldEventsAt: i32;
+  tallyAt: i32;
   heldTrailersAt: i32;
   passingAt: i32;
   pileAt: i32;
   unusedAt: i32;
-  eventDeckAt: i32;
   spentContractsAt: i32;
-  spentEventsAt: i32;
 
   /** Every action that could place the road works, and each space's place among them. */
-  sites: Row<Offer>;
+  sites: Row<Listed>;
   siteCount: i32;
   siteOf: Ints;
   /** For each space, the drives from it over an empty board, once they have been needed. */
-  openReach: Numbers<OpenReach | null>;
+  openReach: Numbers<usize>;
   openReachBytes: i32;
-  atlas: Atlas;
+  /** The links into a space form a chain: its `lastEntry`, then each link's `entryBefore`. */
+  lastEntry: Ints;
+  entryBefore: Ints;
+  /** For each subject and space, the steps to it, once they have been needed; and room for those that are not kept. */
+  measured: Numbers<usize>;
+  measuredBytes: i32;
+  spareSteps: Numbers<u16>;
+  /** While drives are searched: whether any subject is closed, and for each 1 plus the prohibition that closes it. */
+  anyClosed: Flag;
+  closed: Ints;
   /** Working space, a word for each space. */
   obstacles: Ints;
   newest: Ints;
+  queue: Ints;
 
   @inline
   isCity(space: i32): bool {

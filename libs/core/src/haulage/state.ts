@@ -1,12 +1,16 @@
-import { Game, Player } from '../game';
-import { Flag, Hands, Held, Ints, List, Row, inside } from '../memory';
+import { truckCapacityOf } from '../../generated/primitives/haulage';
+import { Flag, Hands, Held, Ints, List, NONE, Row } from '../kernel/memory';
+import { sum } from '../kernel/numbers';
+import { Scripted } from '../script/state';
+import { HaulageRules } from './rules';
 
 @unmanaged
-export class Trucker extends Player {
+export class Trucker {
   money: i32;
   space: i32;
   load: i32;
-  capacity: i32;
+  /** What the trailers carry. */
+  towed: i32;
   delivered: i32;
 }
 
@@ -19,12 +23,14 @@ export class HeldContract extends Held {
 }
 
 @unmanaged
-export class Haulage extends Game {
+export class Haulage extends Scripted {
   driven: Flag;
   /** The trailers bought in this turn, which are the last of the player's. */
   bought: i32;
   /** Whether an exact stop's auction is still to be held in this turn. */
   auctionOwed: Flag;
+  /** The sides that the dice had when they were thrown. */
+  sides: i32;
   roadWorks: i32;
   /** How far a free drive may go. */
   range: i32;
@@ -35,19 +41,26 @@ export class Haulage extends Game {
   exact: Flag;
   moved: Flag;
 
-  /** The contract that is being loaded or delivered. */
+  /** The contract that is being loaded, delivered or taken at auction, and what it paid or went for. */
   atHand: i32;
   age: i32;
+  amount: i32;
 
-  /** The contract under the hammer, the standing bid and its holder, and a bit for each player who has passed. */
+  /** The contract at auction, who holds the auction, the standing bid and its holder, and a bit for each player who has passed. */
   lot: i32;
+  auctioneer: i32;
   bid: i32;
   holder: i32;
   passed: i32;
 
   @inline
+  get rules(): HaulageRules {
+    return changetype<HaulageRules>(this.layout);
+  }
+
+  @inline
   player(player: i32): Trucker {
-    return inside<Row<Trucker>, Haulage>(this, this.rules.truckersAt)[player];
+    return this.part<Row<Trucker>>(this.rules.truckersAt)[player];
   }
 
   /** The active player. */
@@ -58,69 +71,73 @@ export class Haulage extends Game {
 
   @inline
   get dice(): List {
-    return inside<List, Haulage>(this, this.rules.diceAt);
+    return this.part<List>(this.rules.diceAt);
   }
 
   @inline
   get display(): List {
-    return inside<List, Haulage>(this, this.rules.displayAt);
+    return this.part<List>(this.rules.displayAt);
   }
 
   /** A jam's `card` is its space. */
   @inline
   get jams(): Hands<Held> {
-    return inside<Hands<Held>, Haulage>(this, this.rules.jamsAt);
+    return this.part<Hands<Held>>(this.rules.jamsAt);
   }
 
   /** How many of each kind of trailer are for sale. */
   @inline
   get supply(): Ints {
-    return inside<Ints, Haulage>(this, this.rules.supplyAt);
+    return this.part<Ints>(this.rules.supplyAt);
   }
 
   @inline
   get contracts(): Hands<HeldContract> {
-    return inside<Hands<HeldContract>, Haulage>(this, this.rules.heldContractsAt);
-  }
-
-  @inline
-  get events(): Hands<Held> {
-    return inside<Hands<Held>, Haulage>(this, this.rules.heldEventsAt);
+    return this.part<Hands<HeldContract>>(this.rules.heldContractsAt);
   }
 
   @inline
   get trailers(): Hands<Held> {
-    return inside<Hands<Held>, Haulage>(this, this.rules.heldTrailersAt);
+    return this.part<Hands<Held>>(this.rules.heldTrailersAt);
   }
 
   /** The subjects whose `pass` rules are still to fire. */
   @inline
   get passing(): List {
-    return inside<List, Haulage>(this, this.rules.passingAt);
+    return this.part<List>(this.rules.passingAt);
   }
 
   @inline
   get pile(): List {
-    return inside<List, Haulage>(this, this.rules.pileAt);
+    return this.part<List>(this.rules.pileAt);
   }
 
   @inline
   get unused(): List {
-    return inside<List, Haulage>(this, this.rules.unusedAt);
-  }
-
-  @inline
-  get eventDeck(): List {
-    return inside<List, Haulage>(this, this.rules.eventDeckAt);
+    return this.part<List>(this.rules.unusedAt);
   }
 
   @inline
   get spentContracts(): List {
-    return inside<List, Haulage>(this, this.rules.spentContractsAt);
+    return this.part<List>(this.rules.spentContractsAt);
   }
 
-  @inline
-  get spentEvents(): List {
-    return inside<List, Haulage>(this, this.rules.spentEventsAt);
+  /** For each kind, how many contracts of it the player has delivered. */
+  tallyOf(player: i32): Ints {
+    return this.part<Ints>(this.rules.tallyAt).from(player * this.rules.kindCount);
   }
+}
+
+export function haulage(game: Scripted): Haulage {
+  return changetype<Haulage>(game);
+}
+
+export function capacityOf(game: Haulage, player: i32): i32 {
+  return sum(truckCapacityOf(game, player), game.player(player).towed);
+}
+
+/** NONE on a road without a name or a kind. */
+export function subjectUnder(game: Haulage, player: i32): i32 {
+  const space = game.player(player).space;
+  return space == NONE ? NONE : game.rules.spaces[space].subject;
 }

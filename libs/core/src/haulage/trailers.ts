@@ -1,10 +1,11 @@
-import { action, offer } from '../actions';
-import { sum } from '../expressions';
-import { note } from '../log';
-import { NONE } from '../memory';
-import { Event, Kind, Refusal, TradeTrailers } from './codes';
+import { TradeTrailers } from '../../generated/primitives/haulage';
+import { action, addAction } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
+import { sum } from '../kernel/numbers';
+import { Event, Kind, Refusal } from './codes';
 import { Trailer } from './rules';
-import { Haulage } from './state';
+import { Haulage, capacityOf } from './state';
 
 function mayTrade(game: Haulage): bool {
   return game.rules.tradeTrailers == TradeTrailers.Anywhere || game.rules.isCity(game.trucker.space);
@@ -38,14 +39,14 @@ export function whyNotSell(game: Haulage): Refusal {
   if (!game.trailers.count(game.active)) return Refusal.NoTrailer;
   if (game.bought == game.trailers.count(game.active) || (game.bought && game.revision == 1)) return Refusal.JustBought;
   if (!mayTrade(game)) return Refusal.OnlyInCity;
-  return game.trucker.load > game.trucker.capacity - nextToSell(game).carries ? Refusal.TrailerNeeded : NONE;
+  return game.trucker.load > capacityOf(game, game.active) - nextToSell(game).carries ? Refusal.TrailerNeeded : NONE;
 }
 
-export function offerTrade(game: Haulage): void {
+export function listTrade(game: Haulage): void {
   for (let kind = 0; kind < game.rules.trailerKinds; kind++) {
-    if (whyNotBuy(game, kind) == NONE) offer(action(Kind.Buy, 0, kind));
+    if (whyNotBuy(game, kind) == NONE) addAction(action(Kind.Buy, 0, kind));
   }
-  if (whyNotSell(game) == NONE) offer(action(Kind.Sell));
+  if (whyNotSell(game) == NONE) addAction(action(Kind.Sell));
 }
 
 export function buyTrailer(game: Haulage, kind: i32): void {
@@ -53,7 +54,7 @@ export function buyTrailer(game: Haulage, kind: i32): void {
   game.trailers.add(game.active).card = kind;
   game.supply[kind]--;
   game.trucker.money -= trailer.costs;
-  game.trucker.capacity = sum(game.trucker.capacity, trailer.carries);
+  game.trucker.towed = sum(game.trucker.towed, trailer.carries);
   game.bought++;
   note(Event.Bought, game.active, kind, trailer.costs);
 }
@@ -65,6 +66,6 @@ export function sellTrailer(game: Haulage): void {
   game.trailers.remove(game.active, index);
   game.supply[kind]++;
   game.trucker.money = sum(game.trucker.money, trailer.sells);
-  game.trucker.capacity -= trailer.carries;
+  game.trucker.towed -= trailer.carries;
   note(Event.Sold, game.active, kind, trailer.sells);
 }

@@ -8,6 +8,8 @@ export enum Ground {
   /** Empty, but no monument may reach here: rows 0, 1 and the last, and all round a footprint. */
   Verge,
   Road,
+  /** A road tile that has lain here from the start. */
+  Preset,
   Start,
   Finish,
   Station,
@@ -30,8 +32,8 @@ export class Cell {
   ends: u8;
   road: u8;
   taken: u8;
-  /** The first road's speed, and two bits higher the other's. */
-  speeds: u8;
+  /** The first road's surface, and two bits higher the other's. */
+  surfaces: u8;
   tile: u16;
 
   @inline
@@ -54,6 +56,12 @@ export class Cell {
     return (<i32>this.facing) >> 4;
   }
 
+  /** Whether a tile or a monument's piece lies here. */
+  @inline
+  get hasTile(): bool {
+    return <i32>this.ground >= Ground.Road && <i32>this.ground <= Ground.Built && !this.is(Ground.Reserved);
+  }
+
   /** The ends of the road that has one at this side. */
   @inline
   roadAt(side: Side): i32 {
@@ -61,13 +69,13 @@ export class Cell {
   }
 
   @inline
-  speedAt(side: Side): i32 {
-    return has(this.road, side) ? this.speeds & 3 : this.speeds >> 2;
+  surfaceAt(side: Side): i32 {
+    return has(this.road, side) ? this.surfaces & 3 : this.surfaces >> 2;
   }
 
   show(tile: Tile, turn: i32): void {
     this.ends = <u8>turned(tile.ends, turn);
     this.road = <u8>turned(tile.road, turn);
-    this.speeds = <u8>(tile.speed | (tile.otherSpeed << 2));
+    this.surfaces = <u8>(tile.surface | (tile.otherSurface << 2));
   }
 }

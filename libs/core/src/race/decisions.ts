@@ -1,12 +1,15 @@
 /* Each decision's legal actions, what they do, and why another is refused. */
-import { Action, action, kindOf, mediumOf, offer, smallOf } from '../actions';
-import { note } from '../log';
-import { NONE } from '../memory';
+import { handLimitOf } from '../../generated/primitives/race';
+import { Action, action, addAction, detailOf, itemOf, kindOf } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
+import { SharedKind, SharedRefusal, SharedStage } from '../script/codes';
+import { listPowers } from '../script/powers';
 import { Decision, Event, Kind, Refusal, Stage } from './codes';
 import {
   discard,
-  offerDiscards,
-  offerPlans,
+  listDiscards,
+  listPlans,
   pass,
   plan,
   take,
@@ -14,88 +17,99 @@ import {
   whyNotPlan,
   whyNotTake,
 } from './discarding';
-import { lift, mostDrawn, offerLifts } from './drawing';
-import { drive, offerDrives, whyNotDrive } from './driving';
-import { FROM_PLAN, offerPlacements } from './fitting';
-import { flick, offerFlicks } from './flick';
+import { answerMarket, lift, listLifts, listMarket, mostDrawn } from './drawing';
+import { drive, driveFreely, listDrives, listFreeDrives, prohibitionOfDrive, whyNotDrive } from './driving';
+import { FROM_PLAN, listPlacements, prohibitionOfPlacement } from './fitting';
+import { flick, listFlicks } from './flick';
 import { isFromPlan, layTemplate, mayPlace, place, whyNotPlace } from './placing';
-import { offerTemplates } from './sites';
-import { offerStarts, startAt } from './starts';
+import { listTemplates } from './sites';
+import { listStarts, startAt } from './starts';
 import { Race } from './state';
 import {
   fill,
+  listPayments,
+  listPitStops,
+  listTrackers,
   makePitStop,
-  offerPayments,
-  offerPitStops,
-  offerTrackers,
-  pay,
+  payPenalty,
   score,
   whyNotPay,
   whyNotPitStop,
 } from './trackers';
-import { proceed, takeStation, whyNotStation } from './turn';
+import { takeStation, whyNotStation } from './turn';
 
-function offerTurn(game: Race): void {
-  for (let count = 0; count <= mostDrawn(game); count++) offer(action(Kind.Draw, 0, count));
-  if (whyNotStation(game) == NONE) offer(action(Kind.Station));
-  offerPitStops(game);
+function listTurn(game: Race): void {
+  for (let count = 0; count <= mostDrawn(game); count++) addAction(action(Kind.Draw, 0, count));
+  if (whyNotStation(game) == NONE) addAction(action(Kind.Station));
+  listPitStops(game);
 }
 
-function offerTiles(game: Race): void {
-  if (mayPlace(game)) offerPlacements(game);
-  offerPlans(game);
-  offerDiscards(game, 0);
-  offerDiscards(game, FROM_PLAN);
-  if (game.hands.count(game.active) <= game.rules.handLimit) offer(action(Kind.Done));
+function listTiles(game: Race): void {
+  if (mayPlace(game)) listPlacements(game);
+  listPlans(game);
+  listDiscards(game, 0);
+  listDiscards(game, FROM_PLAN);
+  if (game.decision == Decision.Place) listPowers(game);
+  if (game.hands.count(game.active) <= handLimitOf(game, game.active)) addAction(action(Kind.Done));
 }
 
-function offerAnswers(game: Race): void {
-  if (whyNotTake(game, game.deciding) == NONE) offer(action(Kind.Take));
-  offer(action(Kind.Pass));
+function listTakeOrPass(game: Race): void {
+  if (whyNotTake(game, game.deciding) == NONE) addAction(action(Kind.Take));
+  addAction(action(Kind.Pass));
 }
 
 // prettier-ignore
-export function offerActions(game: Race): void {
+export function listEngineActions(game: Race): void {
   switch (game.decision) {
-    case Decision.Flick: return offerFlicks();
-    case Decision.Start: return offerStarts(game);
-    case Decision.Turn: return offerTurn(game);
-    case Decision.Lift: return offerLifts(game);
-    case Decision.Template: return offerTemplates(game, game.atHand, game.atCell);
-    case Decision.Score: return offerTrackers(Kind.Score);
-    case Decision.Penalty: return offerPayments(game);
-    case Decision.Offer: return offerAnswers(game);
-    case Decision.Drive: offerDrives(game); return offer(action(Kind.Stay));
-    case Decision.Fill: return offerTrackers(Kind.Fill);
-    default: return offerTiles(game);
+    case Decision.Flick: return listFlicks();
+    case Decision.Start: return listStarts(game);
+    case Decision.Turn: return listTurn(game);
+    case Decision.Lift: return listLifts(game);
+    case Decision.Template: return listTemplates(game, game.atHand, game.atCell);
+    case Decision.Score: return listTrackers(Kind.Score);
+    case Decision.Penalty: return listPayments(game);
+    case Decision.Offer: return listTakeOrPass(game);
+    case Decision.Drive: listDrives(game); listPowers(game); return addAction(action(Kind.Stay));
+    case Decision.Fill: return listTrackers(Kind.Fill);
+    case Decision.FreeDrive: return listFreeDrives(game);
+    case Decision.Market: return listMarket(game, game.deciding);
+    case Decision.Place: case Decision.Plan: case Decision.Discard: return listTiles(game);
   }
 }
 
+function stay(game: Race, player: i32): void {
+  game.amount = 0;
+  if (game.decision == Decision.FreeDrive) return;
+  note(Event.Stayed, player);
+  game.stage = SharedStage.End;
+}
+
 // prettier-ignore
-export function apply(game: Race, player: i32, action: Action): void {
-  const small = smallOf(action);
-  const item = mediumOf(action);
+export function applyOwn(game: Race, player: i32, action: Action): void {
+  const detail = detailOf(action);
+  const item = itemOf(action);
   switch (kindOf(action)) {
     case Kind.Flick: flick(game, item); break;
-    case Kind.Start: startAt(game, small); break;
+    case Kind.Start: startAt(game, detail); break;
     case Kind.Draw: game.amount = item; game.stage = Stage.Draw; break;
     case Kind.Station: takeStation(game); break;
-    case Kind.PitStop: makePitStop(game, small, item); break;
+    case Kind.PitStop: makePitStop(game, detail, item); break;
     case Kind.Lift: lift(game, item); break;
     case Kind.Place: place(game, action); break;
     case Kind.Template: layTemplate(game, action); break;
-    case Kind.Score: score(game, small); break;
-    case Kind.Pay: pay(game, small, item); break;
+    case Kind.Score: score(game, detail); break;
+    case Kind.Pay: payPenalty(game, player, detail, item); break;
     case Kind.Plan: plan(game, item); break;
     case Kind.Discard: discard(game, item, isFromPlan(action)); break;
     case Kind.Take: take(game, player); break;
     case Kind.Pass: pass(game, player); break;
     case Kind.Done: game.stage = Stage.Drive; break;
     case Kind.Drive: drive(game, action); break;
-    case Kind.Stay: note(Event.Stayed, player); game.stage = Stage.End; break;
-    case Kind.Fill: fill(game, small); break;
+    case Kind.Move: driveFreely(game, action); break;
+    case Kind.Stay: stay(game, player); break;
+    case Kind.Fill: fill(game, detail); break;
+    default: answerMarket(game, player, action);
   }
-  proceed(game);
 }
 
 // prettier-ignore
@@ -112,8 +126,8 @@ function whyNotBegin(game: Race, kind: Kind): Refusal {
 function whyNotWithTile(game: Race, action: Action): Refusal {
   switch (kindOf(action)) {
     case Kind.Place: return whyNotPlace(game, action);
-    case Kind.Plan: return whyNotPlan(game, mediumOf(action));
-    case Kind.Discard: return whyNotDiscard(game, mediumOf(action), isFromPlan(action));
+    case Kind.Plan: return whyNotPlan(game, itemOf(action));
+    case Kind.Discard: return whyNotDiscard(game, itemOf(action), isFromPlan(action));
     case Kind.Done: return Refusal.OverHandLimit;
     default: return NONE;
   }
@@ -121,7 +135,7 @@ function whyNotWithTile(game: Race, action: Action): Refusal {
 
 /** For an action that is not legal. NONE if it simply does not answer this decision. */
 // prettier-ignore
-export function whyNot(game: Race, action: Action): Refusal {
+export function whyNotOwn(game: Race, action: Action): Refusal {
   const kind = kindOf(action);
   switch (game.decision) {
     case Decision.Flick: return kind == Kind.Flick ? Refusal.OutOfRange : NONE;
@@ -132,9 +146,17 @@ export function whyNot(game: Race, action: Action): Refusal {
     case Decision.Plan:
     case Decision.Discard: return whyNotWithTile(game, action);
     case Decision.Template: return kind == Kind.Template ? Refusal.TemplateDoesNotFit : NONE;
-    case Decision.Penalty: return kind == Kind.Pay ? whyNotPay(game, smallOf(action), mediumOf(action)) : NONE;
+    case Decision.Penalty: return kind == Kind.Pay ? whyNotPay(game, detailOf(action), itemOf(action)) : NONE;
     case Decision.Offer: return kind == Kind.Take ? whyNotTake(game, game.deciding) : NONE;
     case Decision.Drive: return kind == Kind.Drive ? whyNotDrive(game, action) : kind == Kind.Place ? Refusal.PlacingOver : NONE;
-    default: return NONE;
+    case Decision.FreeDrive: return kind == Kind.Move ? Refusal.OutOfReach : NONE;
+    case Decision.Market: return kind == SharedKind.Pick || kind == SharedKind.Decline ? SharedRefusal.NoSuchAnswer : NONE;
+    case Decision.Score: case Decision.Fill:
   }
+  return NONE;
+}
+
+export function prohibitionOfAction(game: Race, action: Action): i32 {
+  if (kindOf(action) == Kind.Place) return prohibitionOfPlacement(game, action);
+  return kindOf(action) == Kind.Drive || kindOf(action) == Kind.Move ? prohibitionOfDrive(game, action) : NONE;
 }

@@ -1,11 +1,12 @@
 /* The planning area, and a discard's way round the table. */
-import { action, offer } from '../actions';
-import { note } from '../log';
-import { NONE } from '../memory';
+import { action, addAction } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
 import { Decision, Event, Kind, Refusal, Stage } from './codes';
 import { FROM_PLAN } from './fitting';
 import { find, give, giveUp, holds, isFirstOfKind, sourceOf } from './hands';
 import { Race } from './state';
+import { discardTile } from './stock';
 import { penalise } from './trackers';
 
 function whyNoPlanning(game: Race): Refusal {
@@ -17,10 +18,10 @@ export function whyNotPlan(game: Race, tile: i32): Refusal {
   return find(game.hands, game.active, tile) == NONE ? Refusal.NotYourTile : whyNoPlanning(game);
 }
 
-export function offerPlans(game: Race): void {
+export function listPlans(game: Race): void {
   if (whyNoPlanning(game) != NONE) return;
   for (let i = game.hands.from(game.active); i < game.hands.to(game.active); i++) {
-    if (isFirstOfKind(game.hands, game.active, i)) offer(action(Kind.Plan, 0, game.hands[i].card));
+    if (isFirstOfKind(game.hands, game.active, i)) addAction(action(Kind.Plan, 0, game.hands[i].card));
   }
 }
 
@@ -35,11 +36,11 @@ export function whyNotDiscard(game: Race, tile: i32, planned: bool): Refusal {
   return find(sourceOf(game, planned), game.active, tile) == NONE ? Refusal.NotYourTile : Refusal.KeepsFinish;
 }
 
-export function offerDiscards(game: Race, source: i32): void {
+export function listDiscards(game: Race, source: i32): void {
   const held = sourceOf(game, source == FROM_PLAN);
   for (let i = held.from(game.active); i < held.to(game.active); i++) {
     if (held[i].card == game.rules.startFinish || !isFirstOfKind(held, game.active, i)) continue;
-    offer(action(Kind.Discard, source, held[i].card));
+    addAction(action(Kind.Discard, source, held[i].card));
   }
 }
 
@@ -48,17 +49,16 @@ export function penaltyIfTakenBy(game: Race, taker: i32): i32 {
   return (taker - game.active - 1 + game.players) % game.players;
 }
 
-function settle(game: Race, taker: i32): void {
+function closeOffer(game: Race, taker: i32): void {
   game.onOffer = NONE;
-  penalise(game, penaltyIfTakenBy(game, taker));
+  penalise(game, game.active, penaltyIfTakenBy(game, taker));
 }
 
 function offerTo(game: Race, player: i32): void {
   if (player != game.active) return game.ask(player, Decision.Offer);
-  if (game.onOffer == game.rules.station) game.supply++;
-  else game.discards.push(game.onOffer);
+  discardTile(game, game.onOffer);
   note(Event.Discarded, game.active, game.onOffer);
-  settle(game, game.active);
+  closeOffer(game, game.active);
 }
 
 export function discard(game: Race, tile: i32, planned: bool): void {
@@ -76,7 +76,7 @@ export function whyNotTake(game: Race, player: i32): Refusal {
 export function take(game: Race, player: i32): void {
   give(game.hands, player, game.onOffer, true);
   note(Event.Took, player, game.onOffer);
-  settle(game, player);
+  closeOffer(game, player);
 }
 
 export function pass(game: Race, player: i32): void {

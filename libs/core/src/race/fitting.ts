@@ -1,6 +1,9 @@
 /* Where a tile fits, and why it does not. */
-import { Action, action, offer } from '../actions';
-import { NONE, Numbers, Scratch } from '../memory';
+import { Trigger } from '../../generated/primitives/race';
+import { Action, action, addAction, extraOf, itemOf, legalActions } from '../kernel/actions';
+import { NONE, Numbers, Scratch } from '../kernel/memory';
+import { prohibitionOf } from '../script/expressions';
+import { Zone, cardThing } from '../script/things';
 import { Ground } from './cell';
 import { Kind, Refusal, Side, TileKind } from './codes';
 import { isFirstOfKind, sourceOf } from './hands';
@@ -17,10 +20,10 @@ function placement(tile: i32, cell: i32, turn: i32, source: i32): Action {
   return action(Kind.Place, turn | source, tile, cell);
 }
 
-/** The speed of the road that ends at a side once the tile is turned; 0 for a blank side. */
-function speedTowards(tile: Tile, turn: i32, side: Side): i32 {
+/** The surface of the road that ends at a side once the tile is turned; 0 for a blank side. */
+function surfaceTowards(tile: Tile, turn: i32, side: Side): i32 {
   const printed = (side - turn) & 3;
-  return has(tile.road, printed) ? tile.speed : has(tile.otherRoad, printed) ? tile.otherSpeed : 0;
+  return has(tile.road, printed) ? tile.surface : has(tile.otherRoad, printed) ? tile.otherSurface : 0;
 }
 
 /** Whether turning the tile this far changes nothing. */
@@ -28,7 +31,7 @@ function looksTheSame(tile: Tile, turn: i32): bool {
   const road = turned(tile.road, turn);
   const otherRoad = turned(tile.otherRoad, turn);
   if (road == tile.road && otherRoad == tile.otherRoad) return true;
-  return road == tile.otherRoad && otherRoad == tile.road && tile.speed == tile.otherSpeed;
+  return road == tile.otherRoad && otherRoad == tile.road && tile.surface == tile.otherSurface;
 }
 
 export function prepareTile(rules: RaceRules, tile: Tile): void {
@@ -45,7 +48,7 @@ export function prepareTile(rules: RaceRules, tile: Tile): void {
 function surfacesMatch(game: Race, tile: Tile, cell: i32, turn: i32): bool {
   for (let sides = game.grid[cell].roadsIn; sides; sides &= sides - 1) {
     const side = ctz(sides);
-    if (speedTowards(tile, turn, side) != game.grid[game.rules.beside(cell, side)].speedAt(opposite(side)))
+    if (surfaceTowards(tile, turn, side) != game.grid[game.rules.beside(cell, side)].surfaceAt(opposite(side)))
       return false;
   }
   return true;
@@ -97,29 +100,29 @@ function listAhead(game: Race): void {
   }
 }
 
-function offerAgreeing(game: Race, tile: i32, source: i32, spots: Scratch<Spot>): void {
+function listAgreeing(game: Race, tile: i32, source: i32, spots: Scratch<Spot>): void {
   const agreeing = game.tile(tile).agreeing;
   const anySurface = !game.rules.surfacesMustMatch;
   for (let i = 0, count = spots.length; i < count; i++) {
     const spot = spots[i];
     for (let turns = <i32>agreeing[spot.facing]; turns; turns &= turns - 1) {
       if (anySurface || surfacesMatch(game, game.tile(tile), spot.cell, ctz(turns))) {
-        offer(placement(tile, spot.cell, ctz(turns), source));
+        addAction(placement(tile, spot.cell, ctz(turns), source));
       }
     }
   }
 }
 
-function offerFinishes(game: Race, tile: i32, source: i32): void {
+function listFinishes(game: Race, tile: i32, source: i32): void {
   const turn = turnTowards(game, Side.South);
   for (let i = joining.length - 1; i >= 0 && game.rules.inLastRow(joining[i].cell); i--) {
-    if (whyNotFit(game, tile, joining[i].cell, turn) == NONE) offer(placement(tile, joining[i].cell, turn, source));
+    if (whyNotFit(game, tile, joining[i].cell, turn) == NONE) addAction(placement(tile, joining[i].cell, turn, source));
   }
 }
 
-function offerPieces(game: Race, tile: i32, source: i32): void {
+function listPieces(game: Race, tile: i32, source: i32): void {
   for (let i = 0; i < ahead.length; i++) {
-    if (templateFits(game, tile, ahead[i].cell)) offer(placement(tile, ahead[i].cell, 0, source));
+    if (templateFits(game, tile, ahead[i].cell)) addAction(placement(tile, ahead[i].cell, 0, source));
   }
   for (let i = 0; i < game.siteCount; i++) {
     const site = game.sites[i];
@@ -127,32 +130,50 @@ function offerPieces(game: Race, tile: i32, source: i32): void {
     for (let row = 0; row < site.rows; row++) {
       for (let column = 0; column < site.columns; column++) {
         const cell = site.corner + row * game.rules.width + column;
-        if (game.grid[cell].is(Ground.Reserved)) offer(placement(tile, cell, 0, source));
+        if (game.grid[cell].is(Ground.Reserved)) addAction(placement(tile, cell, 0, source));
       }
     }
   }
 }
 
-function offerFrom(game: Race, source: i32): void {
+function listFrom(game: Race, source: i32): void {
   const held = sourceOf(game, source != 0);
   for (let i = held.from(game.active); i < held.to(game.active); i++) {
     if (!isFirstOfKind(held, game.active, i)) continue;
     const tile = held[i].card;
     const kind = game.tile(tile).kind;
     if (kind == TileKind.Station || kind == TileKind.Monument) listAhead(game);
-    if (kind == TileKind.Monument) offerPieces(game, tile, source);
-    else if (kind == TileKind.StartFinish) offerFinishes(game, tile, source);
-    else offerAgreeing(game, tile, source, kind == TileKind.Road ? joining : ahead);
+    if (kind == TileKind.Monument) listPieces(game, tile, source);
+    else if (kind == TileKind.StartFinish) listFinishes(game, tile, source);
+    else listAgreeing(game, tile, source, kind == TileKind.Road ? joining : ahead);
   }
 }
 
-export function offerPlacements(game: Race): void {
+export function listPlacements(game: Race): void {
+  const before = legalActions.length;
   listJoining(game);
-  offerFrom(game, 0);
-  offerFrom(game, FROM_PLAN);
+  listFrom(game, 0);
+  listFrom(game, FROM_PLAN);
+  if (!game.rules.forbids(Trigger.Place) && !game.rules.forbids(Trigger.Cover)) return;
+  let kept = before;
+  for (let i = before; i < legalActions.length; i++) {
+    if (prohibitionOfPlacement(game, legalActions[i].action) == NONE)
+      legalActions[kept++].action = legalActions[i].action;
+  }
+  legalActions.length = kept;
 }
 
-function whyNotAgree(game: Race, tile: Tile, cell: i32, turn: i32): Refusal {
+export function prohibitionOfPlacement(game: Race, placement: Action): i32 {
+  const tile = itemOf(placement);
+  const cell = extraOf(placement);
+  const item = cardThing(NONE, tile, Zone.Held, game.active);
+  const rule = prohibitionOf(game, Trigger.Place, game.active, tile, cell, item);
+  return rule != NONE || !game.grid[cell].is(Ground.Road)
+    ? rule
+    : prohibitionOf(game, Trigger.Cover, game.active, tile, cell, item);
+}
+
+export function whyNotAgree(game: Race, tile: Tile, cell: i32, turn: i32): Refusal {
   const ends = turned(tile.ends, turn);
   if (has(ends, Side.North) && game.rules.inLastRow(cell)) return Refusal.OffFinishEdge;
   if (ends & game.grid[cell].blanks) return Refusal.RoadMeetsBlank;

@@ -1,6 +1,6 @@
 /* Who goes first: each player flicks a car towards the edge of the table. */
-import { action, offer } from '../actions';
-import { note } from '../log';
+import { action, addAction } from '../kernel/actions';
+import { note } from '../kernel/log';
 import { Decision, Event, Kind } from './codes';
 import { beginStarts } from './starts';
 import { Race } from './state';
@@ -9,8 +9,8 @@ export const EDGE = 16;
 const STRONGEST = 20;
 const ATTEMPTS = 5;
 
-export function offerFlicks(): void {
-  for (let strength = 1; strength <= STRONGEST; strength++) offer(action(Kind.Flick, 0, strength));
+export function listFlicks(): void {
+  for (let strength = 1; strength <= STRONGEST; strength++) addAction(action(Kind.Flick, 0, strength));
 }
 
 /** A bit for each who came closest without going over; for all, if all went over. */

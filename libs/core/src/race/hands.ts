@@ -1,4 +1,4 @@
-import { Hands, NONE } from '../memory';
+import { Hands, NONE } from '../kernel/memory';
 import { HeldTile, Race } from './state';
 
 /** Open tiles come before their hidden twins, and unknown ones last. */
@@ -7,7 +7,7 @@ function rank(card: i32, open: bool): u32 {
 }
 
 /** Moves the tile at `index` down to its place among those before it. */
-function settle(held: Hands<HeldTile>, player: i32, index: i32): void {
+function sortIn(held: Hands<HeldTile>, player: i32, index: i32): void {
   const card = held[index].card;
   const open = held[index].open != 0;
   for (
@@ -23,14 +23,14 @@ function settle(held: Hands<HeldTile>, player: i32, index: i32): void {
 }
 
 export function sortHand(held: Hands<HeldTile>, player: i32): void {
-  for (let i = held.from(player) + 1; i < held.to(player); i++) settle(held, player, i);
+  for (let i = held.from(player) + 1; i < held.to(player); i++) sortIn(held, player, i);
 }
 
 export function give(held: Hands<HeldTile>, player: i32, tile: i32, open: bool): void {
   const added = held.add(player);
   added.card = tile;
   added.open = open;
-  settle(held, player, held.to(player) - 1);
+  sortIn(held, player, held.to(player) - 1);
 }
 
 export function find(held: Hands<HeldTile>, player: i32, tile: i32): i32 {

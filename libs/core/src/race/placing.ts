@@ -1,13 +1,13 @@
 /* Placing a tile, and what it scores and costs. */
-import { Action, largeOf, mediumOf, offers, smallOf } from '../actions';
-import { sum } from '../expressions';
-import { note } from '../log';
-import { NONE } from '../memory';
+import { Action, detailOf, extraOf, itemOf, legalActions } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
+import { sum } from '../kernel/numbers';
 import { Ground } from './cell';
 import { Decision, Event, Refusal, Stage, TileKind } from './codes';
 import { FROM_PLAN, whyNotFit } from './fitting';
 import { find, giveUp, sourceOf } from './hands';
-import { offerTemplates, piecesMissing, reserveSite } from './sites';
+import { listTemplates, piecesMissing, reserveSite } from './sites';
 import { Race } from './state';
 import { lay } from './table';
 
@@ -19,17 +19,17 @@ export function mayPlace(game: Race): bool {
 }
 
 export function isFromPlan(action: Action): bool {
-  return (smallOf(action) & FROM_PLAN) != 0;
+  return (detailOf(action) & FROM_PLAN) != 0;
 }
 
 export function turnOf(placement: Action): i32 {
-  return smallOf(placement) & 3;
+  return detailOf(placement) & 3;
 }
 
 export function whyNotPlace(game: Race, placement: Action): Refusal {
-  const tile = mediumOf(placement);
+  const tile = itemOf(placement);
   if (find(sourceOf(game, isFromPlan(placement)), game.active, tile) == NONE) return Refusal.NotYourTile;
-  return mayPlace(game) ? whyNotFit(game, tile, largeOf(placement), turnOf(placement)) : Refusal.PlacingOver;
+  return mayPlace(game) ? whyNotFit(game, tile, extraOf(placement), turnOf(placement)) : Refusal.PlacingOver;
 }
 
 function wouldComplete(game: Race, tile: i32, cell: i32): bool {
@@ -73,16 +73,16 @@ export function layTemplate(game: Race, template: Action): void {
 }
 
 function beginSite(game: Race): void {
-  const listed = offers.length;
-  offerTemplates(game, game.atHand, game.atCell);
-  if (offers.length == listed + 1) layTemplate(game, offers[listed].action);
+  const listed = legalActions.length;
+  listTemplates(game, game.atHand, game.atCell);
+  if (legalActions.length == listed + 1) layTemplate(game, legalActions[listed].action);
   else game.ask(game.active, Decision.Template);
-  offers.length = listed;
+  legalActions.length = listed;
 }
 
 export function place(game: Race, placement: Action): void {
-  const tile = (game.atHand = mediumOf(placement));
-  const cell = (game.atCell = largeOf(placement));
+  const tile = (game.atHand = itemOf(placement));
+  const cell = (game.atCell = extraOf(placement));
   giveUp(game, tile, isFromPlan(placement));
   game.placed++;
   game.stage = Stage.Score;

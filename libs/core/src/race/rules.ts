@@ -1,20 +1,18 @@
-import { Flag, Ints, Numbers, Row } from '../memory';
-import { Rules } from '../rules';
-import { FinishTile, Side, TileKind, Winner } from './codes';
+import { Settings } from '../../generated/primitives/race';
+import { Ints, Numbers, Row } from '../kernel/memory';
+import { Side, TileKind } from './codes';
 
 @unmanaged
 export class Tile {
   kind: TileKind;
-  /** What a house rule's `at` knows it by: the first tile with its title. */
-  subject: i32;
   /** In one player's set. */
   count: i32;
   value: i32;
-  /** A road has two sides at least, so a tile has two roads at most: the sides that each joins, and its speed. */
+  /** A road has two sides at least, so a tile has two roads at most: the sides that each joins, and its surface, from 1. */
   road: i32;
-  speed: i32;
+  surface: i32;
   otherRoad: i32;
-  otherSpeed: i32;
+  otherSurface: i32;
   /** Of a monument. */
   rows: i32;
   columns: i32;
@@ -32,29 +30,27 @@ export class Tile {
 }
 
 @unmanaged
-export class RaceRules extends Rules {
-  mostPlayers: i32;
-  finishTile: FinishTile;
-  earlyFinish: Flag;
-  extraStations: i32;
-  maxGas: i32;
-  maxSpeed: i32;
-  pitStop: i32;
-  maxDraw: i32;
-  planningArea: i32;
-  handLimit: i32;
-  surfacesMustMatch: Flag;
-  coveringScores: Flag;
-  lookAhead: i32;
-  gasPerTile: i32;
-  passingCost: i32;
-  winner: Winner;
+export class Laid {
+  cell: i32;
+  tile: i32;
+  turn: i32;
+}
+
+@unmanaged
+export class RaceRules extends Settings {
+  /** How many tiles of the deck lie face up. */
+  marketSize: i32;
+  /** For each surface, the speed that entering it costs where no rule adds to that. */
+  speeds: Ints;
 
   /** Of the course as it is raced. */
   rows: i32;
   columns: i32;
   blocked: Ints;
   blockedCount: i32;
+  /** The tiles that lie there from the start. */
+  presets: Row<Laid>;
+  presetCount: i32;
   tiles: Row<Tile>;
   tileKinds: i32;
   /** Which tile is the Start/Finish, and which the station or NONE. */
@@ -72,6 +68,8 @@ export class RaceRules extends Rules {
   strides: Ints;
   /** Working space, a word for each side of each cell. */
   newestLeg: Ints;
+  /** Working space: for each side of each cell, the steps to a target. */
+  distances: Ints;
   /** Working space, a word for each kind of tile. */
   unseen: Ints;
 
@@ -91,6 +89,8 @@ export class RaceRules extends Rules {
   plannedAt: i32;
   deckAt: i32;
   discardsAt: i32;
+  marketAt: i32;
+  passingAt: i32;
   laidAt: i32;
   sitesAt: i32;
   gridAt: i32;

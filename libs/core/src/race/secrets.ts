@@ -1,11 +1,13 @@
-import { List, UNKNOWN } from '../memory';
-import { shuffleByWhim, whim } from '../whim';
+import { botRandom, botShuffle } from '../kernel/bot-random';
+import { List, NONE, UNKNOWN } from '../kernel/memory';
+import { imagineDrawn } from '../script/secrets';
+import { Sort, idOf, sortOf } from '../script/things';
 import { Decision } from './codes';
 import { dealsFinish } from './drawing';
 import { hasStartFinish, sortHand } from './hands';
 import { Race } from './state';
 
-export function concealCards(game: Race, viewer: i32): void {
+export function concealTiles(game: Race, viewer: i32): void {
   game.deck.fill(UNKNOWN);
   const hands = game.hands;
   for (let player = 0; player < game.players; player++) {
@@ -15,7 +17,7 @@ export function concealCards(game: Race, viewer: i32): void {
   }
 }
 
-function strike(game: Race, tile: i32): void {
+function countSeen(game: Race, tile: i32): void {
   if (tile >= 0) game.rules.unseen[tile]--;
 }
 
@@ -23,12 +25,16 @@ function strike(game: Race, tile: i32): void {
 export function countUnseen(game: Race): void {
   const rules = game.rules;
   for (let kind = 0; kind < rules.tileKinds; kind++) rules.unseen[kind] = game.tile(kind).count * game.players;
-  for (let i = 0; i < game.hands.length; i++) strike(game, game.hands[i].card);
-  for (let i = 0; i < game.planned.length; i++) strike(game, game.planned[i].card);
-  for (let i = 0; i < game.discards.length; i++) strike(game, game.discards[i]);
-  for (let i = 0; i < game.laidCount; i++) strike(game, game.laid[i].tile);
-  strike(game, game.onOffer);
-  if (game.decision == Decision.Template) strike(game, game.atHand);
+  for (let i = 0; i < game.hands.length; i++) countSeen(game, game.hands[i].card);
+  for (let i = 0; i < game.planned.length; i++) countSeen(game, game.planned[i].card);
+  for (let i = 0; i < game.discards.length; i++) countSeen(game, game.discards[i]);
+  for (let i = 0; i < game.laidCount; i++) countSeen(game, game.laid[i].tile);
+  for (let i = 0; i < game.market.length; i++) countSeen(game, game.market[i]);
+  for (let i = 0; i < game.drawn.length; i++)
+    if (sortOf(game.drawn[i]) == Sort.Stock) countSeen(game, idOf(game.drawn[i]));
+  for (let i = 0; i < rules.presetCount; i++) rules.unseen[rules.presets[i].tile]++;
+  countSeen(game, game.onOffer);
+  if (game.decision == Decision.Template) countSeen(game, game.atHand);
   const startFinishes = game.tile(rules.startFinish).count;
   if (game.round) rules.unseen[rules.startFinish] += 1 - game.retired;
   else rules.unseen[rules.startFinish] = (startFinishes - 1 - i32(dealsFinish(game))) * game.players;
@@ -42,25 +48,28 @@ function takeFor(game: Race, player: i32, unseen: List): i32 {
 }
 
 /** Fills a view's blanks with tiles that the viewer has not seen. */
-export function imagineCards(game: Race): void {
+export function imagineTiles(game: Race): void {
   const unseen = game.deck;
   const deckSize = unseen.length;
   let needed = deckSize;
   for (let i = 0; i < game.hands.length; i++) needed += i32(game.hands[i].card == UNKNOWN);
+  for (let i = 0; i < game.drawn.length; i++)
+    needed += i32(sortOf(game.drawn[i]) == Sort.Stock && idOf(game.drawn[i]) == UNKNOWN);
   countUnseen(game);
   unseen.length = 0;
   for (let kind = 0; kind < game.rules.tileKinds; kind++) {
     for (let i = 0; i < game.rules.unseen[kind] && unseen.length < unseen.capacity; i++) unseen.push(kind);
   }
   // A position that was written by hand need not add up.
-  while (unseen.length < needed) unseen.push(whim(game.rules.tileKinds));
-  shuffleByWhim(unseen);
+  while (unseen.length < needed) unseen.push(botRandom(game.rules.tileKinds));
+  botShuffle(unseen);
   for (let player = 0; player < game.players; player++) {
     for (let i = game.hands.from(player); i < game.hands.to(player); i++) {
       if (game.hands[i].card == UNKNOWN) game.hands[i].card = takeFor(game, player, unseen);
     }
     sortHand(game.hands, player);
   }
-  shuffleByWhim(unseen);
+  botShuffle(unseen);
+  imagineDrawn(game, NONE, unseen, true);
   unseen.length = deckSize;
 }

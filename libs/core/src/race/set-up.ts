@@ -1,16 +1,17 @@
-import { List, MAX_PLAYERS, NONE } from '../memory';
-import { prepareCosts } from './bots/costs';
-import { prepareCourses } from './bots/course';
+import { Trigger } from '../../generated/primitives/race';
+import { MAX_PLAYERS } from '../../generated/primitives/shared';
+import { List, NONE } from '../kernel/memory';
+import { setUpDecks } from '../script/decks';
 import { Cell } from './cell';
 import { Side, TileKind } from './codes';
 import { dealsFinish } from './drawing';
 import { prepareTile } from './fitting';
 import { beginFlick } from './flick';
 import { sortHand } from './hands';
-import { RaceRules } from './rules';
+import { Laid, RaceRules } from './rules';
 import { showSite } from './sites';
-import { HeldTile, Laid, Race, Racer, Site } from './state';
-import { clearTable, park, showTile } from './table';
+import { HeldTile, Race, Racer, Site } from './state';
+import { clearTable, lay, park, showTile } from './table';
 import { proceed } from './turn';
 
 function layOutGrid(rules: RaceRules): void {
@@ -21,13 +22,21 @@ function layOutGrid(rules: RaceRules): void {
   rules.strides[Side.South] = -rules.width;
   rules.strides[Side.West] = -1;
   rules.newestLeg = rules.ints(4 * rules.cellCount);
+  rules.distances = rules.ints(4 * rules.cellCount);
+  rules.placeCount = rules.cellCount;
+  rules.passingAt = rules.reserveList(rules.listensFor(Trigger.Pass) ? rules.cellCount : 0);
   rules.gridAt = rules.reserve(<i32>offsetof<Cell>() * rules.cellCount);
 }
 
-export function layOut(rules: RaceRules): void {
+export function layOutRace(rules: RaceRules): void {
   rules.boardSize = rules.rows * rules.columns;
-  // The stations, and the extra Start.
-  let tiles = rules.mostPlayers + rules.extraStations + 1;
+  rules.lastRound = rules.roundLimit;
+  rules.speeds = rules.ints(4);
+  rules.speeds[1] = rules.gravelCost;
+  rules.speeds[2] = rules.pavedCost;
+  rules.speeds[3] = rules.highwayCost;
+  // The stations, the extra Start, and what lies there from the start.
+  let tiles = rules.mostPlayers + rules.extraStations + 1 + rules.presetCount;
   for (let kind = 0; kind < rules.tileKinds; kind++) {
     const tile = rules.tiles[kind];
     prepareTile(rules, tile);
@@ -40,15 +49,13 @@ export function layOut(rules: RaceRules): void {
   rules.plannedAt = rules.reserveHands<HeldTile>(rules.mostPlayers * rules.planningArea);
   rules.deckAt = rules.reserveList(tiles);
   rules.discardsAt = rules.reserveList(tiles);
+  rules.marketAt = rules.reserveList(rules.marketSize);
   rules.laidAt = rules.reserve(<i32>offsetof<Laid>() * tiles);
   rules.sitesAt = rules.reserve(<i32>offsetof<Site>() * rules.mostSites);
   rules.unseen = rules.ints(rules.tileKinds);
   layOutGrid(rules);
-  prepareCosts(rules);
-  prepareCourses(rules);
 
-  const empty = rules.empty;
-  empty.rules = rules;
+  const empty = changetype<Race>(rules.empty);
   empty.atHand = empty.atCell = empty.onOffer = NONE;
   for (let player = 0; player < MAX_PLAYERS; player++) {
     const racer = empty.player(player);
@@ -58,7 +65,7 @@ export function layOut(rules: RaceRules): void {
 }
 
 /** Every tile that is shuffled into the deck: the sets without the Starts, and without the Finishes if those are dealt. */
-function gather(game: Race, tiles: List): void {
+function gatherTiles(game: Race, tiles: List): void {
   tiles.length = 0;
   for (let kind = 0; kind < game.rules.tileKinds; kind++) {
     const keptOut = kind == game.rules.startFinish ? 1 + i32(dealsFinish(game)) : 0;
@@ -66,16 +73,21 @@ function gather(game: Race, tiles: List): void {
   }
 }
 
-export function setUp(game: Race): void {
-  gather(game, game.deck);
+export function setUpRace(game: Race): void {
+  gatherTiles(game, game.deck);
   game.chance.shuffle(game.deck);
+  setUpDecks(game);
+  for (let i = 0; i < game.rules.presetCount; i++) {
+    const preset = game.rules.presets[i];
+    lay(game, preset.tile, preset.cell, preset.turn);
+  }
   game.supply = game.rules.station == NONE ? 0 : game.players + game.rules.extraStations;
   beginFlick(game, (1 << game.players) - 1);
   proceed(game);
 }
 
 /** The grid follows from the sites, the tiles laid and the cars. */
-export function recount(game: Race): void {
+export function recountRace(game: Race): void {
   for (let i = 0; i < game.siteCount; i++) showSite(game, game.sites[i]);
   for (let i = 0; i < game.laidCount; i++) showTile(game, game.laid[i].tile, game.laid[i].cell, game.laid[i].turn);
   for (let player = 0; player < game.players; player++) {

@@ -1,7 +1,7 @@
 /* Monuments' sites, and the measure that says where a monument or a station may go. */
-import { Action, action, mediumOf, offer, smallOf } from '../actions';
-import { note } from '../log';
-import { NONE } from '../memory';
+import { Action, action, addAction, detailOf, itemOf } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
 import { Ground } from './cell';
 import { Event, Kind, Side } from './codes';
 import { has } from './sides';
@@ -47,7 +47,7 @@ function shapeFits(game: Race, cell: i32, rows: i32, columns: i32, listing: bool
       const corner = cell - row * game.rules.width - column;
       if (!footprintFits(game, corner, rows, columns)) continue;
       if (!listing) return true;
-      offer(action(Kind.Template, rows | (columns << 4), corner));
+      addAction(action(Kind.Template, rows | (columns << 4), corner));
     }
   }
   return false;
@@ -64,7 +64,7 @@ export function templateFits(game: Race, tile: i32, cell: i32): bool {
   return canHoldMonument(game, cell) && game.siteCount < game.rules.mostSites && tryTemplates(game, tile, cell, false);
 }
 
-export function offerTemplates(game: Race, tile: i32, cell: i32): void {
+export function listTemplates(game: Race, tile: i32, cell: i32): void {
   tryTemplates(game, tile, cell, true);
 }
 
@@ -83,11 +83,11 @@ export function showSite(game: Race, site: Site): void {
 export function reserveSite(game: Race, tile: i32, template: Action): void {
   const site = game.sites[game.siteCount++];
   site.tile = tile;
-  site.corner = mediumOf(template);
-  site.rows = smallOf(template) & 15;
-  site.columns = smallOf(template) >> 4;
+  site.corner = itemOf(template);
+  site.rows = detailOf(template) & 15;
+  site.columns = detailOf(template) >> 4;
   showSite(game, site);
-  note(Event.Reserved, game.active, tile, game.rules.numberOf(site.corner), smallOf(template));
+  note(Event.Reserved, game.active, tile, game.rules.numberOf(site.corner), detailOf(template));
 }
 
 /** How many cells are still to be built in the site that has this cell. */

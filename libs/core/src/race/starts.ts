@@ -1,10 +1,9 @@
 /* The row of Starts. */
-import { action, offer } from '../actions';
-import { note } from '../log';
-import { NONE } from '../memory';
-import { beginFirstRound } from '../turns';
+import { action, addAction } from '../kernel/actions';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
 import { Ground } from './cell';
-import { Decision, End, Event, Kind, Side, Stage } from './codes';
+import { Decision, End, Event, Kind, Side } from './codes';
 import { deal } from './drawing';
 import { Race } from './state';
 import { lay, park } from './table';
@@ -59,8 +58,6 @@ function startOn(game: Race, cell: i32, end: End): void {
   if (game.leftOf(game.active) == game.first) {
     layExtraStart(game, end);
     deal(game);
-    beginFirstRound(game);
-    game.stage = Stage.Begin;
     return;
   }
   game.active = game.leftOf(game.active);
@@ -72,8 +69,9 @@ export function beginStarts(game: Race): void {
   startOn(game, middleCell(game), End.Left);
 }
 
-export function offerStarts(game: Race): void {
-  for (let end = End.Left; end <= End.Right; end++) if (cellAtEnd(game, end) != NONE) offer(action(Kind.Start, end));
+export function listStarts(game: Race): void {
+  for (let end = End.Left; end <= End.Right; end++)
+    if (cellAtEnd(game, end) != NONE) addAction(action(Kind.Start, end));
 }
 
 export function startAt(game: Race, end: End): void {

@@ -1,11 +1,11 @@
-import { Game, Player } from '../game';
-import { Flag, Hands, Held, List, NONE, Row, inside } from '../memory';
+import { Flag, Hands, Held, List, NONE, Row } from '../kernel/memory';
+import { Scripted } from '../script/state';
 import { Cell } from './cell';
 import { Side } from './codes';
-import { Tile } from './rules';
+import { Laid, RaceRules, Tile } from './rules';
 
 @unmanaged
-export class Racer extends Player {
+export class Racer {
   gas: i32;
   speed: i32;
   points: i32;
@@ -35,13 +35,6 @@ export class HeldTile extends Held {
 }
 
 @unmanaged
-export class Laid {
-  cell: i32;
-  tile: i32;
-  turn: i32;
-}
-
-@unmanaged
 export class Site {
   tile: i32;
   /** The footprint's lowest cell, and its size. */
@@ -51,7 +44,7 @@ export class Site {
 }
 
 @unmanaged
-export class Race extends Game {
+export class Race extends Scripted {
   /** The flick under way, from 1, or 0; a bit for each player still in it, and for each who has flicked. */
   attempt: i32;
   contenders: i32;
@@ -59,7 +52,7 @@ export class Race extends Game {
 
   /** Tiles placed in this turn. */
   placed: i32;
-  /** What is to be scored or paid, or how many tiles are still to be drawn. */
+  /** What is to be scored or paid, how many tiles are still to be drawn, or how far a free drive may go. */
   amount: i32;
   /** The tile that is being placed, and where. */
   atHand: i32;
@@ -73,8 +66,13 @@ export class Race extends Game {
   siteCount: i32;
 
   @inline
+  get rules(): RaceRules {
+    return changetype<RaceRules>(this.layout);
+  }
+
+  @inline
   player(player: i32): Racer {
-    return inside<Row<Racer>, Race>(this, this.rules.racersAt)[player];
+    return this.part<Row<Racer>>(this.rules.racersAt)[player];
   }
 
   /** The active player. */
@@ -86,42 +84,57 @@ export class Race extends Game {
   /** Each in the order of the rules' tiles, so that the order tells nothing. */
   @inline
   get hands(): Hands<HeldTile> {
-    return inside<Hands<HeldTile>, Race>(this, this.rules.handsAt);
+    return this.part<Hands<HeldTile>>(this.rules.handsAt);
   }
 
   @inline
   get planned(): Hands<HeldTile> {
-    return inside<Hands<HeldTile>, Race>(this, this.rules.plannedAt);
+    return this.part<Hands<HeldTile>>(this.rules.plannedAt);
   }
 
   @inline
   get deck(): List {
-    return inside<List, Race>(this, this.rules.deckAt);
+    return this.part<List>(this.rules.deckAt);
   }
 
   @inline
   get discards(): List {
-    return inside<List, Race>(this, this.rules.discardsAt);
+    return this.part<List>(this.rules.discardsAt);
+  }
+
+  @inline
+  get market(): List {
+    return this.part<List>(this.rules.marketAt);
+  }
+
+  /** The cells whose `pass` rules are still to fire. */
+  @inline
+  get passing(): List {
+    return this.part<List>(this.rules.passingAt);
   }
 
   /** Every tile and piece on the table. A later one covers an earlier one in the same cell. */
   @inline
   get laid(): Row<Laid> {
-    return inside<Row<Laid>, Race>(this, this.rules.laidAt);
+    return this.part<Row<Laid>>(this.rules.laidAt);
   }
 
   @inline
   get sites(): Row<Site> {
-    return inside<Row<Site>, Race>(this, this.rules.sitesAt);
+    return this.part<Row<Site>>(this.rules.sitesAt);
   }
 
   @inline
   get grid(): Row<Cell> {
-    return inside<Row<Cell>, Race>(this, this.rules.gridAt);
+    return this.part<Row<Cell>>(this.rules.gridAt);
   }
 
   @inline
   tile(tile: i32): Tile {
     return this.rules.tiles[tile];
   }
+}
+
+export function race(game: Scripted): Race {
+  return changetype<Race>(game);
 }

@@ -1,7 +1,9 @@
 /* What lies on the table, and how the grid keeps up with it. */
-import { NONE } from '../memory';
+import { NONE } from '../kernel/memory';
+import { forgetPlace } from '../script/counters';
 import { Ground } from './cell';
 import { Side, TileKind } from './codes';
+import { RaceRules } from './rules';
 import { has, opposite } from './sides';
 import { Race, Racer } from './state';
 
@@ -41,14 +43,20 @@ export function clearTable(game: Race): void {
   for (let i = 0; i < rules.blockedCount; i++) setGround(game, rules.blocked[i], Ground.Blocked);
 }
 
+function isPreset(rules: RaceRules, tile: i32, cell: i32): bool {
+  for (let i = 0; i < rules.presetCount; i++) if (rules.presets[i].cell == cell) return rules.presets[i].tile == tile;
+  return false;
+}
+
 // prettier-ignore
 function groundUnder(game: Race, tile: i32, cell: i32): Ground {
   switch (game.tile(tile).kind) {
-    case TileKind.Road: return Ground.Road;
+    case TileKind.Road: return isPreset(game.rules, tile, cell) ? Ground.Preset : Ground.Road;
     case TileKind.Station: return Ground.Station;
     case TileKind.Monument: return Ground.Built;
-    default: return cell < game.rules.cellAt(1, 0) ? Ground.Start : Ground.Finish;
+    case TileKind.StartFinish: return cell < game.rules.cellAt(1, 0) ? Ground.Start : Ground.Finish;
   }
+  return unreachable();
 }
 
 export function showTile(game: Race, tile: i32, cell: i32, turn: i32): void {
@@ -59,11 +67,16 @@ export function showTile(game: Race, tile: i32, cell: i32, turn: i32): void {
 }
 
 export function lay(game: Race, tile: i32, cell: i32, turn: i32): void {
+  if (game.grid[cell].hasTile) forgetPlace(game, cell);
   const laid = game.laid[game.laidCount++];
   laid.cell = cell;
   laid.tile = tile;
   laid.turn = turn;
   showTile(game, tile, cell, turn);
+}
+
+export function tileOn(game: Race, cell: i32): i32 {
+  return cell != NONE && game.grid[cell].hasTile ? <i32>game.grid[cell].tile : NONE;
 }
 
 /** The tile directly under the top one, or NONE. */
@@ -88,6 +101,7 @@ export function takeUp(game: Race, cell: i32): i32 {
     laid[kept++].turn = laid[i].turn;
   }
   game.laidCount = kept;
+  forgetPlace(game, cell);
   game.grid[cell].ends = game.grid[cell].road = 0;
   setGround(game, cell, emptyGround(game, cell));
   return game.discards.pop();

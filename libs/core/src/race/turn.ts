@@ -1,23 +1,32 @@
 /* What happens between two decisions. */
-import { note } from '../log';
-import { NONE } from '../memory';
-import { fire, listensFor, runScript } from '../script';
-import { beginTurn, endGame, passTurn, roundIsOver } from '../turns';
-import { Decision, Event, Refusal, Stage, Trigger } from './codes';
+import { Trigger } from '../../generated/primitives/race';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
+import { SharedStage } from '../script/codes';
+import { fire, fireHere } from '../script/frames';
+import { Zone, cardThing } from '../script/things';
+import { advance, roundIsOver, settle } from '../script/turns';
+import { Decision, Event, Refusal, Stage } from './codes';
 import { goOnDrawing } from './drawing';
 import { give, holds, tilesHeld } from './hands';
 import { coveringPenalty, hasCompleted } from './placing';
 import { Race } from './state';
-import { tileUnder } from './table';
+import { tileOn, tileUnder } from './table';
 import { askForScore, penalise } from './trackers';
-import { bestFinisher, endAtLimit, takeBackFinish } from './winning';
+import { bestFinisher, takeBackFinish } from './winning';
 
-export function tileUnderCar(game: Race): i32 {
-  return game.grid[game.racer.cell].tile;
+/** The tile just laid is at hand, and so is its cell. */
+function fireAtLaid(game: Race, trigger: Trigger): void {
+  fire(game, trigger, game.active, game.atHand, game.atCell, cardThing(NONE, game.atHand, Zone.Gone));
 }
 
-function fireAt(game: Race, trigger: Trigger, tile: i32): void {
-  fire(game, trigger, game.tile(tile).subject);
+function passOrStop(game: Race): void {
+  if (game.passing.length) {
+    const cell = game.passing.removeAt(0);
+    return fire(game, Trigger.Pass, game.active, tileOn(game, cell), cell);
+  }
+  game.stage = SharedStage.End;
+  fireHere(game, Trigger.Stop, game.active, cardThing(NONE, tileOn(game, game.racer.cell), Zone.Gone));
 }
 
 export function whyNotStation(game: Race): Refusal {
@@ -29,22 +38,19 @@ export function takeStation(game: Race): void {
   game.supply--;
   give(game.hands, game.active, game.rules.station, true);
   note(Event.TookStation, game.active, game.rules.station);
-  game.stage = Stage.End;
+  game.stage = SharedStage.End;
 }
 
-function handOn(game: Race): void {
+export function closeTurn(game: Race): void {
+  takeBackFinish(game);
+  game.racer.idle = game.placed == 0;
   game.placed = 0;
-  game.stage = Stage.Begin;
+}
+
+export function raceIsOver(game: Race): bool {
   // A car that is home has no use for another turn.
   if (game.racer.arrived) game.anotherTurn = false;
-  if (roundIsOver(game) && bestFinisher(game) != NONE) endGame(game, 1 << bestFinisher(game));
-  else if (!passTurn(game)) endAtLimit(game);
-}
-
-function begin(game: Race): void {
-  if (!beginTurn(game)) return handOn(game);
-  game.stage = Stage.Turn;
-  fireAt(game, Trigger.Turn, tileUnderCar(game));
+  return game.rules.usualEnding != 0 && roundIsOver(game) && bestFinisher(game) != NONE;
 }
 
 /** With no tile left there is nothing to place, plan or discard. */
@@ -56,9 +62,8 @@ function askAboutTiles(game: Race, decision: Decision): void {
 
 // prettier-ignore
 export function proceed(game: Race): void {
-  while (runScript(game)) {
+  while (settle(game)) {
     switch (game.stage) {
-      case Stage.Begin: begin(game); break;
       case Stage.Turn: game.ask(game.active, Decision.Turn); break;
       case Stage.Draw: goOnDrawing(game); break;
       case Stage.Place: askAboutTiles(game, Decision.Place); break;
@@ -68,35 +73,29 @@ export function proceed(game: Race): void {
         break;
       case Stage.Cover:
         game.stage = Stage.Placed;
-        penalise(game, coveringPenalty(game, game.atHand, tileUnder(game, game.atCell)));
+        penalise(game, game.active, coveringPenalty(game, game.atHand, tileUnder(game, game.atCell)));
         break;
       case Stage.Placed:
         game.stage = Stage.Covered;
-        fireAt(game, Trigger.Place, game.atHand);
+        fireAtLaid(game, Trigger.Place);
         break;
       case Stage.Covered:
         game.stage = Stage.Completed;
-        if (listensFor(game, Trigger.Cover) && tileUnder(game, game.atCell) != NONE) fireAt(game, Trigger.Cover, game.atHand);
+        if (game.rules.listensFor(Trigger.Cover) && tileUnder(game, game.atCell) != NONE) fireAtLaid(game, Trigger.Cover);
         break;
       case Stage.Completed:
         game.stage = Stage.Place;
-        if (listensFor(game, Trigger.Monument) && hasCompleted(game)) fireAt(game, Trigger.Monument, game.atHand);
+        if (game.rules.listensFor(Trigger.Monument) && hasCompleted(game)) fireAtLaid(game, Trigger.Monument);
         break;
       case Stage.Plan: askAboutTiles(game, Decision.Plan); break;
       case Stage.Discard: askAboutTiles(game, Decision.Discard); break;
       case Stage.Drive: game.ask(game.active, Decision.Drive); break;
       case Stage.Driven:
         game.stage = Stage.Stopped;
-        fireAt(game, Trigger.Drive, tileUnderCar(game));
+        fireHere(game, Trigger.Drive, game.active);
         break;
-      case Stage.Stopped:
-        game.stage = Stage.End;
-        fireAt(game, Trigger.Stop, tileUnderCar(game));
-        break;
-      default:
-        takeBackFinish(game);
-        game.racer.idle = game.placed == 0;
-        handOn(game);
+      case Stage.Stopped: passOrStop(game); break;
+      default: advance(game);
     }
   }
 }

@@ -1,13 +1,15 @@
-import { sum } from '../expressions';
-import { note } from '../log';
-import { NONE } from '../memory';
-import { endGame } from '../turns';
+import { note } from '../kernel/log';
+import { NONE } from '../kernel/memory';
+import { sum } from '../kernel/numbers';
+import { Ending } from '../script/codes';
+import { scoreOf } from '../script/expressions';
+import { only } from '../script/seats';
 import { Event } from './codes';
 import { give } from './hands';
 import { Race } from './state';
 import { takeUp } from './table';
 
-export function scoreOf(game: Race, player: i32): i32 {
+export function pointsOf(game: Race, player: i32): i32 {
   return sum(game.player(player).points, -game.player(player).penalties);
 }
 
@@ -24,7 +26,7 @@ export function finishStays(game: Race): bool {
 /** At the end of a turn. The Finish then does not count as placed, so it costs no pit stop. */
 export function takeBackFinish(game: Race): void {
   const racer = game.racer;
-  if (racer.finish == NONE || racer.arrived || finishStays(game)) return;
+  if (racer.finish == NONE || racer.arrived || game.grid[racer.finish].taken || finishStays(game)) return;
   give(game.hands, game.active, takeUp(game, racer.finish), true);
   note(Event.TookBackFinish, game.active, game.rules.numberOf(racer.finish));
   racer.finish = NONE;
@@ -48,11 +50,20 @@ export function bestFinisher(game: Race): i32 {
 }
 
 /** The highest row wins, then the most points, then the later seat. */
-export function endAtLimit(game: Race): void {
+function farthestAhead(game: Race): i32 {
   let best = game.first;
   for (let player = game.leftOf(best); player != game.first; player = game.leftOf(player)) {
     const ahead = rowOf(game, player) - rowOf(game, best);
     if (ahead ? ahead > 0 : scoreOf(game, player) >= scoreOf(game, best)) best = player;
   }
-  endGame(game, 1 << best);
+  return best;
+}
+
+/** A game that a rule ends goes by the score. */
+export function winnersOfRace(game: Race): i32 {
+  return game.ending == Ending.Usual
+    ? only(bestFinisher(game))
+    : game.ending == Ending.Limit
+      ? only(farthestAhead(game))
+      : 0;
 }

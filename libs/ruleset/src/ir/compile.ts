@@ -45,7 +45,20 @@ class Compiler {
     return add({ operator: operators[expression.op] ?? expression.op, left, right });
   }
 
-  private call({ amount, second, third, who, unit, city, place = city, kind, deck, card, piece }: Arguments): Call {
+  private call({
+    amount,
+    second,
+    third,
+    who,
+    unit,
+    city,
+    place = city,
+    kind,
+    deck,
+    card,
+    piece,
+    target,
+  }: Arguments): Call {
     const { symbols } = this;
     const role = typeof who === 'object' ? 'seat N' : (who ?? null);
     return {
@@ -61,6 +74,7 @@ class Compiler {
       set: kind !== undefined ? symbols.kind(kind) : card !== undefined ? symbols.cardsTitled(card) : NONE,
       deck: deck === undefined ? NONE : symbols.deck(deck),
       piece: piece === undefined ? NONE : symbols.piece(piece),
+      target: target === undefined ? NONE : symbols.piece(target),
     };
   }
 

@@ -33,6 +33,8 @@ export interface Call {
   /** NONE for the stock. */
   deck: number;
   piece: number;
+  /** A piece. */
+  target: number;
 }
 
 export type Term =

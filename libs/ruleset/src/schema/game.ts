@@ -6,7 +6,7 @@ import { limits } from '../limits';
 import { cardTimings, counterScopes, kindSorts } from '../mechanics';
 import { primitives, type Setting } from '../primitives';
 import type { EngineName, Ruleset } from '../ruleset';
-import { allEffects } from '../script';
+import { allEffects, type Expression } from '../script';
 import { areUnique, between, card, name, says, upTo, type Demand } from './fields';
 import { scriptSchemas } from './script';
 

@@ -1,29 +1,43 @@
-import { HaulageRules, shared } from '@roadbook/core/haulage';
+import { HaulageRules, names } from '@roadbook/core/haulage';
 import type { Engine } from '../codec';
 import { choiceOf, codeOf, textOf } from './actions';
-import { catalogueOf } from './catalogue';
+import { catalogueOf, type HaulageExports } from './catalogue';
 import { eventsOf, facts } from './events';
 import { install } from './install';
-import { readTrucker, readSecrets, readTable } from './read';
-import { write } from './write';
+import { readSecrets, readTable, readTrucker } from './read';
+import { heldEvents, write } from './write';
 
 export const engine: Engine<'haulage'> = {
-  names: shared,
-  wasm: async () => (await import('@roadbook/core/haulage-wasm')).wasm(),
+  names,
+  layout: HaulageRules,
+  wasm: async (whole) =>
+    (await (whole ? import('@roadbook/core/haulage-wasm') : import('@roadbook/core/haulage-basic-wasm'))).wasm(),
   facts,
   install(ruleset, writer) {
-    const rules = writer.core.struct(HaulageRules, writer.address);
-    const legend = { ...catalogueOf(ruleset), core: writer.core, rules, ruleset };
-    install(ruleset, legend, writer);
+    const { core, decks } = writer;
+    const rules = core.struct(HaulageRules, writer.address);
+    const lookup = {
+      ...catalogueOf(ruleset),
+      core,
+      call: core.call as unknown as HaulageExports,
+      rules,
+      ruleset,
+      decks,
+    };
+    install(ruleset, lookup, writer);
     return {
-      text: (code) => textOf(code, legend),
-      code: (text) => codeOf(text, legend),
-      choice: (code) => choiceOf(code, legend),
-      readTable: (game) => readTable(game, legend),
-      readPlayer: (game, player) => readTrucker(game, player, legend),
-      readSecrets: (game) => readSecrets(game, legend),
-      write: (game, table) => write(game, table, legend),
-      events: (entries, shared) => eventsOf(entries, shared, legend),
+      places: lookup.subjects,
+      spaces: lookup.spaces,
+      stock: lookup.contracts,
+      text: (code, game) => textOf(code, game, lookup),
+      code: (text, game) => codeOf(text, game, lookup),
+      choice: (code, game) => choiceOf(code, game, lookup),
+      readTable: (game) => readTable(game, lookup),
+      readPlayer: (game, player) => readTrucker(game, player, lookup),
+      readSecrets: (game) => readSecrets(game, lookup),
+      heldCards: (player) => heldEvents(player, ruleset),
+      write: (game, table) => write(game, table, lookup),
+      events: (entries, shared) => eventsOf(entries, shared, lookup),
     };
   },
 };

@@ -1,7 +1,7 @@
 import type { Event } from '@roadbook/core/haulage';
 import type { Entry } from '../codec';
 import type { Fact } from '../types';
-import type { Catalogue } from './catalogue';
+import type { Lookup } from './catalogue';
 import type { HaulageEvent } from './types';
 
 type Type = (typeof Event)[number];
@@ -13,8 +13,6 @@ export const facts: Partial<Record<Type, Fact>> = {
   discarded: 'contractDiscarded',
   took: 'contractWon',
   delivered: 'contractDelivered',
-  drewEvent: 'eventDrawn',
-  usedEvent: 'eventUsed',
   bought: 'trailerBought',
 };
 
@@ -22,7 +20,7 @@ export const facts: Partial<Record<Type, Fact>> = {
 function eventOf(
   entry: Entry,
   route: string[],
-  { spaces, contracts, trailers, events }: Catalogue,
+  { spaces, contracts, trailers, decks }: Lookup,
 ): HaulageEvent | undefined {
   const { player, item, amount } = entry;
   const type = entry.type as Type;
@@ -52,10 +50,13 @@ function eventOf(
     case 'bought':
     case 'sold':
       return { type, player, trailer: trailers.name(item), amount };
-    case 'drewEvent':
-      return { type, player, card: events.nameOrNull(item) };
-    case 'usedEvent':
-      return { type, player, card: events.name(item) };
+    // `amount` is the deck, and the events are the first.
+    case 'drewCard':
+      return amount ? undefined : { type: 'drewEvent', player, card: decks.id(item) };
+    case 'usedCard':
+      return amount ? undefined : { type: 'usedEvent', player, card: decks.id(item)! };
+    case 'dieSet':
+      return { type, player, die: item + 1, value: amount };
     case 'bid':
     case 'gained':
     case 'paid':
@@ -67,16 +68,12 @@ function eventOf(
   }
 }
 
-export function eventsOf(
-  entries: Entry[],
-  shared: (entry: Entry) => HaulageEvent | undefined,
-  catalogue: Catalogue,
-): HaulageEvent[] {
+export function eventsOf(entries: Entry[], shared: (entry: Entry) => HaulageEvent, lookup: Lookup): HaulageEvent[] {
   const route: string[] = [];
   const events: HaulageEvent[] = [];
   for (const entry of entries) {
-    if (entry.type === 'entered') route.push(catalogue.spaces.name(entry.item));
-    else events.push((shared(entry) ?? eventOf(entry, route, catalogue))!);
+    if (entry.type === 'entered') route.push(lookup.spaces.name(entry.item));
+    else events.push(eventOf(entry, route, lookup) ?? shared(entry));
   }
   return events;
 }

@@ -1,21 +1,9 @@
-import {
-  Contract,
-  EventCard,
-  HaulageRules,
-  Link,
-  Moving,
-  Space,
-  SpaceKind,
-  StartOn,
-  StopShort,
-  Timing,
-  TradeTrailers,
-  Trailer,
-} from '@roadbook/core/haulage';
-import { allEffects, type Effect, type HaulageRuleset } from '@roadbook/ruleset';
+import { Contract, Extent, HaulageRules, Link, Space, SpaceKind, Trailer } from '@roadbook/core/haulage';
+import { placeNameOf, type HaulageRuleset } from '@roadbook/ruleset';
+import type { Program } from '@roadbook/ruleset/ir';
 import type { Struct } from '../core';
 import type { RulesWriter } from '../rules-writer';
-import type { Catalogue } from './catalogue';
+import { passRulesOf, type Catalogue } from './catalogue';
 
 /** Sorted by the space they leave. */
 function linksOf({ board: { roads } }: HaulageRuleset, { board, subjects, passed }: Catalogue): Struct<typeof Link>[] {
@@ -23,7 +11,8 @@ function linksOf({ board: { roads } }: HaulageRuleset, { board, subjects, passed
     name !== undefined && passed.find(name) !== undefined ? 1 << passed.index(name) : 0;
   const links: Struct<typeof Link>[] = [];
   board.chains.forEach((chain, index) => {
-    const { name, oneWay } = roads[index];
+    const { oneWay } = roads[index];
+    const name = placeNameOf(roads[index]);
     const add = (from: number, to: number, stretch: number) => {
       // Stepping off a road does not enter it, unless that step is all there is of it.
       const road = board.list[to].road === index || chain.length === 2 ? name : undefined;
@@ -48,44 +37,55 @@ function spacesOf({ board: { roads } }: HaulageRuleset, { board, subjects }: Cat
   let exits = 0;
   return board.list.map(({ kind, road }, space) => ({
     kind: SpaceKind.indexOf(kind),
-    subject: road === undefined ? space : subjects.indexOrNone(roads[road].name ?? null),
+    subject: road === undefined ? space : subjects.indexOrNone(placeNameOf(roads[road]) ?? null),
     firstExit: exits,
     lastExit: (exits += board.exits[space].length),
   }));
 }
 
-function mostJams({ rules, events }: HaulageRuleset, spaces: number): number {
-  const jamsIn = (effects: Effect[]) =>
-    allEffects(effects).filter((effect) => 'do' in effect && effect.do === 'placeJam').length;
-  if (rules.some(({ effects }) => jamsIn(effects))) return spaces;
+function extentsOf({ board: { places, roads } }: HaulageRuleset, { board }: Catalogue): Struct<typeof Extent>[] {
+  const ofRoads = board.chains.flatMap((chain, road) =>
+    placeNameOf(roads[road]) ? { first: chain[chain.length > 2 ? 1 : 0], count: chain.length - 2 } : [],
+  );
+  return [...places.map((_, first) => ({ first, count: 1 })), ...ofRoads];
+}
+
+/** Only an event card is sure to be used once. */
+function mostJams({ steps, cards }: Program, spaces: number): number {
+  const jams = steps.filter(({ effect }) => effect === 'placeJam');
+  const looped = steps.some(({ op }) => op === 'for');
   return Math.min(
     spaces,
-    events.reduce((jams, { count, effects }) => jams + count * jamsIn(effects), 0),
+    jams.reduce((sum, { card }) => sum + (cards[card]?.deck === 0 && !looped ? cards[card].count : spaces), 0),
   );
 }
 
 export function install(ruleset: HaulageRuleset, catalogue: Catalogue, writer: RulesWriter): void {
   const { spaces, subjects, passed } = catalogue;
-  const { players, public_contracts: piles } = ruleset.settings;
+  const { program, inventory } = writer;
   const links = linksOf(ruleset, catalogue);
-  writer.settings(HaulageRules, {
-    startOn: StartOn,
-    stopShort: StopShort,
-    moving: Moving,
-    tradeTrailers: TradeTrailers,
-  });
-  writer.houseRules(subjects.index);
+  const passRules = passRulesOf(ruleset);
+  const kinds = passRules.flatMap(({ atAny }) => atAny ?? []);
+  const ofKinds = inventory.subjects.map(({ is = [] }) => kinds.filter((kind) => is.includes(kind)).length);
+  const pieceStarts = ruleset.pieces?.map(({ starts }) => spaces.index(starts)) ?? [];
+  writer.scripts(subjects.index, pieceStarts, ruleset.settings.open_hands ? 'events' : undefined);
   Object.assign(writer.core.struct(HaulageRules, writer.address), {
-    publicContracts: writer.ints(
-      Array.from({ length: players.max + 1 }, (_, count) => piles[count - players.min] ?? 0),
-    ),
     spaces: writer.row(Space, spacesOf(ruleset, catalogue)),
     spaceCount: spaces.ids.length,
+    firstRoadSpace: ruleset.board.places.length,
     links: writer.row(Link, links),
     linkCount: links.length,
+    extents: writer.row(Extent, extentsOf(ruleset, catalogue)),
+    subjectCount: subjects.ids.length,
     subjectsPassed: writer.ints(passed.ids.map(subjects.index)),
     rulesPassed: writer.ints(
-      passed.ids.map((name) => ruleset.rules.filter(({ on, at }) => on === 'pass' && at === name).length),
+      passed.ids.map(
+        (name) => ofKinds[subjects.index(name)] + passRules.filter(({ at }) => [at].flat().includes(name)).length,
+      ),
+    ),
+    passesKinds: kinds.length > 0,
+    rulesOfKinds: writer.ints(
+      ofKinds.map((count, subject) => (passed.find(subjects.name(subject)) === undefined ? count : 0)),
     ),
     contracts: writer.row(
       Contract,
@@ -99,15 +99,7 @@ export function install(ruleset: HaulageRuleset, catalogue: Catalogue, writer: R
     contractKinds: ruleset.contracts.length,
     trailers: writer.row(Trailer, ruleset.trailers),
     trailerKinds: ruleset.trailers.length,
-    events: writer.row(
-      EventCard,
-      ruleset.events.map(({ count, timing, effects }) => ({
-        count,
-        timing: Timing.indexOf(timing),
-        firstStep: writer.script(effects, subjects.index),
-      })),
-    ),
-    eventKinds: ruleset.events.length,
-    mostJams: mostJams(ruleset, spaces.ids.length),
+    kindCount: ruleset.kinds?.length ?? 0,
+    mostJams: mostJams(program, spaces.ids.length),
   });
 }

@@ -1,9 +1,8 @@
 import { limits } from '@roadbook/ruleset';
 import { whole } from '../codes';
-import type { Address } from '../core';
 import type { Rulebook } from '../rulebook';
 import { driveOf } from './actions';
-import { catalogueOf, type Catalogue } from './catalogue';
+import { catalogueOf, type Catalogue, type HaulageExports } from './catalogue';
 import type { Reach } from './types';
 
 export interface ReachQuery {
@@ -15,16 +14,11 @@ export interface ReachQuery {
   full?: readonly string[];
 }
 
-interface HaulageExports {
-  obstruct(game: Address, space: number, blocked: number): void;
-  reachFrom(game: Address, origin: number, die: number): Address;
-}
-
 const catalogues = new WeakMap<object, Catalogue>();
 
 /** Where an empty truck may stop. Both lists are sorted by id. */
 export function reach(
-  { machine, ruleset }: Rulebook<'haulage'>,
+  { binding, ruleset }: Rulebook<'haulage'>,
   { from, steps, blocked = [], full = [] }: ReachQuery,
 ): Reach {
   const catalogue = catalogues.get(ruleset) ?? catalogueOf(ruleset);
@@ -32,11 +26,11 @@ export function reach(
   const [[origin], marked, crowded] = [[from], blocked, full].map((ids) => ids.map(catalogue.spaces.index));
   whole(steps, 'The steps', 1, limits.dieSides);
 
-  const call = machine.core.call as typeof machine.core.call & HaulageExports;
-  call.clear(machine.address);
-  for (const space of marked) call.obstruct(machine.table, space, 1);
-  for (const space of crowded) call.obstruct(machine.table, space, 0);
-  const drives = machine.codes(call.reachFrom(machine.table, origin, steps)).map((code) => driveOf(code, catalogue));
+  const call = binding.core.call as typeof binding.core.call & HaulageExports;
+  call.clear(binding.address);
+  for (const space of marked) call.obstruct(binding.table, space, 1);
+  for (const space of crowded) call.obstruct(binding.table, space, 0);
+  const drives = binding.codes(call.reachFrom(binding.table, origin, steps)).map((code) => driveOf(code, catalogue));
   const stops = (exact: boolean) =>
     [...new Set(drives.filter((drive) => drive.exact === exact).map(({ space }) => space))].sort();
   return { exact: stops(true), short: stops(false) };

@@ -1,51 +1,48 @@
-import { Haulage, Held, HeldContract, Trucker, type HaulageRules } from '@roadbook/core/haulage';
-import type { HaulageRuleset } from '@roadbook/ruleset';
-import type { Table } from '../codec';
-import { playersIn } from '../codes';
-import { NONE, type Address, type Core, type Struct } from '../core';
-import type { Catalogue } from './catalogue';
+import { Haulage, HeldContract, Trucker } from '@roadbook/core/haulage';
+import { Held } from '@roadbook/core/shared';
+import type { OwnPlayer, Table } from '../codec';
+import { playersIn, upTo } from '../codes';
+import { NONE, type Address } from '../core';
+import type { Lookup } from './catalogue';
 import type { HaulagePosition } from './types';
 
-/** What it takes to find the parts of a position, and to name them. */
-export interface Legend extends Catalogue {
-  core: Core;
-  rules: Struct<typeof HaulageRules>;
-  ruleset: HaulageRuleset;
-}
+export const tallyAt = (at: Address, player: number, { rules }: Lookup) =>
+  at + rules.tallyAt + 4 * player * rules.kindCount;
 
-export function readTrucker(
-  at: Address,
-  player: number,
-  { core, rules, spaces, contracts, trailers, events }: Legend,
-): Table<'haulage'>['players'][number] {
-  const cards = (offset: number) => core.hand(Held, at + offset, player).map(({ card }) => card);
-  const { money, space, load, capacity, delivered, misses } = core.struct(Trucker, at + rules.truckersAt, player);
+export function readTrucker(at: Address, player: number, lookup: Lookup): OwnPlayer<'haulage'> {
+  const { core, call, rules, ruleset, spaces, contracts, trailers, decks } = lookup;
+  const { money, space, load, delivered } = core.struct(Trucker, at + rules.truckersAt, player);
+  const events = decks.held(at, player).filter(({ deck }) => deck === 'events');
+  const shown = ruleset.settings.open_hands ? [] : events.flatMap(({ open }, i) => (open ? i : []));
+  const tally = core.ints(tallyAt(at, player, lookup), rules.kindCount);
+  const kinds = ruleset.kinds?.flatMap(({ name, of }, kind) => (of === 'contract' ? [[name, tally[kind]]] : []));
   return {
     money,
     space: spaces.nameOrNull(space),
     load,
-    capacity,
+    capacity: call.capacityOf(at, player),
     contracts: core.hand(HeldContract, at + rules.heldContractsAt, player).map(({ card, loadedIn, open }) => ({
       id: contracts.nameOrNull(card),
       loadedIn: loadedIn || null,
       open: !!open,
     })),
-    events: cards(rules.heldEventsAt).map(events.nameOrNull),
-    trailers: cards(rules.heldTrailersAt).map(trailers.name),
+    events: events.map(({ card }) => card),
+    ...(shown.length > 0 && { shownEvents: shown }),
+    trailers: core.hand(Held, at + rules.heldTrailersAt, player).map(({ card }) => trailers.name(card)),
     delivered,
-    misses,
+    ...(!!kinds?.length && { deliveredKinds: Object.fromEntries(kinds) }),
   };
 }
 
-export function readTable(at: Address, legend: Legend): Table<'haulage'> {
-  const { core, rules, spaces, subjects, contracts, trailers, events } = legend;
+export function readTable(at: Address, lookup: Lookup): Table<'haulage'> {
+  const { core, rules, spaces, subjects, contracts, trailers, decks } = lookup;
   const game = core.struct(Haulage, at);
   const list = (offset: number) => core.list(at + offset);
-  const seats = [0, 1, 2, 3, 4, 5, 6, 7].slice(0, game.players);
+  const seats = upTo(game.players);
   return {
     engine: 'haulage',
-    players: seats.map((player) => readTrucker(at, player, legend)),
     dice: list(rules.diceAt),
+    sides: game.sides,
     driven: !!game.driven,
     bought: !!game.bought,
     newTrailers: game.bought,
@@ -60,6 +57,7 @@ export function readTable(at: Address, legend: Legend): Table<'haulage'> {
         ? null
         : {
             contract: contracts.name(game.lot),
+            by: game.auctioneer + 1,
             bid: game.bid,
             holder: game.holder + 1 || null,
             passed: playersIn(game.passed),
@@ -74,25 +72,25 @@ export function readTable(at: Address, legend: Legend): Table<'haulage'> {
           passing: list(rules.passingAt).map(subjects.name),
         }
       : null,
-    atHand: game.atHand === NONE ? null : { id: contracts.name(game.atHand), age: game.age },
+    atHand: game.atHand === NONE ? null : { id: contracts.name(game.atHand), age: game.age, amount: game.amount },
     pile: list(rules.pileAt).length,
-    eventDeck: list(rules.eventDeckAt).length,
+    eventDeck: decks.list(at, 0, 'pileAt').length,
     supply: core.ints(at + rules.supplyAt, trailers.ids.length),
     spent: {
       contracts: list(rules.spentContractsAt).map(contracts.name),
-      events: list(rules.spentEventsAt).map(events.name),
+      events: decks.list(at, 0, 'spentAt'),
     },
   };
 }
 
 export function readSecrets(
   at: Address,
-  { core, rules, contracts, events }: Legend,
-): Omit<HaulagePosition['secrets'], 'chance'> {
+  { core, rules, contracts, decks }: Lookup,
+): Omit<HaulagePosition['secrets'], 'chance' | 'decks'> {
   const topFirst = (offset: number) => core.list(at + offset).reverse();
   return {
     pile: topFirst(rules.pileAt).map(contracts.name),
     unused: topFirst(rules.unusedAt).map(contracts.name),
-    events: topFirst(rules.eventDeckAt).map(events.name),
+    events: decks.list(at, 0, 'pileAt').reverse(),
   };
 }

@@ -35,6 +35,8 @@ export interface Trucker extends PlayerState {
   contracts: HeldContract[];
   /** Oldest first. */
   events: (string | null)[];
+  /** The places among `events` of those that a rule has shown to all. */
+  shownEvents?: number[];
   trailers: string[];
   delivered: number;
   /** By kind, in a game whose contracts have kinds. */
@@ -45,9 +47,8 @@ export interface Trucker extends PlayerState {
 
 export interface Auction {
   contract: string;
-  /** Who holds it, and speaks last; and whether an effect brought it about. */
+  /** Who holds it, and speaks last. */
   by: number;
-  held: boolean;
   /** The standing bid as a place among the card's five prices, from 1; 0 before the first bid. */
   bid: number;
   holder: number | null;

@@ -1,17 +1,21 @@
-import { Haulage, Held, HeldContract, Trucker } from '@roadbook/core/haulage';
-import { InputError, limits, type Card } from '@roadbook/ruleset';
-import { maskOf, whole, type Names } from '../codes';
+import { Haulage, HeldContract, Trucker } from '@roadbook/core/haulage';
+import { Held } from '@roadbook/core/shared';
+import { InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
+import { maskOf, whole } from '../codes';
 import { NONE, UNKNOWN, checkRoom, type Address } from '../core';
-import type { Legend } from './read';
-import type { HaulagePosition, HaulageView } from './types';
+import type { HeldCard } from '../script/types';
+import type { Lookup } from './catalogue';
+import { tallyAt } from './read';
+import type * as json from './types';
 
-type Written = HaulageView | HaulagePosition;
+type Written = json.HaulageView | json.HaulagePosition;
 
 function checkFit(table: Written): void {
-  const { decision, stage, auction, drive, round, players, result } = table;
+  const { decision, stage, auction, drive, round, players, result, script } = table;
   const fits =
     (decision === 'bid') === (auction !== null) &&
-    (decision === 'bid' || table.deciding === table.active) &&
+    (decision === 'bid' || script !== null || table.deciding === table.active) &&
+    (decision !== 'freeDrive' || !!script?.player) &&
     (decision !== 'turn' || !table.auctionOwed || table.display.length > 0) &&
     (decision === 'start') === (round === 0) &&
     (auction === null || (auction.bid === 0) === (auction.holder === null)) &&
@@ -21,20 +25,31 @@ function checkFit(table: Written): void {
   if (!result && !fits) throw new InputError(`The rest of this position does not fit its decision, "${decision}".`);
 }
 
-function writePlayers(at: Address, table: Written, { core, rules, spaces, contracts, trailers, events }: Legend): void {
-  const cardIn = (deck: Names, player: number) =>
-    'secrets' in table || table.viewer === player + 1 ? deck.index : deck.indexOrUnknown;
-  table.players.forEach(({ money, space, delivered, misses }, player) =>
+export const heldEvents = ({ events, shownEvents = [] }: json.Trucker, { settings }: HaulageRuleset): HeldCard[] =>
+  events.map((card, i) => ({ deck: 'events', card, open: settings.open_hands || shownEvents.includes(i) }));
+
+function writePlayers(at: Address, table: Written, lookup: Lookup): void {
+  const { core, rules, ruleset, spaces, contracts, trailers } = lookup;
+  const cardOf = (player: number) =>
+    'secrets' in table || table.viewer === player + 1 ? contracts.index : contracts.indexOrUnknown;
+  table.players.forEach(({ deliveredKinds = {} }, player) => {
+    const tally =
+      ruleset.kinds?.map(({ name }) => (Object.hasOwn(deliveredKinds, name) ? deliveredKinds[name] : 0)) ?? [];
+    core.setInts(
+      tallyAt(at, player, lookup),
+      tally.map((count) => whole(count, 'The number of deliveries')),
+    );
+  });
+  table.players.forEach(({ money, space, delivered }, player) =>
     Object.assign(core.struct(Trucker, at + rules.truckersAt, player), {
       money: whole(money, 'Money', -(2 ** 31)),
       space: spaces.indexOrNone(space),
       delivered: whole(delivered, 'The number of deliveries'),
-      misses: whole(misses, 'The number of missed turns'),
     }),
   );
   const held = table.players.map((trucker, player) =>
     trucker.contracts.map(({ id, loadedIn, open }) => ({
-      card: loadedIn || open ? contracts.index(id) : cardIn(contracts, player)(id),
+      card: loadedIn || open ? contracts.index(id) : cardOf(player)(id),
       loadedIn: whole(loadedIn ?? 0, 'The round of loading', 0, limits.rounds),
       open: Number(!!open),
     })),
@@ -47,11 +62,6 @@ function writePlayers(at: Address, table: Written, { core, rules, spaces, contra
       hands.map((hand) => hand.map((card) => ({ card }))),
       what,
     );
-  setHands(
-    rules.heldEventsAt,
-    table.players.map((trucker, player) => trucker.events.map(cardIn(events, player))),
-    'event cards',
-  );
   setHands(
     rules.heldTrailersAt,
     table.players.map((trucker) => trucker.trailers.map(trailers.index)),
@@ -66,62 +76,52 @@ function writePlayers(at: Address, table: Written, { core, rules, spaces, contra
   );
 }
 
-function writePiles(at: Address, table: Written, { core, rules, ruleset, contracts, events }: Legend): void {
+function writePiles(at: Address, table: Written, { core, rules, ruleset, contracts, decks }: Lookup): void {
   const secrets = 'secrets' in table ? table.secrets : undefined;
-  const faceDown = (cards: string[] | undefined, deck: Names, count: number) =>
-    cards?.map(deck.index).reverse() ??
+  const drawn = (deck: string) =>
+    table.players.flatMap((trucker) => trucker.drawn ?? []).filter((card) => card.deck === deck).length;
+  const faceDown = (cards: string[] | undefined, count: number) =>
+    cards?.map(contracts.index).reverse() ??
     Array<number>(whole(count, 'The size of a pile', 0, limits.cards)).fill(UNKNOWN);
-  const setLists = (lists: [number, number[]][], held: number, deck: Card[], what: string) => {
-    const copies = deck.reduce((sum, { count }) => sum + count, 0);
-    checkRoom(
-      lists.reduce((sum, [, cards]) => sum + cards.length, held),
-      copies,
-      what,
-    );
-    for (const [offset, cards] of lists) core.setList(at + offset, cards, what);
-  };
-  setLists(
-    [
-      [rules.displayAt, table.display.map(contracts.index)],
-      [rules.pileAt, faceDown(secrets?.pile, contracts, table.pile)],
-      [rules.unusedAt, faceDown(secrets?.unused, contracts, 0)],
-      [rules.spentContractsAt, table.spent.contracts.map(contracts.index)],
-    ],
-    table.players.flatMap((trucker) => trucker.contracts).length + Number(!!table.auction),
-    ruleset.contracts,
-    'contracts',
-  );
-  setLists(
-    [
-      [rules.eventDeckAt, faceDown(secrets?.events, events, table.eventDeck)],
-      [rules.spentEventsAt, table.spent.events.map(events.index)],
-    ],
-    table.players.flatMap((trucker) => trucker.events).length,
-    ruleset.events,
-    'event cards',
-  );
+  const copies = ruleset.contracts.reduce((sum, { count }) => sum + count, 0);
+  const held =
+    table.players.flatMap((trucker) => trucker.contracts).length + Number(!!table.auction) + drawn('contracts');
+  const placed = held + table.display.length + (secrets?.pile.length ?? table.pile) + table.spent.contracts.length;
+  checkRoom(placed + (secrets?.unused.length ?? 0), copies, 'contracts');
+  core.setList(at + rules.displayAt, table.display.map(contracts.index), 'contracts');
+  core.setList(at + rules.pileAt, faceDown(secrets?.pile, table.pile), 'contracts');
+  core.setList(at + rules.unusedAt, faceDown(secrets?.unused, copies - placed), 'contracts');
+  core.setList(at + rules.spentContractsAt, table.spent.contracts.map(contracts.index), 'contracts');
+  const events = { pile: secrets?.events ?? table.eventDeck, refused: 0, row: [], spent: table.spent.events };
+  decks.setLists(at, 0, events, table.players.flatMap((trucker) => trucker.events).length + drawn('events'));
 }
 
-export function write(at: Address, table: Written, legend: Legend): void {
-  const { core, rules, ruleset, spaces, subjects, contracts } = legend;
+export function write(at: Address, table: Written, lookup: Lookup): void {
+  const { core, rules, spaces, subjects, contracts } = lookup;
   const { auction, drive, atHand } = table;
   const player = (number: number) => whole(number, 'A player', 1, table.players.length);
-  const die = (number: number) => whole(number, 'A die', 1, ruleset.settings.die_sides);
+  const die = (number: number) => whole(number, 'A die', 0, limits.dieSides);
   checkFit(table);
-  writePlayers(at, table, legend);
-  writePiles(at, table, legend);
+  writePlayers(at, table, lookup);
+  writePiles(at, table, lookup);
   core.setList(at + rules.diceAt, table.dice.map(die), 'dice');
   core.setList(at + rules.passingAt, drive?.passing.map(subjects.index) ?? [], 'places passed');
   Object.assign(core.struct(Haulage, at), {
+    sides: whole(table.sides, 'The sides of a die', 1, limits.dieSides),
     driven: !!table.driven,
     bought: whole(table.newTrailers, 'The number of new trailers', 0, table.players[table.active - 1].trailers.length),
     auctionOwed: !!table.auctionOwed,
     roadWorks: spaces.indexOrNone(table.roadWorks),
     range: whole(table.range, 'The range', 0, limits.dieSides),
     ...(drive && { die: die(drive.die), stop: spaces.index(drive.stop), exact: !!drive.exact, moved: !!drive.moved }),
-    ...(atHand && { atHand: contracts.index(atHand.id), age: whole(atHand.age, 'The age') }),
+    ...(atHand && {
+      atHand: contracts.index(atHand.id),
+      age: whole(atHand.age, 'The age'),
+      amount: whole(atHand.amount, 'The amount'),
+    }),
     ...(auction && {
       lot: contracts.index(auction.contract),
+      auctioneer: player(auction.by) - 1,
       bid: whole(auction.bid, 'The bid', 0, 5),
       holder: auction.holder === null ? NONE : player(auction.holder) - 1,
       passed: maskOf(auction.passed.map(player)),

@@ -1,63 +1,66 @@
 /* An action's text, both ways. Records store these texts, so they never change. */
-import { End, Kind, Tracker } from '@roadbook/core/race';
+import { End, FROM_PLAN, Kind, Tracker } from '@roadbook/core/race';
+import type { SharedKind } from '@roadbook/core/shared';
 import { sides, type Side } from '@roadbook/ruleset';
 import type { Code } from '../codes';
 import { footprintOf, type Catalogue } from './catalogue';
 
-type Type = (typeof Kind)[number];
-
-/** Added to the turn of a tile that comes from the planning area, as in the core. */
-export const FROM_PLAN = 4;
+export type Type = Exclude<(typeof Kind)[number], (typeof SharedKind)[number]>;
 
 export const costOf = (packed: number) => ({ gas: packed & 0xff, speed: packed >> 8 });
 
-export function textOf({ kind, small, medium, large }: Code, catalogue: Catalogue): string {
+export function textOf({ kind, detail, item, extra }: Code, catalogue: Catalogue): string {
   const at = (index: number, up = 0, right = 0) => {
     const { row, column } = catalogue.cell(index);
     return `${row + up},${column + right}`;
   };
-  const tile = () => catalogue.tiles.name(medium);
-  const type = Kind[kind];
+  const tile = () => catalogue.tiles.name(item);
+  const type = Kind[kind] as Type;
   switch (type) {
     case 'flick':
     case 'draw':
-      return `${type} ${medium}`;
+      return `${type} ${item}`;
     case 'start':
-      return `start ${End[small]}`;
+      return `start ${End[detail]}`;
     case 'station':
       return 'take station';
     case 'pitStop':
-      return `pit stop ${small} gas ${medium} speed`;
+      return `pit stop ${detail} gas ${item} speed`;
     case 'lift':
-      return `lift ${at(medium)}`;
+      return `lift ${at(item)}`;
     case 'place': {
-      const turn = small % FROM_PLAN;
-      return `place ${tile()} at ${at(large)}${turn ? ` turned ${turn * 90}` : ''}${small < FROM_PLAN ? '' : ' from plan'}`;
+      const turn = detail % FROM_PLAN;
+      return `place ${tile()} at ${at(extra)}${turn ? ` turned ${turn * 90}` : ''}${detail < FROM_PLAN ? '' : ' from plan'}`;
     }
     case 'template': {
-      const { rows, columns } = footprintOf(catalogue.cell(medium), small);
-      return `template ${at(medium)} to ${at(medium, rows - 1, columns - 1)}`;
+      const { rows, columns } = footprintOf(catalogue.cell(item), detail);
+      return `template ${at(item)} to ${at(item, rows - 1, columns - 1)}`;
     }
     case 'score':
-      return `add to ${Tracker[small]}`;
+      return `add to ${Tracker[detail]}`;
     case 'pay':
-      return `pay ${small} gas ${medium} speed`;
+      return `pay ${detail} gas ${item} speed`;
     case 'plan':
       return `plan ${tile()}`;
     case 'discard':
-      return `discard ${tile()} from ${small ? 'plan' : 'hand'}`;
+      return `discard ${tile()} from ${detail ? 'plan' : 'hand'}`;
     case 'drive': {
-      const { gas, speed } = costOf(large);
-      return `drive to ${at(medium)} from ${sides[small]} for ${gas} gas ${speed} speed`;
+      const { gas, speed } = costOf(extra);
+      return `drive to ${at(item)} from ${sides[detail]} for ${gas} gas ${speed} speed`;
     }
     case 'fill':
-      return `fill ${Tracker[small]}`;
-    default:
+      return `fill ${Tracker[detail]}`;
+    case 'move':
+      return `move to ${at(item)} from ${sides[detail]}`;
+    case 'take':
+    case 'pass':
+    case 'done':
+    case 'stay':
       return type;
   }
 }
 
-/** A form's `small`, `medium` and `large`, from the parts of its text. */
+/** A form's `detail`, `item` and `extra`, from the parts of its text. */
 type Reader = (parts: string[], catalogue: Catalogue) => [number, number | undefined, number?];
 
 const cellOf = (catalogue: Catalogue, row: string, column: string) => catalogue.index({ row: +row, column: +column });
@@ -107,16 +110,19 @@ const forms: Record<Type, [RegExp, Reader]> = {
       +gas | (+speed << 8),
     ],
   ],
+  move: [
+    /^move to (\d+),(\d+) from ([NESW])$/,
+    ([row, column, from], catalogue) => [sides.indexOf(from as Side), cellOf(catalogue, row, column)],
+  ],
   stay: [/^stay$/, nothing],
   fill: [/^fill (gas|speed)$/, tracker],
 };
 
 export function codeOf(text: string, catalogue: Catalogue): Code | undefined {
-  for (const [kind, type] of Kind.entries()) {
-    const [form, read] = forms[type];
+  for (const [type, [form, read]] of Object.entries(forms)) {
     const parts = form.exec(text)?.slice(1);
     if (!parts) continue;
-    const [small, medium, large = 0] = read(parts, catalogue);
-    return medium === undefined ? undefined : { kind, small, medium, large };
+    const [detail, item, extra = 0] = read(parts, catalogue);
+    return item === undefined ? undefined : { kind: Kind.indexOf(type as Type), detail, item, extra };
   }
 }

@@ -1,6 +1,6 @@
 import type { RaceRules } from '@roadbook/core/race';
 import { courseOf, type Cell, type Grid, type RaceRuleset } from '@roadbook/ruleset';
-import { Names } from '../codes';
+import { Names, whole } from '../codes';
 import type { Address, Core, Struct } from '../core';
 import type { Footprint } from './types';
 
@@ -31,6 +31,21 @@ export class Catalogue {
     return { row: Math.floor(index / this.width) - 1, column: (index % this.width) - 1 };
   }
 
+  /** Cells as `row,column`, which is what scripts call them. */
+  readonly places = {
+    name: (index: number) => Object.values(this.cell(index)).join(),
+    index: (name: string | null) => {
+      const [row, column] = `${name}`.split(',').map(Number);
+      return this.checkedIndex({ row, column });
+    },
+  };
+
+  /** Of a cell that must be on the table. */
+  checkedIndex({ row, column }: Cell): number {
+    const { rows, columns } = this.course;
+    return this.index({ row: whole(row, 'A row', 0, rows - 1), column: whole(column, 'A column', 0, columns - 1) });
+  }
+
   /** The log counts cells without the border. */
   loggedCell(number: number): Cell {
     return { row: Math.floor(number / this.course.columns), column: number % this.course.columns };
@@ -44,7 +59,7 @@ export const footprintOf = (corner: Cell, size: number): Footprint => ({
   columns: size >> 4,
 });
 
-/** See `libs/core/src/race/index.ts`. */
+/** See `libs/core/src/exports/race.ts`. */
 export interface RaceExports {
   penaltyIfTakenBy(game: Address, taker: number): number;
   fills(game: Address, stop: number): number;
@@ -56,11 +71,11 @@ export interface RaceExports {
   measuredFrom(game: Address, tile: number, cell: number): number;
   templatesFor(game: Address, tile: number, cell: number): Address;
   allLegs(): Address;
-  lastLeg(game: Address, from: number, cell: number, cost: number): number;
+  lastLeg(game: Address, low: number, high: number): number;
 }
 
 /** What it takes to find the parts of a position, and to name them. */
-export interface Legend {
+export interface Lookup {
   core: Core;
   call: RaceExports;
   rules: Struct<typeof RaceRules>;

@@ -1,12 +1,15 @@
 /* A position may come from anywhere. These checks refuse one that the core could not safely play on. */
 import { InputError, sides, type Cell } from '@roadbook/ruleset';
-import { whole } from '../codes';
 import type { Catalogue } from './catalogue';
 import type { Car, RaceDecision, RaceTable } from './types';
 
 const settling = ['cover', 'placed', 'covered', 'completed'];
 
-/** What the turn can go on with after each decision. A house rule can ask for a penalty at almost any point. */
+/** A script can ask these at any stage between two of the engine's own decisions. */
+const ofScripts = ['question', 'penalty', 'freeDrive', 'market'];
+const betweenDecisions = ['setUpDone', 'begin', 'turn', ...settling, 'place', 'drive', 'stopped', 'end', 'ended'];
+
+/** What the turn can go on with after each of the engine's own decisions. */
 const stages: Record<RaceDecision, string[]> = {
   flick: ['setUp'],
   start: ['setUp'],
@@ -17,7 +20,9 @@ const stages: Record<RaceDecision, string[]> = {
   discard: ['discard'],
   template: ['score'],
   score: ['cover'],
-  penalty: ['turn', ...settling, 'place', 'discard', 'stopped', 'end'],
+  penalty: [...betweenDecisions, 'discard'],
+  market: ['draw'],
+  freeDrive: [],
   offer: ['discard'],
   drive: ['drive'],
   fill: ['driven'],
@@ -37,13 +42,15 @@ function fitsDecision({
 }: RaceTable): boolean {
   const settingUp = stage === 'setUp';
   return (
-    stages[decision as RaceDecision].includes(stage) &&
+    (script
+      ? ofScripts.includes(decision) && betweenDecisions.includes(stage)
+      : stages[decision as RaceDecision].includes(stage)) &&
     settingUp === (round === 0) &&
-    (script === null || decision === 'penalty') &&
+    (decision !== 'freeDrive' || !!script?.player) &&
     (decision === 'flick') === (flick !== null) &&
     (flick === null || flick.players.includes(active)) &&
     (decision === 'offer') === (offer !== null) &&
-    (decision === 'offer') === (deciding !== active) &&
+    (script !== null || (decision === 'offer') === (deciding !== active)) &&
     (atHand !== null || !['score', ...settling].includes(stage)) &&
     (settingUp || players.every(({ car }) => car !== null))
   );
@@ -52,12 +59,6 @@ function fitsDecision({
 export function checkDecision(table: RaceTable): void {
   if (table.result || fitsDecision(table)) return;
   throw new InputError(`The rest of this position does not fit its decision, "${table.decision}".`);
-}
-
-/** The core's number for a cell that must be on the table. */
-export function checkedCell({ row, column }: Cell, catalogue: Catalogue): number {
-  const { rows, columns } = catalogue.course;
-  return catalogue.index({ row: whole(row, 'A row', 0, rows - 1), column: whole(column, 'A column', 0, columns - 1) });
 }
 
 function standsOnRoad(car: Car, { laid }: RaceTable, { ruleset, tiles }: Catalogue): boolean {
@@ -74,7 +75,7 @@ export function checkTable(table: RaceTable, catalogue: Catalogue): void {
   const tileOf = (id: string) => catalogue.ruleset.tiles[catalogue.tiles.index(id)];
   const used = new Set(catalogue.course.blocked.map((cell) => catalogue.index(cell)));
   const use = (cell: Cell, fits: boolean) => {
-    const index = checkedCell(cell, catalogue);
+    const index = catalogue.checkedIndex(cell);
     if (!fits || used.has(index))
       throw new InputError(`What this position has at ${cell.row},${cell.column} cannot lie there.`);
     used.add(index);

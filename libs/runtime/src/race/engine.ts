@@ -1,4 +1,4 @@
-import { RaceRules, shared } from '@roadbook/core/race';
+import { RaceRules, names } from '@roadbook/core/race';
 import type { Engine } from '../codec';
 import { codeOf, textOf } from './actions';
 import { Catalogue, type RaceExports } from './catalogue';
@@ -9,22 +9,28 @@ import { readRacer, readSecrets, readTable } from './read';
 import { write } from './write';
 
 export const engine: Engine<'race'> = {
-  names: shared,
-  wasm: async () => (await import('@roadbook/core/race-wasm')).wasm(),
+  names,
+  layout: RaceRules,
+  wasm: async (whole) =>
+    (await (whole ? import('@roadbook/core/race-wasm') : import('@roadbook/core/race-basic-wasm'))).wasm(),
   facts,
   install(ruleset, writer) {
     const catalogue = new Catalogue(ruleset);
     const rules = writer.core.struct(RaceRules, writer.address);
-    const legend = { core: writer.core, call: writer.core.call as unknown as RaceExports, rules, catalogue };
+    const lookup = { core: writer.core, call: writer.core.call as unknown as RaceExports, rules, catalogue };
     install(catalogue, writer);
     return {
+      places: catalogue.places,
+      spaces: catalogue.places,
+      stock: catalogue.tiles,
+      heldCards: () => [],
       text: (code) => textOf(code, catalogue),
       code: (text) => codeOf(text, catalogue),
-      choice: (code, game) => choiceOf(code, game, legend),
-      readTable: (game) => readTable(game, legend),
-      readPlayer: (game, player) => readRacer(game, player, legend),
-      readSecrets: (game) => readSecrets(game, legend),
-      write: (game, table) => write(game, table, legend),
+      choice: (code, game) => choiceOf(code, game, lookup),
+      readTable: (game) => readTable(game, lookup),
+      readPlayer: (game, player) => readRacer(game, player, lookup),
+      readSecrets: (game) => readSecrets(game, lookup),
+      write: (game, table) => write(game, table, lookup),
       events: (entries, shared) => eventsOf(entries, shared, catalogue),
     };
   },

@@ -65,6 +65,12 @@ function eventOf(entry: Entry, route: Step[], catalogue: Catalogue): RaceEvent |
       return { type, player, tile: tiles.name(item) };
     case 'drove':
       return { type, player, gas: item, speed: amount, route: route.splice(0) };
+    case 'moved':
+      return { type, player, route: route.splice(0) };
+    case 'tileTurned':
+      return { type, player, tile: tiles.name(item), ...catalogue.loggedCell(amount), turn: extra };
+    case 'tileRemoved':
+      return { type, player, tile: tiles.name(item), ...catalogue.loggedCell(amount) };
     case 'filled':
       return { type, player, tracker: Tracker[item] };
     case 'reshuffled':
@@ -76,16 +82,12 @@ function eventOf(entry: Entry, route: Step[], catalogue: Catalogue): RaceEvent |
   }
 }
 
-export function eventsOf(
-  entries: Entry[],
-  shared: (entry: Entry) => RaceEvent | undefined,
-  catalogue: Catalogue,
-): RaceEvent[] {
+export function eventsOf(entries: Entry[], shared: (entry: Entry) => RaceEvent, catalogue: Catalogue): RaceEvent[] {
   const route: Step[] = [];
   const events: RaceEvent[] = [];
   for (const entry of entries) {
     const { type, item, amount, extra } = entry;
-    if (type !== 'entered') events.push((shared(entry) ?? eventOf(entry, route, catalogue))!);
+    if (type !== 'entered') events.push(eventOf(entry, route, catalogue) ?? shared(entry));
     else
       route.push({
         ...catalogue.loggedCell(item),

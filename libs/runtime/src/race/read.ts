@@ -1,15 +1,15 @@
 import { HeldTile, Laid, Race, Racer, Site } from '@roadbook/core/race';
 import { sides } from '@roadbook/ruleset';
-import type { Table } from '../codec';
-import { playersIn } from '../codes';
+import type { OwnPlayer, Table } from '../codec';
+import { playersIn, upTo } from '../codes';
 import { NONE, type Address } from '../core';
-import type { Legend } from './catalogue';
+import type { Lookup } from './catalogue';
 import type * as json from './types';
 
-export function readRacer(at: Address, player: number, { core, rules, catalogue }: Legend): json.Racer {
+export function readRacer(at: Address, player: number, { core, rules, catalogue }: Lookup): OwnPlayer<'race'> {
   const { tiles } = catalogue;
   const racer = core.struct(Racer, at + rules.racersAt, player);
-  const { gas, speed, points, penalties, cell, from, finish, arrived, idle, misses } = racer;
+  const { gas, speed, points, penalties, cell, from, finish, arrived, idle } = racer;
   const hand = core.hand(HeldTile, at + rules.handsAt, player);
   return {
     gas,
@@ -23,11 +23,10 @@ export function readRacer(at: Address, player: number, { core, rules, catalogue 
     finish: finish === NONE ? null : catalogue.cell(finish).column,
     arrived,
     idle: !!idle,
-    misses,
   };
 }
 
-function readLaid(at: Address, { core, rules, catalogue }: Legend): Pick<json.RaceTable, 'laid' | 'sites'> {
+function readLaid(at: Address, { core, rules, catalogue }: Lookup): Pick<json.RaceTable, 'laid' | 'sites'> {
   const { laidCount, siteCount } = core.struct(Race, at);
   const stacks = new Map<number, json.Laid>();
   const built = new Set<number>();
@@ -52,17 +51,17 @@ function readLaid(at: Address, { core, rules, catalogue }: Legend): Pick<json.Ra
   return { laid: [...stacks.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]), sites };
 }
 
-export function readTable(at: Address, legend: Legend): Table<'race'> {
-  const { core, call, rules, catalogue } = legend;
+export function readTable(at: Address, lookup: Lookup): Table<'race'> {
+  const { core, call, rules, catalogue } = lookup;
   const { tiles } = catalogue;
   const game = core.struct(Race, at);
-  const players = [0, 1, 2, 3, 4, 5, 6, 7].slice(0, game.players);
+  const players = upTo(game.players);
+  const passing = core.list(at + rules.passingAt);
   const slideOf = (player: number) =>
     (game.flicked >> player) & 1 ? core.struct(Racer, at + rules.racersAt, player).slide : null;
   return {
     engine: 'race',
-    players: players.map((player) => readRacer(at, player, legend)),
-    ...readLaid(at, legend),
+    ...readLaid(at, lookup),
     flick: game.attempt
       ? { attempt: game.attempt, slides: players.map(slideOf), players: playersIn(game.contenders) }
       : null,
@@ -74,13 +73,15 @@ export function readTable(at: Address, legend: Legend): Table<'race'> {
         ? null
         : { tile: tiles.name(game.onOffer), penalty: call.penaltyIfTakenBy(at, game.deciding) },
     deck: core.list(at + rules.deckAt).length,
+    ...(rules.marketSize > 0 && { market: core.list(at + rules.marketAt).map(tiles.name) }),
+    ...(passing.length > 0 && { passing: passing.map((cell) => catalogue.cell(cell)) }),
     discards: core.list(at + rules.discardsAt).map(tiles.name),
     supply: game.supply,
     retired: game.retired,
   };
 }
 
-export function readSecrets(at: Address, { core, rules, catalogue }: Legend): { deck: string[] } {
+export function readSecrets(at: Address, { core, rules, catalogue }: Lookup): { deck: string[] } {
   return {
     deck: core
       .list(at + rules.deckAt)

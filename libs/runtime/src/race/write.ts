@@ -2,8 +2,8 @@ import { HeldTile, Laid, Race, Racer, Site } from '@roadbook/core/race';
 import { InputError, limits, sides } from '@roadbook/ruleset';
 import { maskOf, whole } from '../codes';
 import { NONE, UNKNOWN, checkRoom, type Address, type Struct } from '../core';
-import type { Catalogue, Legend } from './catalogue';
-import { checkDecision, checkTable, checkedCell } from './check';
+import type { Catalogue, Lookup } from './catalogue';
+import { checkDecision, checkTable } from './check';
 import type * as json from './types';
 
 type Written = json.RaceView | json.RacePosition;
@@ -20,20 +20,19 @@ function handOf({ hand, open }: json.Racer, known: boolean, { tiles }: Catalogue
   return held;
 }
 
-function writePlayers(at: Address, table: Written, { core, rules, catalogue }: Legend): void {
+function writePlayers(at: Address, table: Written, { core, rules, catalogue }: Lookup): void {
   const { settings } = catalogue.ruleset;
-  table.players.forEach(({ gas, speed, points, penalties, car, finish, arrived, idle, misses }, player) =>
+  table.players.forEach(({ gas, speed, points, penalties, car, finish, arrived, idle }, player) =>
     Object.assign(core.struct(Racer, at + rules.racersAt, player), {
-      gas: whole(gas, 'Gas', 0, settings.max_gas),
-      speed: whole(speed, 'Speed', 0, settings.max_speed),
+      gas: whole(gas, 'Gas', 0, limits.tracker),
+      speed: whole(speed, 'Speed', 0, limits.tracker),
       points: whole(points, 'The points'),
       penalties: whole(penalties, 'The penalty points'),
-      cell: car ? checkedCell(car, catalogue) : NONE,
+      cell: car ? catalogue.checkedIndex(car) : NONE,
       from: car?.from ? sides.indexOf(car.from) : NONE,
-      finish: finish === null ? NONE : checkedCell({ row: catalogue.course.rows - 1, column: finish }, catalogue),
+      finish: finish === null ? NONE : catalogue.checkedIndex({ row: catalogue.course.rows - 1, column: finish }),
       arrived: whole(arrived, 'The order of arrival', 0, table.players.length),
       idle: !!idle,
-      misses: whole(misses, 'The number of missed turns'),
       slide: whole(table.flick?.slides[player] ?? 0, 'A slide', -2, 23),
     }),
   );
@@ -51,7 +50,7 @@ function writePlayers(at: Address, table: Written, { core, rules, catalogue }: L
 /** Covered tiles come before those that cover them. */
 function laidOf({ laid, sites }: Written, catalogue: Catalogue): Struct<typeof Laid>[] {
   const entry = (row: number, column: number, tile: string, turn = 0) => ({
-    cell: checkedCell({ row, column }, catalogue),
+    cell: catalogue.checkedIndex({ row, column }),
     tile: catalogue.tiles.index(tile),
     turn: whole(turn, 'A turn', 0, 3),
   });
@@ -65,15 +64,16 @@ function laidOf({ laid, sites }: Written, catalogue: Catalogue): Struct<typeof L
 }
 
 /** Any of them can end up in one pile, so all must fit there: those held, on their way, in the supply or yet to be dealt. */
-function tilesAbout({ players, round, offer, decision, supply }: Written, { ruleset }: Catalogue): number {
-  const held = players.reduce((sum, { hand, planned }) => sum + hand.length + planned.length, 0);
+function tilesAbout({ players, round, offer, decision, supply, market = [] }: Written, { ruleset }: Catalogue): number {
+  const held = players.reduce((sum, { hand, planned }) => sum + hand.length + planned.length, market.length);
+  const drawn = players.flatMap(({ drawn = [] }) => drawn).filter(({ deck }) => deck === 'tiles').length;
   const dealt = ruleset.settings.finish_tile === 'dealt' ? players.length : 0;
   const toCome = round ? 0 : players.filter(({ car }) => !car).length + 1 + dealt;
-  return held + Number(!!offer || decision === 'template') + supply + toCome;
+  return held + drawn + Number(!!offer || decision === 'template') + supply + toCome;
 }
 
-export function write(at: Address, table: Written, legend: Legend): void {
-  const { core, rules, catalogue } = legend;
+export function write(at: Address, table: Written, lookup: Lookup): void {
+  const { core, rules, catalogue } = lookup;
   const { tiles } = catalogue;
   const { flick, atHand, offer, sites } = table;
   checkDecision(table);
@@ -88,9 +88,11 @@ export function write(at: Address, table: Written, legend: Legend): void {
   checkRoom(laid.length + deck.length + table.discards.length + tilesAbout(table, catalogue), rules.mostTiles, 'tiles');
   checkRoom(sites.length, rules.mostSites, 'monuments');
 
-  writePlayers(at, table, legend);
+  writePlayers(at, table, lookup);
   core.setList(at + rules.deckAt, deck, 'tiles');
   core.setList(at + rules.discardsAt, table.discards.map(tiles.index), 'tiles');
+  core.setList(at + rules.marketAt, table.market?.map(tiles.index) ?? [], 'tiles in the market');
+  core.setList(at + rules.passingAt, table.passing?.map((cell) => catalogue.checkedIndex(cell)) ?? [], 'cells passed');
   core.setInts(
     at + rules.laidAt,
     laid.flatMap((entry) => Laid.map((field) => entry[field])),
@@ -110,7 +112,7 @@ export function write(at: Address, table: Written, legend: Legend): void {
     retired: whole(table.retired, 'The number of Starts that have left'),
     laidCount: laid.length,
     siteCount: sites.length,
-    ...(atHand && { atHand: tiles.index(atHand.tile), atCell: checkedCell(atHand, catalogue) }),
+    ...(atHand && { atHand: tiles.index(atHand.tile), atCell: catalogue.checkedIndex(atHand) }),
     ...(offer && { onOffer: tiles.index(offer.tile) }),
     ...(flick && {
       attempt: whole(flick.attempt, 'The attempt', 1, 5),

@@ -2,9 +2,7 @@ import { haulagePrimitives, type Effect, type EventCard, type HaulageRuleset } f
 import { section, type Language } from '../section';
 import { sentences } from './clauses';
 import { en } from './en';
-import { hasMechanics, released } from './released';
-
-export { hasMechanics };
+import { released } from './released';
 
 /** Numbers, money, and what is printed on every card. */
 export type CardWords = typeof en;

@@ -1,5 +1,4 @@
 /* The English for the primitives of the first release, which is all that a page with a released game loads. */
-import { allEffects, scriptsOf, type Expression, type Ruleset } from '@roadbook/ruleset';
 import { en as cards } from './en';
 import type { Deeds, Noun, Phrases, Values } from './phrases';
 
@@ -90,20 +89,3 @@ export const released = {
   nothing: () => 'nothing happens',
   say: (_, phrases) => list(phrases),
 } satisfies Phrases;
-
-const isKnown = (e: Expression = 0): boolean =>
-  typeof e === 'object' ? 'op' in e && e.args.every(isKnown) : typeof e === 'number' || e in values;
-
-/** Whether a game has more than the first release's primitives. Only then do words, art and tables load the rest. */
-export function hasMechanics(ruleset: Ruleset): boolean {
-  const { counters, kinds, decks, pieces, actions, prohibitions, modifiers, score, settings } = ruleset;
-  return (
-    [counters, kinds, decks, pieces, actions, prohibitions, modifiers].some((declared) => declared?.length) ||
-    score !== undefined ||
-    settings.teams > 0 ||
-    (ruleset.engine === 'race' && !!(ruleset.market || ruleset.board.tiles?.length)) ||
-    !allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects)).every((effect) =>
-      'do' in effect ? effect.do in deeds && isKnown(effect.amount) : 'if' in effect && isKnown(effect.if),
-    )
-  );
-}

@@ -1,0 +1,230 @@
+/*
+ * Greedy plots its cheapest course to a Finish, over anybody's roads, and takes the action that does most for it. It
+ * looks at its own tiles only, and leaves the others alone unless they are in the way.
+ */
+import { Winner } from '../../../generated/primitives/race';
+import { Action, detailOf, itemOf, kindOf, legalActions } from '../../kernel/actions';
+import { NONE } from '../../kernel/memory';
+import { Ground } from '../../race/cell';
+import { Decision, Kind, Tracker } from '../../race/codes';
+import { mostDrawn } from '../../race/drawing';
+import { fills, gasOf, speedOf } from '../../race/driving';
+import { EDGE } from '../../race/flick';
+import { hasStartFinish, tilesHeld } from '../../race/hands';
+import { countUnseen } from '../../race/secrets';
+import { cellAtEnd } from '../../race/starts';
+import { Race } from '../../race/state';
+import { rowOf } from '../../race/winning';
+import { SharedKind } from '../../script/codes';
+import { scoreOf } from '../../script/expressions';
+import { bestAnswer, worthOfAction } from '../trial';
+import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
+import { FAR, POINT, isUsefulRoad, speedOn } from './costs';
+import { course, isOnCourse, plotCourse } from './course';
+import { placeBeyond } from './outlook';
+
+/** Of each point spent on a drive, in eighths. Below a whole point, so that a car on its course drives on. */
+const SPENT = 4;
+const FILLED = 6;
+/** The shortfall of gas or speed, for each tile that could be drawn instead, at which a station is worth a turn. */
+const STATION_SHORTFALL = 16;
+const STATION_SHORTFALL_WITHOUT_FINISH = 26;
+const STATION_GAPS = 1;
+/** Tiles drawn beyond those that would just cover the shortfall. */
+const SPARE_DRAWS = 3;
+const DRAWS_FOR_POINTS = 5;
+
+/** The chance, roughly, that this strength beats the flicks so far and those to come. */
+function flickMerit(game: Race, strength: i32): i32 {
+  let best = 0;
+  for (let player = 0; player < game.players; player++) {
+    if (game.player(player).slide <= EDGE) best = max(best, game.player(player).slide);
+  }
+  const later = popcnt(game.contenders & ~game.flicked) - 1;
+  let merit = 0;
+  for (let dice = 0; dice < 16; dice++) {
+    const slide = strength + (dice & 3) + (dice >> 2) - 3;
+    if (slide > EDGE || slide < best) continue;
+    let chance = slide == best ? 2048 : 4096;
+    for (let i = 0; i < later; i++) chance = (chance * max(3, 9 - 2 * (EDGE - slide))) / 10;
+    merit += chance;
+  }
+  return merit;
+}
+
+/** What trackers at these levels are worth: the more of the course one of them leaves unpaid, the more it counts. */
+function trackerMerit(game: Race, gas: i32, speed: i32): i32 {
+  gas = min(gas, game.rules.maxGas);
+  speed = min(speed, game.rules.maxSpeed);
+  const gasShort = max(0, course.gas - gas);
+  const speedShort = max(0, course.speed - speed);
+  const unpaid =
+    (128 * gasShort * gasShort) / max(course.gas, 1) + (128 * speedShort * speedShort) / max(course.speed, 1);
+  return 32 * (gas + speed) - abs(2 * gas - speed) - unpaid;
+}
+
+function changeMerit(game: Race, gas: i32, speed: i32): i32 {
+  return trackerMerit(game, game.player(game.deciding).gas + gas, game.player(game.deciding).speed + speed);
+}
+
+function gainMerit(game: Race, tracker: Tracker, amount: i32): i32 {
+  amount = min(amount, game.rules.maxGas + game.rules.maxSpeed);
+  return tracker == Tracker.Gas ? changeMerit(game, amount, 0) : changeMerit(game, 0, amount);
+}
+
+function shortfall(game: Race): i32 {
+  return max(0, course.gas - game.racer.gas) + max(0, course.speed - game.racer.speed);
+}
+
+/** Late in a game, all that is left to draw can be tiles that fit nowhere, such as the monuments' pieces. */
+function pileIsPoor(game: Race): bool {
+  countUnseen(game);
+  let roads = 0;
+  let pieces = 0;
+  for (let kind = 0; kind < game.rules.tileKinds; kind++) {
+    if (isUsefulRoad(game.rules, game.tile(kind))) roads += game.rules.unseen[kind];
+    else if (kind != game.rules.startFinish && kind != game.rules.station) pieces += game.rules.unseen[kind];
+  }
+  for (let i = 0; i < game.discards.length && game.deck.length < mostDrawn(game); i++) {
+    pieces += i32(!isUsefulRoad(game.rules, game.tile(game.discards[i])));
+  }
+  return pieces > roads;
+}
+
+function tilesWanted(game: Race): i32 {
+  if (!isClosingIn(game, game.active)) return mostDrawn(game);
+  if (game.rules.pitStop && pileIsPoor(game)) return 0;
+  const short = shortfall(game) + (tilesHeld(game, game.active) - i32(game.racer.finish == NONE)) * (game.players - 1);
+  const spare = game.rules.winner == Winner.BestScore ? DRAWS_FOR_POINTS : short ? SPARE_DRAWS : 0;
+  return min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + spare);
+}
+
+function wantsStation(game: Race): bool {
+  if (course.gaps < STATION_GAPS) return false;
+  const draws =
+    mostDrawn(game) * (hasStartFinish(game, game.active) ? STATION_SHORTFALL : STATION_SHORTFALL_WITHOUT_FINISH);
+  return course.speed - game.racer.speed > draws;
+}
+
+/** A pit stop is for a player who is short of gas or speed, and whom tiles do not help. */
+function wantsPitStop(game: Race): bool {
+  const rules = game.rules;
+  if (game.racer.gas >= min(course.gas, rules.maxGas) && game.racer.speed >= min(course.speed, rules.maxSpeed))
+    return false;
+  // It is no use if it would pay for a drive that is there to be made.
+  if (game.racer.gas + game.racer.speed > (rules.maxGas + rules.maxSpeed) / 2) return false;
+  return !tilesWanted(game) || (isClosingIn(game, game.active) && tilesHeld(game, game.active) > 1);
+}
+
+function costFrom(game: Race, cell: i32, from: i32): i32 {
+  const here = game.grid[cell];
+  let best = FAR;
+  for (let exits = here.roadAt(from); exits; exits &= exits - 1) {
+    const turningRound = ctz(exits) == from ? speedOn(game.rules, here, from) * POINT : 0;
+    best = min(best, turningRound + game.rules.toGo[placeBeyond(game, cell, ctz(exits))]);
+  }
+  return best;
+}
+
+function driveMerit(game: Race, drive: Action): i32 {
+  const stop = itemOf(drive);
+  if (game.grid[stop].is(Ground.Finish)) return FAR;
+  const gasRoom = game.rules.maxGas - game.racer.gas + gasOf(drive);
+  const speedRoom = game.rules.maxSpeed - game.racer.speed + speedOf(drive);
+  const filled = fills(game, stop) ? min(max(gasRoom, speedRoom), shortfall(game)) : 0;
+  return (
+    course.cost - costFrom(game, stop, detailOf(drive)) - (gasOf(drive) + speedOf(drive)) * SPENT + filled * FILLED
+  );
+}
+
+/** A tile is discarded when there is no room for it, or when it is all that keeps the car from its Finish. */
+function discardMerit(game: Race, tile: i32): i32 {
+  const worth = min(worthKeeping(game, game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
+  // A penalty takes only what the trackers hold, so an empty tank is a good time too.
+  const isTime = !shortfall(game) || game.racer.gas + game.racer.speed < game.players - 1;
+  return isClosingIn(game, game.active) && isTime && (game.racer.finish != NONE || shortfall(game)) ? 0 : -1000 - worth;
+}
+
+function wantsOffer(game: Race): bool {
+  const tile = game.tile(game.onOffer);
+  const hasRoom = tilesHeld(game, game.deciding) < game.rules.handLimit + game.rules.planningArea - 1;
+  const racer = game.player(game.deciding);
+  if (!hasRoom || racer.arrived || !isUsefulRoad(game.rules, tile)) return false;
+  return course.gaps > 0 || racer.gas < course.gas || racer.speed < course.speed;
+}
+
+// prettier-ignore
+export function meritOf(game: Race, action: Action): i32 {
+  const detail = detailOf(action);
+  const item = itemOf(action);
+  switch (kindOf(action)) {
+    case Kind.Place: return placementMerit(game, action);
+    case Kind.Flick: return flickMerit(game, item);
+    case Kind.Start: return -abs(cellAtEnd(game, detail) - game.player(game.first).cell);
+    case Kind.Draw: return -abs(item - tilesWanted(game));
+    case Kind.Station: return wantsStation(game) ? 1 : -FAR;
+    case Kind.PitStop: return wantsPitStop(game) ? FAR + changeMerit(game, detail, item) : -FAR;
+    case Kind.Lift: return isOnCourse(game, item) ? -1 : game.tile(game.grid[item].tile).value;
+    case Kind.Template: return templateMerit(game, action);
+    case Kind.Score: return gainMerit(game, detail, game.amount);
+    case Kind.Fill: return gainMerit(game, detail, FAR);
+    case Kind.Pay: return changeMerit(game, -detail, -item);
+    // Planning shows a tile, so it is done only for want of room, and the Start/Finish tile is the last to be shown.
+    case Kind.Plan: return item == game.rules.startFinish ? -3 : -2;
+    case Kind.Discard: return discardMerit(game, item);
+    case Kind.Take: return wantsOffer(game) ? 1 : -1;
+    case Kind.Drive: return driveMerit(game, action);
+    case Kind.Done: return -1;
+    case Kind.Move: return game.scope.player == game.deciding ? course.cost - costFrom(game, item, detail) : 1;
+    case SharedKind.Use: case SharedKind.Play: return worthOfAction(game, action) > 0 ? FAR : -FAR;
+    default: return 0;
+  }
+}
+
+function gainOf(before: Race, after: Race, player: i32): f32 {
+  const was = before.player(player);
+  const now = after.player(player);
+  const tiles = tilesHeld(after, player) - tilesHeld(before, player) + rowOf(after, player) - rowOf(before, player);
+  const turns =
+    before.misses[player] -
+    after.misses[player] +
+    (player == before.active ? after.anotherTurn - before.anotherTurn : 0);
+  const points = <f32>scoreOf(after, player) - <f32>scoreOf(before, player);
+  return (
+    points +
+    <f32>(now.gas + now.speed - was.gas - was.speed) +
+    (<f32>tiles + <f32>turns * <f32>before.players) * before.rules.meanValue
+  );
+}
+
+export function worthOfTrial(before: Race, after: Race, player: i32): f32 {
+  let worth = gainOf(before, after, player);
+  for (let other = before.leftOf(player); other != player; other = before.leftOf(other)) {
+    worth -= gainOf(before, after, other) / <f32>(before.players - 1);
+  }
+  return worth;
+}
+
+/** Works out all that `meritOf` needs. */
+export function consider(game: Race): void {
+  if (game.decision == Decision.Flick || game.decision == Decision.Start) return;
+  plotCourse(game, game.deciding);
+  if (game.decision != Decision.Offer) takeStock(game);
+}
+
+/** The actions must be listed. */
+export function greedy(game: Race): Action {
+  consider(game);
+  if (game.question != NONE) return bestAnswer(game);
+  let best: Action = 0;
+  let most = i32.MIN_VALUE;
+  for (let i = 0; i < legalActions.length; i++) {
+    const action = legalActions[i].action;
+    let merit = meritOf(game, action);
+    if (merit <= 0 && (kindOf(action) == Kind.Place || kindOf(action) == Kind.Drive)) merit -= FAR;
+    if (merit <= most) continue;
+    most = merit;
+    best = action;
+  }
+  return best;
+}

@@ -1,0 +1,55 @@
+/* One instance of each core serves a thread, and equal Rulesets share a binding until the last user lets go. */
+import { hasMechanics, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import type { Engine } from './codec';
+import { Core } from './core';
+import { Binding } from './binding';
+
+const engines: { [E in EngineName]: () => Promise<{ engine: Engine<E> }> } = {
+  haulage: () => import('./haulage/engine'),
+  race: () => import('./race/engine'),
+};
+
+const cores = new Map<string, Promise<Core>>();
+const bindings = new Map<string, { binding: Binding; users: number }>();
+
+function coreOf(
+  name: string,
+  wasm: () => Promise<Uint8Array<ArrayBuffer>>,
+  module?: WebAssembly.Module,
+): Promise<Core> {
+  let core = cores.get(name);
+  if (!core) {
+    core = (async () => Core.start(module ?? (await WebAssembly.compile(await wasm()))))();
+    cores.set(name, core);
+    // A download that failed may work the next time.
+    core.catch(() => cores.delete(name));
+  }
+  return core;
+}
+
+export async function borrowBinding(
+  ruleset: Ruleset,
+  module?: WebAssembly.Module,
+): Promise<{ binding: Binding; giveBack(): void }> {
+  const key = JSON.stringify(ruleset);
+  const engine = (await engines[ruleset.engine]()).engine as Engine<EngineName>;
+  const whole = hasMechanics(ruleset);
+  const [core, mechanics] = await Promise.all([
+    coreOf(`${ruleset.engine} ${whole}`, () => engine.wasm(whole), module),
+    whole ? import('./script/mechanics') : undefined,
+  ]);
+  const shared = bindings.get(key) ?? {
+    binding: new Binding(core, engine, JSON.parse(key) as Ruleset, mechanics?.Mechanics),
+    users: 0,
+  };
+  bindings.set(key, shared);
+  shared.users++;
+  return {
+    binding: shared.binding,
+    giveBack() {
+      if (--shared.users) return;
+      bindings.delete(key);
+      core.call.free(shared.binding.address);
+    },
+  };
+}
