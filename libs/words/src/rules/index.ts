@@ -1,4 +1,4 @@
-import { haulagePrimitives, type Effect, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
+import { hasMechanics, haulagePrimitives, type Effect, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import { section, type Language } from '../section';
 import { sentences } from './clauses';
 import { en } from './en';
