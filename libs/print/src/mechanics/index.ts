@@ -3,7 +3,7 @@ import { cardSize, drawOwnBack, drawOwnCard } from '@roadbook/art/mechanics';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { mechanicsWords } from '@roadbook/words/mechanics';
-import { hasMechanics } from '@roadbook/words/rules';
+import { hasMechanics } from '@roadbook/ruleset';
 import { cardScale, pieceOf, times, type Kit, type Part } from '../kit';
 import { printWords } from '../words';
 import { key, playerAids, rowLabels } from './aids';

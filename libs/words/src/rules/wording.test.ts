@@ -1,7 +1,8 @@
 import { shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
-import { hasMechanics, ruleWords } from '.';
+import { hasMechanics } from '@roadbook/ruleset';
+import { ruleWords } from '.';
 import { mechanicsWords } from './mechanics';
 import { basicsOf, summarize } from './summary';
 
