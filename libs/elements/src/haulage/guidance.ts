@@ -57,6 +57,7 @@ export function taskOf(model: TableModel): string {
     case 'display':
     case 'heldAuction':
       return tasks[view.decision];
+    case 'question':
     case 'over':
       return '';
   }

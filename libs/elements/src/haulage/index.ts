@@ -80,7 +80,9 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
         (turnedUp && (turnedUp.turns -= fresh.filter(({ type }) => type === 'turn').length) < 0)
       )
         turnedUp = undefined;
-      for (const event of fresh) if ('card' in event && event.card) turnedUp = { card: event.card, turns: 1 };
+      for (const event of fresh)
+        if ((event.type === 'drewEvent' || event.type === 'usedEvent') && event.card)
+          turnedUp = { card: event.card, turns: 1 };
     },
     drawn() {
       map.drawn();

@@ -1,5 +1,5 @@
 import { el, picture } from '@roadbook/art';
-import type { Footprint, RaceChoice, RaceDecision } from '@roadbook/runtime';
+import type { Footprint, RaceChoice, RaceView } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -175,7 +175,7 @@ function driving(model: TableModel) {
 const starts = (model: TableModel) =>
   model.all('start').map((choice, i) => choiceButton(model, choice, undefined, { next: !i }));
 
-const controlsFor: Record<RaceDecision, (model: TableModel) => unknown> = {
+const controlsFor: Partial<Record<RaceView['decision'], (model: TableModel) => unknown>> = {
   flick: flickControls,
   start: starts,
   turn: opening,
@@ -189,8 +189,8 @@ const controlsFor: Record<RaceDecision, (model: TableModel) => unknown> = {
   template: templates,
   score: trackers,
   penalty: (model) => group(model.words.pay, splits(model, model.all('pay'), '−')),
-  offer: () => nothing,
   drive: driving,
+  freeDrive: driving,
   fill: trackers,
 };
 
@@ -207,7 +207,7 @@ function offer({ view, words, names, frame, tileOf }: TableModel) {
 
 export function controls(model: TableModel) {
   const { decision } = model.view;
-  const buttons = decision !== 'over' && model.choices.length ? controlsFor[decision](model) : nothing;
+  const buttons = model.choices.length ? controlsFor[decision]?.(model) : nothing;
   // A new decision gets new buttons, so that the focus moves on and never rests on one that has changed its meaning.
   return keyed(decision, html`<div class="row decision">${offer(model)}${buttons}</div>`);
 }

@@ -28,6 +28,9 @@ export function task(model: TableModel): string {
       return canLay ? tasks.place : tasks.tidy;
     case 'drive':
       return model.all('drive').length ? tasks.drive : tasks.stuck;
+    case 'freeDrive':
+    case 'market':
+    case 'question':
     case 'over':
       return '';
     case 'start':

@@ -21,10 +21,10 @@ export function animate(model: TableModel, before: RaceView): void {
     for (const car of root.querySelectorAll('.car')) car.getAnimations().forEach((it) => it.cancel());
 
   for (const event of scene.fresh) {
-    const { car } = before.players[event.player - 1];
-    if (event.type === 'drove' && car) {
+    if (event.type === 'drove' || event.type === 'moved') {
+      const { car } = before.players[event.player - 1];
       find(`.car[data-player="${event.player}"]`)?.animate(
-        keyframes([restingPose(model, car), ...posesAlong(model, event.route)]),
+        keyframes([restingPose(model, car!), ...posesAlong(model, event.route)]),
         {
           duration: (event.route.length + 2) * stepTime * pace,
           easing: 'ease-in-out',
