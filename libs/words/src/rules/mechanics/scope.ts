@@ -63,7 +63,7 @@ export function unitOf(unit: string | undefined, { ruleset, words }: FullScope):
 
 function slots(this: FullScope, call: Arguments & { value?: string }): Partial<Slots> {
   const { words, ruleset, table } = this;
-  const { amount, second, third, unit, kind, deck, card, piece } = call;
+  const { amount, second, third, unit, kind, deck, card, piece, target } = call;
   const who = call.who && roleOf(call.who, this);
   const named = call.place === undefined ? undefined : namedPlace(call.place, this);
   const place = named ?? placeOf(this);
@@ -78,7 +78,7 @@ function slots(this: FullScope, call: Arguments & { value?: string }): Partial<S
     place,
     item: this.item,
     origin: this.byPlace || !this.player ? placeOf(this) : player,
-    target: who ?? named ?? (piece === undefined ? undefined : words.person(piece)),
+    target: who ?? named ?? (target === undefined ? undefined : words.person(target)),
     counter: { name: name!, for: scope, money: !name, holder: scope === 'card' ? this.item : place },
     kind: kind === undefined ? undefined : sortOf(kind, this),
     deck,
