@@ -1,11 +1,5 @@
+import { cardsOf } from '../rules/mechanics/de-grammar';
 import { priced, signed, type Narration } from './phrases';
-
-const nouns = new Map([
-  ['contracts', ['einen Auftrag', 'Aufträge']],
-  ['events', ['eine Ereigniskarte', 'Ereigniskarten']],
-  ['tiles', ['ein Plättchen', 'Plättchen']],
-]);
-const nounsOf = (deck: string) => nouns.get(deck) ?? [`eine Karte aus „${deck}“`, `Karten aus „${deck}“`];
 
 // prettier-ignore
 export const de: Narration = {
@@ -20,7 +14,7 @@ export const de: Narration = {
     pieceMoved: (_, { piece, to }, names) => `${piece} zieht bis ${names.place(to)}.`,
     cardShown: (_, card, names) => `${names.card(card)} kommt in die Auslage.`,
     cardDiscarded: (who, card, names) => `${who || 'Eine Regel'} wirft ${names.card(card)} ab.`,
-    deckShuffled: (_, { deck }) => `Die gebrauchten ${nounsOf(deck)[1]} werden neu gemischt.`,
+    deckShuffled: (_, { deck }) => `Die gebrauchten ${cardsOf(deck)[1]} werden neu gemischt.`,
     lastRound: (_, { rule }) => `„${rule}“ macht diese Runde zur letzten.`,
     everyoneLost: (_, { rule }) => `„${rule}“ beendet das Spiel, und alle verlieren.`,
     usedAction: (who, { action }) => `${who} nutzt „${action}“.`,
@@ -30,7 +24,7 @@ export const de: Narration = {
     answered: (who, { counter, value, secret }, names) => `${who} wählt ${secret ? 'geheim ' : ''}${value === null ? 'eine Zahl' : names.number(value)} als ${counter}.`,
     revealedAnswer: (who, { counter, value }, names) => `${who} deckt ${names.number(value)} als ${counter} auf.`,
     claimed: (who, { place }, names) => `${who} nimmt ${names.place(place)} in Besitz.`,
-    drewToKeep: (who, { deck, count, keep }) => `${who} zieht ${count === 1 ? nounsOf(deck)[0] : `${count} ${nounsOf(deck)[1]}`} und behält ${keep}.`,
+    drewToKeep: (who, { deck, count, keep }) => `${who} zieht ${count === 1 ? cardsOf(deck)[0] : `${count} ${cardsOf(deck)[1]}`} und behält ${keep}.`,
     drewCard: (who, card, names) => `${who} zieht ${names.card(card)}.`,
     boughtCard: (who, card, names) => `${who} kauft ${names.card(card)}.`,
     usedCard: (who, card, names) => `${who} nutzt ${names.card(card)}.`,
@@ -46,7 +40,7 @@ export const de: Narration = {
       return priced(name, price, names);
     },
   },
-  hidden: (deck) => nounsOf(deck)[0],
+  hidden: (deck) => cardsOf(deck)[0],
   die: (die) => `Würfel ${die}`,
   points: (score, written) => `${written} ${Math.abs(score) === 1 ? 'Punkt' : 'Punkte'}`,
   noWinner: (players) => (players === 1 ? 'Das Spiel ist verloren.' : 'Alle verlieren.'),

@@ -10,7 +10,7 @@ function bound(e: Expression): number {
 }
 
 function deed(call: EffectCall, scope: Scope): Part {
-  const { cap = Infinity, money } = scope.table.effects[call.do];
+  const { cap = Infinity, money } = scope.table.effects[call.do] ?? {};
   // A card says what will happen, not what was typed.
   let amount = simplified(call.amount ?? 0);
   if (typeof amount === 'number') amount = Math.max(0, Math.min(cap, amount));

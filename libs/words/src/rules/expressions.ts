@@ -13,8 +13,8 @@ export const isOperation = (e: Expression, ...ops: Operator[]): e is Operation =
 
 export function isMoney(e: Expression, scope: Scope): boolean {
   if (typeof e === 'number') return false;
-  if (typeof e === 'string') return scope.table.values[e].money ?? (e === 'score' && !!scope.scoreIsMoney);
-  if ('value' in e) return !!scope.table.values[e.value].form?.includes('VALUE') && isMoney(e.amount!, scope);
+  if (typeof e === 'string') return scope.table.values[e]?.money ?? (e === 'score' && !!scope.scoreIsMoney);
+  if ('value' in e) return !!scope.table.values[e.value]?.form?.includes('VALUE') && isMoney(e.amount!, scope);
   return !/^(roll|not|and|or|[!<=>]+)$/.test(e.op) && e.args.some((arg) => isMoney(arg, scope));
 }
 

@@ -1,8 +1,8 @@
-import { hasMechanics, haulagePrimitives, type Effect, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
+import { hasMechanics, type Effect, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import { section, type Language } from '../section';
 import { sentences } from './clauses';
 import { en } from './en';
-import { released } from './released';
+import { releasedScope } from './released';
 
 /** Numbers, money, and what is printed on every card. */
 export type CardWords = typeof en;
@@ -21,10 +21,7 @@ export async function ruleWords(ruleset: HaulageRuleset, language: Language): Pr
   const cards = await cardWords.in(language);
   const { effects } =
     language === 'en' && !hasMechanics(ruleset)
-      ? {
-          effects: (all: readonly Effect[]) =>
-            sentences(all, { words: released, table: haulagePrimitives, player: released.you }),
-        }
+      ? { effects: (all: readonly Effect[]) => sentences(all, releasedScope) }
       : await (await import('./mechanics')).mechanicsWords(ruleset, language);
   return { ...cards, effects, event: (card) => `${cards.timings[card.timing]}: ${effects(card.effects)}` };
 }

@@ -1,6 +1,8 @@
 /* The English for the primitives of the first release, which is all that a page with a released game loads. */
+import { limits, type haulagePrimitives } from '@roadbook/ruleset';
 import { en as cards } from './en';
 import type { Deeds, Noun, Phrases, Values } from './phrases';
+import type { Scope } from './scope';
 
 const comparisons = {
   '=': '',
@@ -89,3 +91,27 @@ export const released = {
   nothing: () => 'nothing happens',
   say: (_, phrases) => list(phrases),
 } satisfies Phrases;
+
+type Rows = typeof haulagePrimitives;
+
+/** The `cap` and `money` of those of the rows that have one. */
+type Facts<Table, Keys> = {
+  [Key in keyof Table & Keys as Table[Key] extends { cap: unknown } | { money: unknown } ? Key : never]: Pick<
+    Table[Key],
+    keyof Table[Key] & ('cap' | 'money')
+  >;
+};
+
+const money = { money: true } as const;
+
+/** The whole table is too heavy for the page. The type check holds this excerpt to its rows. */
+const table: {
+  effects: Facts<Rows['effects'], keyof typeof deeds>;
+  values: Facts<Rows['values'], keyof typeof values>;
+} = {
+  effects: { gain: money, pay: money, collectFromEach: money, payToEach: money, driveUpTo: { cap: limits.dieSides } },
+  values: { money, payout: money },
+};
+
+/** The scope of an event card. */
+export const releasedScope: Scope = { words: released, table, player: you };

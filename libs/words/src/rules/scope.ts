@@ -1,4 +1,4 @@
-import type { Arguments, Expression, Loop, Offer, Primitives, Question } from '@roadbook/ruleset';
+import type { Arguments, EffectRow, Expression, Loop, Offer, Question, ValueRow } from '@roadbook/ruleset';
 import type { Comparison, Noun, Phrases, Slots } from './phrases';
 
 /** What someone does, as infinitive phrases that can still be joined or conjugated; or a finished clause. */
@@ -7,7 +7,8 @@ export type Part = { subject: Noun | null; phrases: string[] } | ((inverted: boo
 /** Where in the rules a sentence stands. The optional parts come with `mechanics`. */
 export interface Scope {
   words: Phrases;
-  table: Primitives;
+  /** The engine's rows, or as much of them as the words read. */
+  table: { effects: Partial<Record<string, Partial<EffectRow>>>; values: Partial<Record<string, Partial<ValueRow>>> };
   /** The player at hand. A `round` rule has none. */
   player: Noun | null;
   scoreIsMoney?: boolean;

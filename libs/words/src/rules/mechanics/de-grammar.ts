@@ -97,6 +97,16 @@ const heads: Record<Sort['of'], Head> = {
 const headOf = (sort: Sort) => (sort.builtIn ? builtIn[sort.builtIn] : heads[sort.of]);
 const quoted = (title: string) => `„${title}“`;
 
+const cards = new Map([
+  ['contracts', ['einen Auftrag', 'Aufträge']],
+  ['events', ['eine Ereigniskarte', 'Ereigniskarten']],
+  ['tiles', ['ein Plättchen', 'Plättchen']],
+]);
+
+/** One card of a deck, in the accusative, and several. */
+export const cardsOf = (deck: string) =>
+  cards.get(deck) ?? ['eine Karte', 'Karten'].map((name) => `${name} aus ${quoted(deck)}`);
+
 /** The gender of a designer's word is unknown, so it follows a noun of ours. */
 export const ofKind = ({ kind }: Sort) => (kind ? ` der Art ${quoted(kind)}` : '');
 const choice = (player: Noun | null | undefined, chosen?: boolean) =>

@@ -1,7 +1,7 @@
 import { limits } from '@roadbook/ruleset';
 import { de as cards } from '../de';
 import type { Noun, Slots, Sort, Value } from '../phrases';
-import { du, grammar, ofKind } from './de-grammar';
+import { cardsOf, du, grammar, ofKind } from './de-grammar';
 import type { MechanicsPhrases } from './phrases';
 
 const { money, number } = cards;
@@ -62,15 +62,7 @@ function counter(slots: Slots): string {
 /** No phrase begins with a designer's name, which would get a capital at the start of a sentence. */
 const changed = (it: Slots) => (it.counter.for === 'table' ? `den Zähler ${it.counter.name}` : counter(it));
 
-function drawn({ deck, n, one }: Slots): string {
-  const [single, several] =
-    new Map([
-      ['contracts', ['einen Auftrag', 'Aufträge']],
-      ['events', ['eine Ereigniskarte', 'Ereigniskarten']],
-      ['tiles', ['ein Plättchen', 'Plättchen']],
-    ]).get(deck) ?? ['eine Karte', 'Karten'].map((name) => `${name} aus ${quoted(deck)}`);
-  return one ? single : `${n} ${several}`;
-}
+const drawn = ({ deck, n, one }: Slots) => (one ? cardsOf(deck)[0] : `${n} ${cardsOf(deck)[1]}`);
 
 // prettier-ignore
 export const de: MechanicsPhrases = {

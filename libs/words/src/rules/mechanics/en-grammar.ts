@@ -44,6 +44,13 @@ export function nameOf({ of, kind, builtIn: key }: Sort): string {
   return !kind ? name : of === 'place' ? kind : `${kind} ${name}`;
 }
 
+const cards = new Map([
+  ['contracts', 'contract'],
+  ['events', 'event card'],
+  ['tiles', 'tile'],
+]);
+export const cardOf = (deck: string) => cards.get(deck) ?? `${deck} card`;
+
 export const a = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 const choice = (player: Noun | null | undefined, chosen?: boolean) =>
   chosen && player ? ` of ${player.own('choice')}` : '';

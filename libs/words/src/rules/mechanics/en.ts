@@ -1,7 +1,7 @@
 import { limits } from '@roadbook/ruleset';
 import type { Noun, Slots, Value } from '../phrases';
 import { released, steps } from '../released';
-import { a, grammar, nameOf } from './en-grammar';
+import { a, cardOf, grammar, nameOf } from './en-grammar';
 import type { MechanicsPhrases } from './phrases';
 
 const { number, you } = released;
@@ -34,15 +34,7 @@ function counter(slots: Slots): string {
       : slots.player.own(money ? 'money' : name) + where(slots);
 }
 
-function cards({ deck, n, one }: Slots): string {
-  const name =
-    new Map([
-      ['contracts', 'contract'],
-      ['events', 'event card'],
-      ['tiles', 'tile'],
-    ]).get(deck) ?? `${deck} card`;
-  return one ? a(name) : `${n} ${name}s`;
-}
+const cards = ({ deck, n, one }: Slots) => (one ? a(cardOf(deck)) : `${n} ${cardOf(deck)}s`);
 
 // prettier-ignore
 export const en: MechanicsPhrases = {

@@ -88,7 +88,7 @@ function slots(this: FullScope, call: Arguments & { value?: string }): Partial<S
     step: third === undefined ? undefined : formula(third, this),
   };
   if (amount === undefined) return filled;
-  if (!call.value || !table.values[call.value].form?.includes('VALUE'))
+  if (!call.value || !table.values[call.value]?.form?.includes('VALUE'))
     return { ...filled, n: count(amount, this), bare: formula(amount, this, !!unit && !name) };
   const inner = named ? withPlace(this, named) : withPlayer(this, who ?? words.anyone);
   return { ...filled, value: valueOf(amount, inner) ?? `(${formula(amount, inner, isMoney(amount, inner))})` };
