@@ -20,7 +20,7 @@ export async function* randomPlay(): AsyncGenerator<Row> {
   baselineMovesPerSecond(1);
   for (const [rules, games, goal] of [
     ['auf-achse', 5000, 250],
-    ['halfway', 500, 50],
+    ['halfway', 500, 100],
   ] as const) {
     let played!: Playtest;
     const actionsPerSecond = () => {

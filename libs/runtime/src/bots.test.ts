@@ -56,6 +56,16 @@ describe.each(['auf-achse', 'halfway'])('bots and chance in %s', (name) => {
     }
   });
 
+  test('search beats greedy, even with little thought', () => {
+    const won = Array.from({ length: 100 }, (_, game) => {
+      const seated = game % 2 ? ['search', 'greedy'] : ['greedy', 'search'];
+      const { winners, seats } = playOut(rulebook, { bots: seated, seed: `${game >> 1}`, thought: 0.05 }).result;
+      return seated[seats[winners[0] - 1].player - 1] === 'search';
+    });
+    // Each seed is played from both sides, so a search that only repeated greedy would win half.
+    expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(60);
+  });
+
   test('past its deadline, search answers as greedy does, however much thought it was given', () => {
     for (const game of games) {
       const view = game.view(game.deciding);

@@ -1,22 +1,29 @@
 /* The samples are frozen: each release must play them as the first did. A new format adds samples, and changes none. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { InputError } from '@roadbook/ruleset';
-import { shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { parseRuleset } from '@roadbook/ruleset/schema';
+import { shippedRuleset } from '@roadbook/shipped';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Rulebook } from '.';
-import { openRecord, parseRecord, readRecord } from './record-file';
+import { revision, Rulebook } from '.';
+import { openRecord, parsePosition, parseRecord, readRecord } from './record-file';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
 const open = async (file) => openRecord(await readRecord(file));
 
-describe.each(shippedGames)('the golden game of $name', ({ name }) => {
+const released = readdirSync(new URL('../samples', import.meta.url)).flatMap((file) => /^(.+)\.record-1/.exec(file)?.[1] ?? []);
+
+describe.each(released)('the golden game of %s', (name) => {
   const text = sample(`${name}.record-1`);
 
-  test('plays to its result, and is saved as it was', async () => {
+  test('plays to its result, and is saved as it was but for the upgrade', async () => {
     const record = JSON.parse(text);
     expect(record.result).not.toBeNull();
-    expect((await open(text)).record(record.players)).toEqual(record);
+    expect((await open(text)).record(record.players)).toEqual({
+      ...record,
+      ruleset: parseRuleset(record.ruleset),
+      result: { ...record.result, ending: 'usual' },
+    });
   });
 
   test('names no place, road or card that the shipped game has lost', async () => {
@@ -34,7 +41,7 @@ test.each(['auf-achse', 'halfway'])(
   async (name) => {
     const { ruleset, actions, result } = parseRecord(sample(`${name}.record-1`));
     const { after, position } = JSON.parse(sample(`${name}.position-1`));
-    const start = (await Rulebook.open(ruleset)).resume(position);
+    const start = (await Rulebook.open(ruleset)).resume(parsePosition(position, ruleset));
     expect(actions.slice(after).reduce((game, action) => game.apply(action), start).result).toEqual(result);
   },
 );
@@ -47,13 +54,13 @@ describe('a record as people pass it on', () => {
     ['a BOM and CRLF', Buffer.from(`\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['a field from a later version', JSON.stringify({ ...record, weather: 'fine' })],
-  ])('reads the same with %s', async (_, file) => expect(await readRecord(file)).toEqual(record));
+  ])('reads the same with %s', async (_, file) => expect(await readRecord(file)).toEqual(parseRecord(record)));
 
   test.each([
     [text.slice(0, -99), 'cut short'],
     ['[]', 'lists no actions'],
     [{ ...record, format: 2 }, 'Update Roadbook'],
-    [{ ...record, revision: 2 }, 'Update Roadbook'],
+    [{ ...record, revision: revision + 1 }, 'Update Roadbook'],
     [{ ...record, actions: record.actions.with(9, 'fly') }, 'Action 10, "fly"'],
     [{ ...record, result: { ...record.result, rounds: 1 } }, 'do not lead to its result'],
     [{ ...record, players: [{ name: 'Alone' }] }, '2 to 6 players'],
@@ -76,32 +83,34 @@ function damaged(json) {
   });
 }
 
-const playsOrIsRefused = (arbitrary, begin) =>
-  fc.assert(
-    fc.asyncProperty(arbitrary, async (json) => {
-      try {
-        for (let game = await begin(json); game.deciding && game.length < 30;) {
-          const action = game.rulebook.think(game.view(game.deciding), { bot: 'greedy', seed: '' });
-          expect(game.actions()).toContain(action);
-          game = game.apply(action);
-        }
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-    }),
-    { seed: 1, numRuns: 400 },
-  );
+/** Only opening may be refused, and both must happen often. */
+async function playsOrIsRefused(arbitrary, begin) {
+  const outcomes = { played: 0, refused: 0 };
+  const property = fc.asyncProperty(arbitrary, async (json) => {
+    let game = await begin(json).catch((error) => expect(error).toBeInstanceOf(InputError) && undefined);
+    outcomes[game ? 'played' : 'refused']++;
+    while (game?.deciding && game.length < 30) {
+      game = game.apply(game.rulebook.think(game.view(game.deciding), { bot: 'greedy', seed: '' }));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
+  expect(Math.min(outcomes.played, outcomes.refused)).toBeGreaterThan(10);
+}
 
 describe.each(['auf-achse', 'halfway'])('with any one part damaged', (name) => {
   const record = JSON.parse(sample(`${name}.record-1`));
 
-  test(`a record of ${name} plays or is refused`, () =>
-    playsOrIsRefused(damaged({ ...record, actions: [], result: null }), open));
+  test(`a record of ${name} plays or is refused`, () => playsOrIsRefused(damaged({ ...record, actions: [], result: null }), open));
 
   test(`a position of ${name} plays or is refused`, async () => {
-    const rulebook = await Rulebook.open(record.ruleset);
-    await playsOrIsRefused(damaged(JSON.parse(sample(`${name}.position-1`)).position), async (it) =>
-      rulebook.resume(it),
-    );
+    const rulebook = await Rulebook.open(parseRuleset(record.ruleset));
+    const { position } = JSON.parse(sample(`${name}.position-1`));
+    await playsOrIsRefused(damaged(position), async (it) => rulebook.resume(parsePosition(it, rulebook.ruleset)));
   });
+});
+
+test('a position of a later format says to update', async () => {
+  const rulebook = await Rulebook.open(await shippedRuleset('halfway'));
+  const position = { ...rulebook.start({ players: 2, seed: '' }).position(), format: 99 };
+  expect(() => rulebook.resume(parsePosition(position, rulebook.ruleset))).toThrow('Update Roadbook');
 });

@@ -158,6 +158,7 @@ describe('winning', () => {
       ],
       rounds: 1,
       hitLimit: false,
+      ending: 'usual',
     });
   });
 

@@ -1,5 +1,6 @@
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
+import { scene } from '@roadbook/testing/race-scene';
 import { describe, expect, test } from 'vitest';
 import { playOut, Rulebook } from '..';
 
@@ -36,7 +37,12 @@ test.each(counts)('no seat of halfway-balanced is 8 points off its fair share wi
   }
 });
 
-test('where surfaces must match, greedy sheds the tiles that cannot fit, and finishes most games', async () => {
-  const rulebook = await Rulebook.open(await rulesFrom('variant "Paved" of "halfway"', { surfaces_must_match: 'yes' }));
-  expect(results(rulebook, 6, 20).filter(({ hitLimit }) => hitLimit).length).toBeLessThan(10);
+test('where surfaces must match, greedy sheds a tile that can never fit before one that can', async () => {
+  const hand = ['Gravel straight', 'Paved curve', 'Paved fork', 'Paved straight'];
+  const discarded = async (rules) => {
+    const game = await scene({ rules, decision: 'discard', players: [{ hand }] });
+    return game.rulebook.think(game.view(1), { bot: 'greedy', seed: '' });
+  };
+  expect(await discarded('settings { surfaces_must_match: yes }')).toBe('discard Gravel straight from hand');
+  expect(await discarded('')).not.toBe('discard Gravel straight from hand');
 });

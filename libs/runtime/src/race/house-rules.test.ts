@@ -69,7 +69,7 @@ describe('effects', () => {
       penalties: 0,
     });
     expect(racer(await onTurn('lose 9 gas; gain 2147483647 speed', other), 2)).toMatchObject({ gas: 0, speed: 12 });
-    expect(racer(await onTurn('gain -3 gas; lose -3 speed; penalty -1', other), 2)).toMatchObject({
+    expect(racer(await onTurn('gain -seat gas; lose -seat speed; penalty -seat', other), 2)).toMatchObject({
       ...other,
       penalties: 0,
     });

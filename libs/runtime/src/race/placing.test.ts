@@ -320,13 +320,19 @@ describe('a Finish', () => {
     expect(game.refusal(`place ${finish} at 12,4 turned 180`)).toBe('blankMeetsRoad');
   });
 
-  test('may be laid before the last turn, and scores nothing', async () => {
-    const game = play(
-      await holding([finish], { laid: straights(4, 11, 11) }),
-      `place ${finish} at 12,4 turned 180`,
-      'stay',
-    );
-    expect(racer(game)).toMatchObject({ finish: 4, points: 0 });
+  const leftWaiting = async (more = {}) =>
+    play(await holding([finish], { laid: straights(4, 11, 11), ...more }), `place ${finish} at 12,4 turned 180`, 'stay');
+
+  test('goes back to the hand if it is not reached in that turn, has scored nothing, and counts as not placed', async () => {
+    const game = await leftWaiting();
+    expect(racer(game)).toMatchObject({ finish: null, hand: [finish], open: [finish], points: 0, idle: true });
+    expect(game.position().laid.filter(([row]) => row === 12)).toEqual([]);
+    expect(game.events(2)).toContainEqual({ type: 'tookBackFinish', player: 1, row: 12, column: 4 });
+  });
+
+  test.each([{ rules: 'settings { early_finish: yes }' }, { revision: 1 }])('may wait for a later turn with %o', async (more) => {
+    const game = await leftWaiting(more);
+    expect(racer(game)).toMatchObject({ finish: 4, hand: [], points: 0 });
     expect(game.deciding).toBe(2);
   });
 });

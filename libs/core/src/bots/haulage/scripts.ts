@@ -1,7 +1,9 @@
 /* What greedy thinks a trial of a card or a rule has brought. The goals must be planned. */
 import { Decision } from '../../haulage/codes';
+import { numbersOnDice } from '../../haulage/dice';
 import { Haulage } from '../../haulage/state';
 import { scoreOf } from '../../script/expressions';
+import { laterGainOf, shareIn } from '../prospects';
 import { atlasOf } from './atlas';
 import { findGoals, goalCount, goals, isOnTheWay } from './goals';
 import { wageOf } from './outlook';
@@ -31,8 +33,12 @@ export function worthOfSkipped(game: Haulage, trial: Haulage): f32 {
   }
 }
 
+function highestDie(game: Haulage): i32 {
+  return 31 - clz(numbersOnDice(game) | 1);
+}
+
 function gainOf(before: Haulage, after: Haulage, player: i32): f32 {
-  const turns = <f32>(before.misses[player] - after.misses[player]);
+  const turns = <f32>(before.misses[player] - after.misses[player]) + laterGainOf(before, after, player);
   return <f32>scoreOf(after, player) - <f32>scoreOf(before, player) + turns * 2 * wageOf(before);
 }
 
@@ -40,9 +46,10 @@ export function worthOfTrial(before: Haulage, after: Haulage, player: i32): f32 
   const atlas = atlasOf(before.rules);
   let worth = gainOf(before, after, player);
   for (let other = before.leftOf(player); other != player; other = before.leftOf(other)) {
-    worth -= gainOf(before, after, other) / <f32>(before.players - 1);
+    worth += shareIn(before, player, other) * gainOf(before, after, other);
   }
   if (after.anotherTurn > before.anotherTurn) worth += 2 * wageOf(before);
+  if (!before.driven && player == before.active) worth += 0.3 * wageOf(before) * <f32>(highestDie(after) - highestDie(before));
   if (after.roadWorks != before.roadWorks) worth += worthOfClearing(before);
   const contracts = <f32>(after.contracts.count(player) - before.contracts.count(player));
   if (tour.horizon > 3 * atlas.haul) worth += (contracts * atlas.payout) / 2;

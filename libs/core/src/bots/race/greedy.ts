@@ -17,6 +17,7 @@ import { Race } from '../../race/state';
 import { rowOf } from '../../race/winning';
 import { SharedKind } from '../../script/codes';
 import { scoreOf } from '../../script/expressions';
+import { laterGainOf, shareIn } from '../prospects';
 import { bestAnswer, worthOfAction } from '../trial';
 import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
 import { FAR, POINT, isUsefulRoad, speedOn } from './costs';
@@ -189,7 +190,7 @@ function gainOf(before: Race, after: Race, player: i32): f32 {
     before.misses[player] -
     after.misses[player] +
     (player == before.active ? after.anotherTurn - before.anotherTurn : 0);
-  const points = <f32>scoreOf(after, player) - <f32>scoreOf(before, player);
+  const points = <f32>scoreOf(after, player) - <f32>scoreOf(before, player) + laterGainOf(before, after, player) * before.rules.meanValue;
   return (
     points +
     <f32>(now.gas + now.speed - was.gas - was.speed) +
@@ -200,7 +201,7 @@ function gainOf(before: Race, after: Race, player: i32): f32 {
 export function worthOfTrial(before: Race, after: Race, player: i32): f32 {
   let worth = gainOf(before, after, player);
   for (let other = before.leftOf(player); other != player; other = before.leftOf(other)) {
-    worth -= gainOf(before, after, other) / <f32>(before.players - 1);
+    worth += shareIn(before, player, other) * gainOf(before, after, other);
   }
   return worth;
 }

@@ -14,19 +14,27 @@ const holders = ({ now }: Awaited<ReturnType<typeof yard>>) =>
   now.players.flatMap(({ contracts }, i) => (contracts.some(({ id }) => id === BC) ? [i + 1] : []));
 
 describe('an exact stop in a city', () => {
-  it('forces a choice: auction any displayed contract, or discard', async () => {
-    expect((await arrived()).options()).toEqual([...display.map((id) => `auction ${id}`), 'discard']);
+  it('owes a choice before the turn ends: auction any displayed contract, or discard', async () => {
+    const game = await arrived();
+    expect(game.options()).toEqual([...display.map((id) => `auction ${id}`), 'buy trailer 4', 'buy trailer 6', 'discard']);
+    expect(game.refusal('end turn')).toBe('auctionOwed');
+    expect(game.play('discard').options()).toEqual(['buy trailer 4', 'buy trailer 6', 'end turn']);
+  });
+
+  it('still owes it after an auction that a card holds, unless that was for the last contract', async () => {
+    for (const left of [[AC], []]) {
+      const game = await arrived({ display: [AB, ...left], me: { events: ['Call'] } }, { events: 'event "Call" keep { hold auction }' });
+      expect(game.play('play Call', `auction ${AB}`, 'pass', 'pass').now.auctionOwed).toBe(left.length > 0);
+    }
   });
 
   it('forces nothing with no contract on display', async () => {
-    expect((await arrived({ display: [] })).now.decision).toBe('turn');
+    expect((await arrived({ display: [] })).refusal('end turn')).toBeNull();
   });
 
   it('is not a short stop, a junction or a city passed', async () => {
     for (const drive of ['drive 3 short to Brill', 'drive 3 to Mill']) {
-      expect((await yard({ dice: [3, 3], display, me: { space: 'Aden~Brill~4' } })).play(drive).now.decision).toBe(
-        'turn',
-      );
+      expect((await yard({ dice: [3, 3], display, me: { space: 'Aden~Brill~4' } })).play(drive).now.auctionOwed).toBe(false);
     }
   });
 

@@ -124,12 +124,12 @@ describe('a stop', () => {
   it('can be exact or short on one space, as the player chooses, and either way the drive is over', async () => {
     const board =
       'city Aden; city Brill; city Corby; city Deal; road Aden - Brill: 1; road "Long" Aden - Brill: 3; road Brill - Corby: 9; road Corby - Deal';
-    for (const [drive, decision] of [
-      ['drive 4 to Brill', 'display'],
-      ['drive 4 short to Brill', 'turn'],
+    for (const [drive, auctionOwed] of [
+      ['drive 4 to Brill', true],
+      ['drive 4 short to Brill', false],
     ]) {
       const game = await yard({ dice: [4, 4], display: [AB] }, { board });
-      expect(game.play(drive).now).toMatchObject({ decision, driven: true });
+      expect(game.play(drive).now).toMatchObject({ auctionOwed, driven: true });
       expect(game.options('drive')).toEqual([]);
     }
   });

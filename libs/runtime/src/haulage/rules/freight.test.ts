@@ -89,8 +89,9 @@ describe('trailers', () => {
     expect((await yard({ me: { trailers: ['4'], aboard: [CA] } })).refusal('sell trailer')).toBeNull();
   });
 
-  it('are not sold in a turn in which one was bought', async () => {
-    const game = (await yard({ me: { trailers: ['4'] } })).play('buy trailer 6');
+  it('may be sold in a turn in which another was bought, but not the new one, even if it is the smaller', async () => {
+    const game = (await yard({ me: { trailers: ['6'] } })).play('buy trailer 4', 'sell trailer');
+    expect(game.me.trailers).toEqual(['4']);
     expect(game.refusal('sell trailer')).toBe('justBought');
     expect(game.play('end turn', 'end turn').refusal('sell trailer')).toBeNull();
   });

@@ -35,7 +35,7 @@ describe('a one', () => {
   it('moves them before the auction of the space', async () => {
     const game = await yard({ dice: [1, 1], display: [AB], me: { space: 'Aden~Brill~4' } });
     expect(game.play('drive 1 to Brill').now.decision).toBe('roadWorks');
-    expect(game.play('road works to Mill').now.decision).toBe('display');
+    expect(game.play('road works to Mill').now.auctionOwed).toBe(true);
   });
 
   it('moves them before the event of the space', async () => {

@@ -111,12 +111,11 @@ describe('a turn', () => {
     expect(game.refusal('drive 2 to Aden~Corby~4')).toBe('alreadyDriven');
   });
 
-  it('settles what a drive triggers before anything else', async () => {
-    const game = await yard({ dice: [5, 2], display: ['Corby -> Aden'], me: { aboard: ['Aden -> Brill'] } });
-    game.play('drive 5 to Brill');
-    for (const action of ['unload Aden -> Brill', 'buy trailer 4', 'end turn'])
-      expect(game.refusal(action)).toBe('notNow');
-    expect(game.play('discard').refusal('unload Aden -> Brill')).toBeNull();
+  it('lets the player unload, load and trade before the auction of an exact stop', async () => {
+    const game = await yard({ dice: [5, 2], display: ['Corby -> Aden'], me: { aboard: ['Aden -> Brill'], contracts: ['Brill -> Corby'] } });
+    game.play('drive 5 to Brill', 'unload Aden -> Brill', 'load Brill -> Corby', 'buy trailer 4');
+    expect(game.refusal('end turn')).toBe('auctionOwed');
+    expect(game.play('discard').refusal('end turn')).toBeNull();
   });
 
   it('can be played with a board and contracts alone', async () => {

@@ -47,7 +47,7 @@ describe('a drive', () => {
   it('then brings the road works, and then the space’s auction', async () => {
     const game = await yard({ ...from, dice: [1, 1], display: [AB] }, noting('stop'));
     expect([game.play('drive 1 to Brill').fired, game.now.decision]).toEqual([['stop'], 'roadWorks']);
-    expect(game.play('road works to Mill').now.decision).toBe('display');
+    expect(game.play('road works to Mill').now.auctionOwed).toBe(true);
   });
 
   it('brings the space’s event after the rules', async () => {
@@ -68,7 +68,7 @@ describe('a drive', () => {
 
   it('still brings the auction if a rule left the truck where it was', async () => {
     const game = await yard({ dice: [5, 5], display: [AB] }, { rules: 'rule "Roll on" on stop { drive up to 2 }' });
-    expect(game.play('drive 5 to Brill', 'stay').now.decision).toBe('display');
+    expect(game.play('drive 5 to Brill', 'stay').now.auctionOwed).toBe(true);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 
 /** What an expression comes to as player 2 of four delivers Aden -> Brill in round 7. */
 async function valueOf(expression: string): Promise<number> {
-  const rules = `let toll = 200\nrule "Probe" on delivery { if (${expression}) < 0 { pay -(${expression}) } else { gain ${expression} } }`;
+  const rules = `let toll = 200\nrule "Probe" on delivery { if (${expression}) < 0 { pay 0 * seat - (${expression}) } else { gain ${expression} } }`;
   const second = {
     space: 'Brill',
     money: -900,
