@@ -10,13 +10,14 @@ const mayImport = {
   shipped: ['ruleset'],
   lang: ['ruleset', 'shipped'],
   runtime: ['ruleset', 'core'],
+  workers: ['ruleset', 'runtime'],
   words: ['ruleset', 'runtime'],
   art: ['ruleset', 'words'],
   sheets: ['ruleset', 'lang'],
   print: ['ruleset', 'words', 'art', 'shipped'],
-  playtest: ['ruleset', 'runtime', 'words', 'art', 'shipped'],
+  playtest: ['ruleset', 'runtime', 'words', 'art', 'shipped', 'workers'],
   protocol: ['ruleset', 'runtime', 'storage'],
-  elements: ['ruleset', 'runtime', 'words', 'art', 'protocol', 'lang', 'shipped', 'storage'],
+  elements: ['ruleset', 'runtime', 'words', 'art', 'protocol', 'lang', 'shipped', 'storage', 'workers'],
   api: ['ruleset', 'runtime', 'words', 'lang', 'shipped'],
   shell: ['ruleset', 'words', 'print', 'elements', 'storage'],
   studio: [
@@ -31,8 +32,9 @@ const mayImport = {
     'elements',
     'shell',
     'storage',
+    'workers',
   ],
-  server: ['ruleset', 'runtime', 'words', 'protocol', 'lang', 'shipped'],
+  server: ['ruleset', 'runtime', 'words', 'protocol', 'lang', 'shipped', 'workers'],
 };
 
 export default typescript.config(

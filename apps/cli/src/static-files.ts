@@ -40,7 +40,7 @@ const plainPath = /^(\/[\w@-][\w.@-]*)+$/;
 /** As the bundler names a chunk. Eight small letters are more likely a word. */
 const hashedName = /-(?![a-z-]{8}\.)[\w-]{8}\.(js|wasm)$/;
 
-interface Kept {
+interface CachedFile {
   modified: number;
   bytes: Buffer;
   tag: string;
@@ -49,7 +49,7 @@ interface Kept {
 
 /** A built folder, compressed once and then served from memory. */
 export class StaticFiles {
-  private readonly kept = new Map<string, Kept>();
+  private readonly cached = new Map<string, CachedFile>();
 
   constructor(private readonly folder: string) {}
 
@@ -80,15 +80,15 @@ export class StaticFiles {
     return true;
   }
 
-  private async read(path: string): Promise<Kept> {
+  private async read(path: string): Promise<CachedFile> {
     const file = join(this.folder, path);
     const modified = (await stat(file)).mtimeMs;
-    if (this.kept.get(path)?.modified !== modified) {
+    if (this.cached.get(path)?.modified !== modified) {
       const bytes = await readFile(file);
       const tag = `W/"${createHash('sha256').update(bytes).digest('base64url').slice(0, 20)}"`;
-      this.kept.set(path, { modified, bytes, tag, compressed: {} });
+      this.cached.set(path, { modified, bytes, tag, compressed: {} });
     }
-    return this.kept.get(path)!;
+    return this.cached.get(path)!;
   }
 }
 

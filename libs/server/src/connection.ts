@@ -45,6 +45,7 @@ export class Connection {
         return lobby.create(request, this.peer);
       case 'enter':
         return this.enter(request);
+      default: // The rest are for the room.
     }
     if (!this.inside) throw new Declined('notEntered');
     const { room, member } = this.inside;

@@ -3,6 +3,7 @@ import { randomSeed, type Bot, type Rulebook, type View } from '@roadbook/runtim
 import { Declined } from '@roadbook/protocol';
 import type { EngineName } from '@roadbook/ruleset';
 import { packageFile } from '@roadbook/shipped/files';
+import type { BotJob } from '@roadbook/workers/bots';
 import { pino, type Logger } from 'pino';
 import { Metrics } from './metrics';
 import type { Limits, ServerOptions } from './options';
@@ -12,7 +13,6 @@ import { Rulebooks } from './rulebooks';
 import { causeOf } from './storage/faults';
 import type { Storage } from './storage/storage';
 import { Pool } from './workers/pool';
-import type { ThinkJob } from './workers/thinker';
 
 /** How long a bot may go on past its own deadline before its thread is ended. */
 const overrunMs = 4000;
@@ -26,7 +26,7 @@ export class Services {
   readonly metrics = new Metrics();
   readonly startedAt = Date.now();
   readonly log: Logger;
-  private readonly thinkers: Pool<ThinkJob, string>;
+  private readonly thinkers: Pool<BotJob<string>, string>;
 
   constructor(
     readonly storage: Storage,
@@ -83,7 +83,8 @@ export class Services {
 
   /** A bot that fails or overruns still moves, so that its room goes on. */
   think(hash: string, view: View<EngineName>, bot: Bot): Promise<string> {
-    const job = { hash, json: this.rulebooks.json(hash), view, bot, deadline: this.limits.thinkMs };
+    const thinking = { bot, seed: randomSeed(), deadline: this.limits.thinkMs };
+    const job = { key: hash, rules: this.rulebooks.json(hash), view, thinking };
     return this.thinkers.run(job).catch((error: unknown) => {
       if (error instanceof Declined) throw error;
       this.report(error);

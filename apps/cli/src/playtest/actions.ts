@@ -19,15 +19,15 @@ interface Flags extends FileFlags {
 }
 
 const mostValues = 50;
-const voice = await testing.voiceIn('en');
+const formatter = await testing.formatterIn('en');
 const pages = () => import('@roadbook/playtest/page');
 
-function wishesOf(command: Command): testing.Wishes {
+function wishesOf(command: Command): testing.PlanOptions {
   const { games, players, seed, bots: given = ['greedy'] } = command.opts<Flags>();
   const names = given.map((name) => name.toLowerCase() as Bot);
   const unknown = names.find((name) => !bots.includes(name));
   if (unknown !== undefined)
-    command.error(`error: no bot is called '${unknown}'. The bots are ${voice.list([...bots])}.`);
+    command.error(`error: no bot is called '${unknown}'. The bots are ${formatter.list([...bots])}.`);
   if (names.length > 1 && players && players !== names.length) {
     command.error(
       `error: --bots names ${names.length} bots for ${players} players. Name one bot, or one for each player.`,
@@ -51,15 +51,17 @@ async function play(plans: testing.Plan[], { threads, html, records, games }: Fl
 }
 
 export async function playtest(rules: string, command: Command): Promise<void> {
-  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
   const ruleset = await loadRules(rules, flags.set);
-  const [report] = await play([testing.planOf(ruleset, wishes)], flags);
+  const [report] = await play([testing.planOf(ruleset, planOptions)], flags);
   await deliver(flags, {
     reports: [report],
-    text: flags.json ? JSON.stringify(testing.reportJson(report, voice)) : testing.reportText(report, voice, terminal),
+    text: flags.json
+      ? JSON.stringify(testing.reportJson(report, formatter))
+      : testing.reportText(report, formatter, terminal),
     async page() {
       const { htmlFile, reportPage } = await pages();
-      return htmlFile(await reportPage(report, voice), `${ruleset.title}: ${voice.words.report}`, voice);
+      return htmlFile(await reportPage(report, formatter), `${ruleset.title}: ${formatter.words.report}`, formatter);
     },
   });
 }
@@ -73,40 +75,40 @@ async function setAgainst(
 ) {
   const reports = await play(plans, flags);
   const sides = reports.map((report, side) => ({ label: labels[side], report }));
-  const comparison = testing.compare(kind, title, sides, voice);
+  const comparison = testing.compare(kind, title, sides, formatter);
   await deliver(flags, {
     reports,
     text: flags.json
-      ? JSON.stringify(testing.comparisonJson(comparison, voice))
-      : testing.comparisonText(comparison, voice, terminal),
+      ? JSON.stringify(testing.comparisonJson(comparison, formatter))
+      : testing.comparisonText(comparison, formatter, terminal),
     async page() {
       const { htmlFile, comparisonPage } = await pages();
-      return htmlFile(await comparisonPage(comparison, voice), title, voice);
+      return htmlFile(await comparisonPage(comparison, formatter), title, formatter);
     },
   });
 }
 
 export async function compare(files: string[], command: Command): Promise<void> {
-  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
   const rulesets = [await loadRules(files[0], flags.set), await loadRules(files[1], flags.set)];
   const titles = rulesets.map(({ title }) => title);
   const labels = titles[0] === titles[1] ? files : titles;
   await setAgainst(
     'comparison',
-    voice.words.against(labels[0], labels[1]),
+    formatter.words.against(labels[0], labels[1]),
     labels,
-    testing.plansOf(rulesets, wishes),
+    testing.plansOf(rulesets, planOptions),
     flags,
   );
 }
 
 export async function sweep(rules: string, command: Command): Promise<void> {
-  const [flags, wishes] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
   const changes = Object.entries(flags.set!);
   const lists = changes.filter(([, values]) => values.includes(','));
   if (lists.length > 1)
     command.error(
-      `error: a sweep tries the values of one name, but ${voice.list(lists.map(([name]) => name))} each have a list.`,
+      `error: a sweep tries the values of one name, but ${formatter.list(lists.map(([name]) => name))} each have a list.`,
     );
   const [name, list] = lists[0] ?? changes[0];
   // With a space after the commas between values, the others are free to group digits.
@@ -124,7 +126,7 @@ export async function sweep(rules: string, command: Command): Promise<void> {
 
   const rulesets: Ruleset[] = [];
   for (const value of values) rulesets.push(await loadRules(rules, { ...flags.set, [name]: value }));
-  const plans = rulesets.map((ruleset) => testing.planOf(ruleset, wishes));
+  const plans = rulesets.map((ruleset) => testing.planOf(ruleset, planOptions));
   await setAgainst(
     'sweep',
     `${rulesets[0].title}: ${name}`,

@@ -1,5 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { thisThread, type Order } from '@roadbook/playtest';
+import { thisThread } from '@roadbook/playtest';
+import { serveJobs } from '@roadbook/workers/node';
 
-const thread = thisThread();
-parentPort!.on('message', async (order: Order) => parentPort!.postMessage(await thread.ask(order)));
+serveJobs(thisThread().run);

@@ -1,4 +1,4 @@
-import { thisThread, type Order } from '@roadbook/playtest';
+import { thisThread } from '@roadbook/playtest';
+import { serveJobs } from '@roadbook/workers/browser';
 
-const thread = thisThread();
-addEventListener('message', ({ data }: MessageEvent<Order>) => void thread.ask(data).then(postMessage, reportError));
+serveJobs(thisThread().run);

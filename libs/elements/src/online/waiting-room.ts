@@ -7,6 +7,7 @@ import { until } from 'lit/directives/until.js';
 import { button } from '../base/controls';
 import { rulesPanel } from '../table/rules-panel';
 import type { Chat } from './chat';
+import { engineOf } from './engines';
 import { invite, moveSeat, storageWarning } from './invite';
 import { lastGame } from './last-game';
 import { soundSwitch } from './room-panel';
@@ -107,14 +108,7 @@ export class WaitingRoom {
 
 /** The game's own board, cropped to a strip. */
 async function coverOf(ruleset: Ruleset): Promise<Node> {
-  let picture;
-  if (ruleset.engine === 'race') {
-    picture = (await import('@roadbook/art/race')).tablePicture(ruleset);
-  } else {
-    const { chartOf, drawBoard } = await import('@roadbook/art/haulage');
-    picture = drawBoard(await chartOf(ruleset.board));
-  }
-  const svg = toDom(picture) as Element;
+  const svg = toDom(await engineOf(ruleset).cover(ruleset)) as Element;
   svg.setAttribute('preserveAspectRatio', 'xMidYMid slice');
   return svg;
 }

@@ -1,14 +1,6 @@
 import { Rulebook } from '@roadbook/runtime';
-import type { Answer, Question } from './thinker';
+import { botWork } from '@roadbook/workers/bots';
+import { serveJobs } from '@roadbook/workers/browser';
+import type { Rules } from './thinker';
 
-let rulebook: Promise<Rulebook>;
-
-onmessage = async ({ data: { rules, view, thinking } }: MessageEvent<Question>) => {
-  if (rules) rulebook = Rulebook.open(rules.ruleset, rules.module);
-  let answer: Answer = null;
-  try {
-    answer = (await rulebook).think(view, thinking);
-  } finally {
-    postMessage(answer);
-  }
-};
+serveJobs(botWork(({ ruleset, module }: Rules) => Rulebook.open(ruleset, module)));

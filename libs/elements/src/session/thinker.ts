@@ -1,15 +1,10 @@
 import type { Bot, Rulebook, View } from '@roadbook/runtime';
-import type { EngineName, Ruleset } from '@roadbook/ruleset';
+import type { EngineName } from '@roadbook/ruleset';
+import type { JobRunner } from '@roadbook/workers';
+import type { BotJob } from '@roadbook/workers/bots';
+import { remote } from '@roadbook/workers/browser';
 
-export interface Question {
-  /** Sent with a worker's first question. */
-  rules?: { ruleset: Ruleset; module: WebAssembly.Module };
-  view: View<EngineName>;
-  thinking: { bot: Bot; seed: string; deadline: number };
-}
-
-/** An action, or null if this worker is of no use. */
-export type Answer = string | null;
+export type Rules = Pick<Rulebook, 'ruleset' | 'module'>;
 
 /** Milliseconds for one decision. Where no worker may run, the page itself thinks, and must not be seen to stall. */
 const deadline = { worker: 2000, page: 40 };
@@ -28,7 +23,7 @@ const starters = [
 
 /** Asks bots about one set of rules, one question at a time. `search` thinks in a worker; the others answer at once. */
 export class Thinker {
-  private worker?: Worker;
+  private worker?: JobRunner<BotJob<Rules>, string>;
   private starter = 0;
   private busy = false;
 
@@ -38,10 +33,17 @@ export class Thinker {
   async think(view: View<EngineName>, bot: Bot, seed: string): Promise<string> {
     this.cancel();
     if (bot !== 'search') return this.rulebook.think(view, { bot, seed });
+    const { ruleset, module } = this.rulebook;
+    const job = { key: '', rules: { ruleset, module }, view, thinking: { bot, seed, deadline: deadline.worker } };
     for (; this.starter < starters.length; this.starter++) {
-      const answer = await this.ask({ view, thinking: { bot, seed, deadline: deadline.worker } }).catch(() => null);
-      if (answer !== null) return answer;
-      this.close();
+      try {
+        this.busy = true;
+        const action = await (this.worker ??= remote(starters[this.starter]())).run(job);
+        this.busy = false;
+        return action;
+      } catch {
+        this.close();
+      }
     }
     return this.rulebook.think(view, { bot, seed, deadline: deadline.page });
   }
@@ -52,24 +54,8 @@ export class Thinker {
   }
 
   close(): void {
-    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
-    this.worker?.terminate();
+    this.worker?.stop();
     this.worker = undefined;
     this.busy = false;
-  }
-
-  private ask(question: Question): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      const { ruleset, module } = this.rulebook;
-      const rules = this.worker ? undefined : { ruleset, module };
-      const worker = (this.worker ??= starters[this.starter]());
-      worker.onerror = worker.onmessageerror = reject;
-      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-        this.busy = false;
-        resolve(data);
-      };
-      this.busy = true;
-      worker.postMessage({ ...question, rules });
-    });
   }
 }

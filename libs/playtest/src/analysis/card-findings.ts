@@ -1,9 +1,9 @@
 import { wholeWin } from '../play/tally';
 import { sum } from '../statistics/estimates';
-import type { DeckName } from '../subjects';
+import type { DeckName } from '../adapter';
 import { backedBy, type Finding } from './finding';
 import type { CardFigures, DeckFigures, Report } from './report';
-import type { Voice } from './voice';
+import type { Formatter } from './formatter';
 
 /**
  * A card matters if it multiplies or divides its holder's odds by this much: 1.75 takes 25% to 37% or 16%. An event is
@@ -19,11 +19,10 @@ type Description = Pick<Finding, 'text' | 'evidence'> & Partial<Finding>;
 
 const odds = (share: number) => share / (1 - share);
 
-function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice: Voice): Generator<Finding> {
-  const { words, figure, number, units } = voice;
+function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, formatter: Formatter): Generator<Finding> {
+  const { words, figure, number, units } = formatter;
   const say = words.findings;
-  const { ruleset } = report.plan;
-  const nameOf = ({ id }: CardFigures) => words.quoted(voice.cardName(deck, id));
+  const nameOf = ({ id }: CardFigures) => words.quoted(formatter.cardName(deck, id));
   const [held, used, wins] = (['held', 'used', 'holderWins'] as const).map((key) =>
     sum(cards.map((card) => card[key])),
   );
@@ -35,16 +34,16 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
       .slice(0, mostNamed)
       .map((card): Finding => ({ kind, tone: 'flaw', card: { deck, id: card.id }, ...describe(card) }));
     const rest = found.slice(mostNamed).map(nameOf);
-    if (rest.length) findings[mostNamed - 1].evidence += ` ${say.more(voice.list(rest, 6))}`;
+    if (rest.length) findings[mostNamed - 1].evidence += ` ${say.more(formatter.list(rest, 6))}`;
     return findings;
   }
 
   function holder(card: CardFigures) {
-    const { estimate, evidence } = backedBy(card.holderWinRate!, voice);
+    const { estimate, evidence } = backedBy(card.holderWinRate!, formatter);
     const text = say.holder(nameOf(card), figure(estimate), figure(restWins(card)));
-    if (ruleset.engine !== 'haulage' || deck !== 'contracts') return { text, estimate, evidence };
-    const payouts = ruleset.contracts.map(({ payout }) => payout);
-    const [own, middling] = [payouts[cards.indexOf(card)], payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
+    if (card.payout === undefined) return { text, estimate, evidence };
+    const payouts = cards.map(({ payout }) => payout!);
+    const [own, middling] = [card.payout, payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
     const pays = say.pays(figure(own, units.money), figure(middling, units.money));
     return { text, estimate, evidence: `${evidence} ${pays}` };
   }
@@ -62,7 +61,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
   const never = cards.filter((card) => !card.used && card.inUse.high < idle);
   yield* name('never_used', never, (card) => ({
     text: say.never[deck](nameOf(card), number(card.chances)),
-    ...backedBy(card.inUse, voice),
+    ...backedBy(card.inUse, formatter),
   }));
 
   // A house rule may well be meant for rare occasions.
@@ -71,7 +70,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
     yield* name('rarely_used', rare, (card) => ({
       tone: deck === 'trailers' ? 'note' : 'flaw',
       text: say.rarely[deck](nameOf(card), figure(card.inUse)),
-      ...backedBy(card.inUse, voice),
+      ...backedBy(card.inUse, formatter),
     }));
   }
 
@@ -81,21 +80,21 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
     unfinished.filter((card) => !never.includes(card)),
     (card) => ({
       text: say.unfinished(nameOf(card), figure(card.completion!), figure(restUsed(card))),
-      ...backedBy(card.completion!, voice),
+      ...backedBy(card.completion!, formatter),
     }),
   );
 
   if (!cards.some((card) => card.chances) && report.unseen.high < idle) {
     const text = say.deckUnused(words.quoted(words.decks[deck]));
-    yield { kind: 'deck_unused', tone: 'flaw', text, ...backedBy(report.unseen, voice) };
+    yield { kind: 'deck_unused', tone: 'flaw', text, ...backedBy(report.unseen, formatter) };
   }
 }
 
 /** What is wrong with cards, house rules and places. */
-export function* cardFindings(report: Report, voice: Voice): Generator<Finding> {
-  for (const deck of report.decks) yield* deckFindings(deck, report, voice);
+export function* cardFindings(report: Report, formatter: Formatter): Generator<Finding> {
+  for (const deck of report.decks) yield* deckFindings(deck, report, formatter);
   if (report.unvisited.length && report.unseen.high < idle) {
-    const text = voice.words.findings.unvisited(voice.list(report.unvisited, 6));
-    yield { kind: 'unvisited', tone: 'note', text, ...backedBy(report.unseen, voice) };
+    const text = formatter.words.findings.unvisited(formatter.list(report.unvisited, 6));
+    yield { kind: 'unvisited', tone: 'note', text, ...backedBy(report.unseen, formatter) };
   }
 }

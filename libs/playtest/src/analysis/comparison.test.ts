@@ -3,17 +3,17 @@ import { rulesFrom } from '@roadbook/testing';
 import { expect, test } from 'vitest';
 import { lakes, playtest } from '../fixtures';
 import { compare } from './comparison';
-import { voiceIn } from './voice';
+import { formatterIn } from './formatter';
 
-const voice = await voiceIn('en');
+const formatter = await formatterIn('en');
 
-async function compared(games, wishes = {}) {
+async function compared(games, planOptions = {}) {
   const sides = [];
   for (const game of games) {
     const ruleset = typeof game === 'string' ? await rulesFrom(game) : game;
-    sides.push({ label: 'ABCD'[sides.length], report: await playtest(ruleset, wishes) });
+    sides.push({ label: 'ABCD'[sides.length], report: await playtest(ruleset, planOptions) });
   }
-  return compare('comparison', '', sides, voice);
+  return compare('comparison', '', sides, formatter);
 }
 
 test.each(['auf-achse', 'halfway'])('a renamed copy of %s shows no difference', async (name) => {

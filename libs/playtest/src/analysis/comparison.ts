@@ -2,7 +2,7 @@ import { measures, wholeWin, type Measure } from '../play/tally';
 import { differenceOf, type Difference, type Estimate } from '../statistics/estimates';
 import { worstFirst, type Finding } from './finding';
 import { confidence, type Report } from './report';
-import type { Unit, Voice } from './voice';
+import type { Unit, Formatter } from './formatter';
 
 export interface Side {
   label: string;
@@ -30,31 +30,32 @@ const matters = { share: 0.02, mean: 0.02 };
 /** With fewer games, even a large difference may well go unseen, so finding none says nothing. */
 const fewestGames = 30;
 
-interface Gauge {
+interface Metric {
   name: string;
   title: string;
   read(report: Report): { estimate: Estimate; unit: Unit; totals: number[] } | undefined;
   alike(a: Report, b: Report): boolean;
 }
 
-function gaugesFor(sides: Side[], voice: Voice): Gauge[] {
-  const ofMeasure = (measure: Measure): Gauge => ({
+function metricsFor(sides: Side[], formatter: Formatter): Metric[] {
+  const ofMeasure = (measure: Measure): Metric => ({
     name: measure.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    title: voice.words.measures[measure],
+    title: formatter.words.measures[measure],
     read: ({ figures, tally, plan }) => ({
       estimate: figures[measure],
-      unit: voice.unitOf(measure, plan.ruleset.engine),
+      unit: formatter.unitOf(measure, plan.ruleset.engine),
       totals: [...tally.measures[measure]],
     }),
-    alike: (a, b) => voice.unitOf(measure, a.plan.ruleset.engine) === voice.unitOf(measure, b.plan.ruleset.engine),
+    alike: (a, b) =>
+      formatter.unitOf(measure, a.plan.ruleset.engine) === formatter.unitOf(measure, b.plan.ruleset.engine),
   });
-  const ofSeat = (_: unknown, i: number): Gauge => ({
+  const ofSeat = (_: unknown, i: number): Metric => ({
     name: `seat_${i + 1}`,
-    title: voice.words.changes.seat(i + 1),
+    title: formatter.words.changes.seat(i + 1),
     read: ({ seats, tally }) =>
       seats[i] && {
         estimate: seats[i].share,
-        unit: voice.units.share,
+        unit: formatter.units.share,
         totals: Array.from(tally.seatWins[i], (parts) => parts / wholeWin),
       },
     alike: (a, b) => a.players === b.players,
@@ -86,8 +87,8 @@ function cardChanges(first: Report, other: Report) {
   });
 }
 
-function changesOf(sides: Side[], side: number, rows: Row[], voice: Voice): Finding[] {
-  const { words, figure, range } = voice;
+function changesOf(sides: Side[], side: number, rows: Row[], formatter: Formatter): Finding[] {
+  const { words, figure, range } = formatter;
   const say = words.changes;
   const [first, label] = [sides[0], sides[side]].map(({ label }) => words.quoted(label));
   const differences = rows.flatMap(({ cells }) => cells[side]?.difference ?? []);
@@ -97,7 +98,7 @@ function changesOf(sides: Side[], side: number, rows: Row[], voice: Voice): Find
     if (!cell?.difference?.real) return [];
     const { estimate, unit, difference } = cell;
     const before = cells[0]!.estimate;
-    const least = unit === voice.units.share ? matters.share : matters.mean * Math.abs(before.value);
+    const least = unit === formatter.units.share ? matters.share : matters.mean * Math.abs(before.value);
     if (Math.abs(difference.value) < least) return [];
     const text = say.differs(title, figure(estimate, unit), label, figure(before, unit), first);
     const evidence = say.by(figure(difference, signed(unit)), range(difference, signed(unit)));
@@ -122,11 +123,11 @@ function changesOf(sides: Side[], side: number, rows: Row[], voice: Voice): Find
 }
 
 /** Measures each side against the first. All must have played the same seeds. */
-export function compare(kind: Comparison['kind'], title: string, sides: Side[], voice: Voice): Comparison {
-  const gauges = gaugesFor(sides, voice);
+export function compare(kind: Comparison['kind'], title: string, sides: Side[], formatter: Formatter): Comparison {
+  const metrics = metricsFor(sides, formatter);
   const first = sides[0].report;
-  const risk = (1 - confidence) / gauges.length / Math.max(1, sides.length - 1);
-  const rows = gauges.map(({ name, title, read, alike }) => ({
+  const risk = (1 - confidence) / metrics.length / Math.max(1, sides.length - 1);
+  const rows = metrics.map(({ name, title, read, alike }) => ({
     name,
     title,
     cells: sides.map(({ report }, side) => {
@@ -135,6 +136,6 @@ export function compare(kind: Comparison['kind'], title: string, sides: Side[], 
       return { ...after, difference: differenceOf(before.totals, after.totals, first.tally.games, risk) };
     }),
   }));
-  const findings = sides.flatMap((_, side) => (side ? changesOf(sides, side, rows, voice) : []));
+  const findings = sides.flatMap((_, side) => (side ? changesOf(sides, side, rows, formatter) : []));
   return { kind, title, sides, rows, findings: worstFirst(findings) };
 }

@@ -1,6 +1,6 @@
 import type { Estimate } from '../statistics/estimates';
-import type { DeckName } from '../subjects';
-import type { Unit, Voice } from './voice';
+import type { DeckName } from '../adapter';
+import type { Unit, Formatter } from './formatter';
 
 const tones = ['flaw', 'note', 'good'] as const;
 
@@ -15,9 +15,9 @@ export interface Finding {
   card?: { deck: DeckName; id: string };
 }
 
-export function backedBy(estimate: Estimate, voice: Voice, unit?: Unit) {
-  const range = voice.range(estimate, unit);
-  return { estimate, evidence: range && voice.words.interval(range) };
+export function backedBy(estimate: Estimate, formatter: Formatter, unit?: Unit) {
+  const range = formatter.range(estimate, unit);
+  return { estimate, evidence: range && formatter.words.interval(range) };
 }
 
 export const worstFirst = (findings: Finding[]) =>

@@ -4,11 +4,13 @@ import { rulesFrom } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
 import { lakes, lottery, playtest } from '../fixtures';
 import { findingsOf } from './findings';
-import { voiceIn } from './voice';
+import { formatterIn } from './formatter';
 
-const voice = await voiceIn('en');
-const findings = async (text, wishes = {}) => findingsOf(await playtest(await rulesFrom(text), wishes), voice);
-const flaws = async (text, wishes = {}) => (await findings(text, wishes)).filter(({ tone }) => tone === 'flaw');
+const formatter = await formatterIn('en');
+const findings = async (text, planOptions = {}) =>
+  findingsOf(await playtest(await rulesFrom(text), planOptions), formatter);
+const flaws = async (text, planOptions = {}) =>
+  (await findings(text, planOptions)).filter(({ tone }) => tone === 'flaw');
 const variant = (text, of = 'auf-achse') => `variant "Planted" of "${of}"\n${text}`;
 
 describe('a planted flaw is found', () => {
@@ -96,7 +98,7 @@ describe('chance is not mistaken for a flaw', () => {
     const ruleset = await rulesFrom(lottery);
     let alarms = 0;
     for (let seed = 0; seed < 200; seed++) {
-      const found = findingsOf(await playtest(ruleset, { games, players: 3, seed: `fair ${seed}` }), voice);
+      const found = findingsOf(await playtest(ruleset, { games, players: 3, seed: `fair ${seed}` }), formatter);
       if (found.some(({ kind }) => ['seat', 'strong', 'weak'].includes(kind))) alarms++;
     }
     expect(alarms).toBeLessThanOrEqual(10);
@@ -111,7 +113,7 @@ describe('chance is not mistaken for a flaw', () => {
     const ruleset = await rulesFrom(`${lakes}\nrule "Coin" on turn { if seat = 2 or roll 100 <= 51 { win } }`);
     const report = await playtest(ruleset, { games: 60_000, players: 2, bots: ['random'] });
     expect(report.seats[0].share.low).toBeGreaterThan(0.5);
-    expect(findingsOf(report, voice).filter(({ kind }) => kind.startsWith('seat'))).toMatchObject([
+    expect(findingsOf(report, formatter).filter(({ kind }) => kind.startsWith('seat'))).toMatchObject([
       { kind: 'seats_even' },
     ]);
   });
@@ -135,13 +137,15 @@ test('many cards with one fault make three findings', async () => {
 });
 
 test('a share near none or all is not rounded to it, and a range is rounded outward', async () => {
-  expect([0, 0.0004, 0.25, 0.997, 1].map((share) => voice.figure(share))).toEqual([
+  expect([0, 0.0004, 0.25, 0.997, 1].map((share) => formatter.figure(share))).toEqual([
     '0%',
     '0.04%',
     '25%',
     '99.7%',
     '100%',
   ]);
-  expect(voice.range({ value: 0.4, low: 0.379, high: 0.441 })).toBe('37% to 45%');
-  expect((await voiceIn('de')).range({ value: 0.25, low: 0.2449, high: 0.2551 })).toBe('24,4\u00a0% bis 25,6\u00a0%');
+  expect(formatter.range({ value: 0.4, low: 0.379, high: 0.441 })).toBe('37% to 45%');
+  expect((await formatterIn('de')).range({ value: 0.25, low: 0.2449, high: 0.2551 })).toBe(
+    '24,4\u00a0% bis 25,6\u00a0%',
+  );
 });

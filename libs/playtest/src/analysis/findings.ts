@@ -3,7 +3,7 @@ import { quantile } from '../statistics/histogram';
 import { cardFindings } from './card-findings';
 import { backedBy, worstFirst, type Finding } from './finding';
 import type { Report } from './report';
-import type { Voice } from './voice';
+import type { Formatter } from './formatter';
 
 /*
  * A finding passes two tests. Its interval must rule out chance, and its size must matter to a designer:
@@ -13,8 +13,8 @@ import type { Voice } from './voice';
 /** From what size on an effect matters. */
 const matters = { seat: 0.02, seatFlaw: 0.05, seatsUnknown: 0.15, hitLimitFlaw: 0.01, ties: 0.1, runaway: 0.85 };
 
-function seatFindings({ seats, players, seatsConfounded }: Report, voice: Voice): Finding[] {
-  const say = voice.words.findings;
+function seatFindings({ seats, players, seatsConfounded }: Report, formatter: Formatter): Finding[] {
+  const say = formatter.words.findings;
   if (players === 1) return [];
   if (seatsConfounded) return [{ kind: 'seats_unknown', tone: 'note', text: say.seatsConfounded, evidence: '' }];
 
@@ -27,21 +27,21 @@ function seatFindings({ seats, players, seatsConfounded }: Report, voice: Voice)
   const uneven = [...favoured, ...last].map(({ share, seat }): Finding => ({
     kind: 'seat',
     tone: Math.abs(share.value - fair) >= matters.seatFlaw ? 'flaw' : 'note',
-    text: say.seat(seat, voice.figure(share), players, voice.figure(fair)),
-    ...backedBy(share, voice),
+    text: say.seat(seat, formatter.figure(share), players, formatter.figure(fair)),
+    ...backedBy(share, formatter),
     seat,
   }));
   if (uneven.length) return uneven;
 
   const reach = Math.max(...seats.flatMap(({ share }) => [share.high - fair, fair - share.low]));
-  const evidence = say.seatsWithin(voice.number(Math.ceil(reach * 1000) / 10, 1), voice.figure(fair));
+  const evidence = say.seatsWithin(formatter.number(Math.ceil(reach * 1000) / 10, 1), formatter.figure(fair));
   return reach > matters.seatsUnknown
     ? [{ kind: 'seats_unknown', tone: 'note', text: say.seatsUnknown, evidence }]
     : [{ kind: 'seats_even', tone: 'good', text: say.seatsEven, evidence }];
 }
 
-function botFindings({ bots }: Report, voice: Voice): Finding[] {
-  const say = voice.words.findings;
+function botFindings({ bots }: Report, formatter: Formatter): Finding[] {
+  const say = formatter.words.findings;
   if (bots.length === 1) return [];
   const better = bots.filter(({ share, fair }) => share.low > fair);
   const shown = better.length ? better : bots.filter(({ share, fair }) => share.high < fair);
@@ -49,38 +49,38 @@ function botFindings({ bots }: Report, voice: Voice): Finding[] {
   return shown.map(({ name, share, fair }) => ({
     kind: 'bot',
     tone: 'note',
-    text: say.bot(name, voice.figure(share), voice.figure(fair)),
-    ...backedBy(share, voice),
+    text: say.bot(name, formatter.figure(share), formatter.figure(fair)),
+    ...backedBy(share, formatter),
   }));
 }
 
-function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice): Generator<Finding> {
-  const { words, figure, units, number } = voice;
+function* courseFindings({ figures, players, plan, tally }: Report, formatter: Formatter): Generator<Finding> {
+  const { words, figure, units, number } = formatter;
   const say = words.findings;
   const { hitLimit, ties, leaderWon, rounds } = figures;
   if (hitLimit.value > 0) {
     const text = say.hitLimit(figure(hitLimit), figure(plan.ruleset.settings.round_limit, units.rounds));
-    const { estimate, evidence } = backedBy(hitLimit, voice);
+    const { estimate, evidence } = backedBy(hitLimit, formatter);
     const aimless = plan.bots.every((bot) => bot === 'random');
     const tone = hitLimit.low > matters.hitLimitFlaw && !aimless ? 'flaw' : 'note';
     yield { kind: 'hit_limit', tone, text, estimate, evidence: aimless ? `${evidence} ${say.aimless}` : evidence };
   }
   if (ties.low > matters.ties) {
-    yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, voice) };
+    yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, formatter) };
   }
   // A better bot leads early and wins, which says nothing of the game.
   if (players > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
-    yield { kind: 'runaway', tone: 'note', text: say.runaway(figure(leaderWon)), ...backedBy(leaderWon, voice) };
+    yield { kind: 'runaway', tone: 'note', text: say.runaway(figure(leaderWon)), ...backedBy(leaderWon, formatter) };
   }
   const [short, long] = [0.05, 0.95].map((share) => number(quantile(tally.histograms.rounds, share).value));
   const text = say.length(figure(rounds, units.rounds), short === long ? short : words.range(short, long));
-  yield { kind: 'length', tone: 'note', text, ...backedBy(rounds, voice, units.rounds) };
+  yield { kind: 'length', tone: 'note', text, ...backedBy(rounds, formatter, units.rounds) };
 }
 
-export const findingsOf = (report: Report, voice: Voice): Finding[] =>
+export const findingsOf = (report: Report, formatter: Formatter): Finding[] =>
   worstFirst([
-    ...seatFindings(report, voice),
-    ...botFindings(report, voice),
-    ...courseFindings(report, voice),
-    ...cardFindings(report, voice),
+    ...seatFindings(report, formatter),
+    ...botFindings(report, formatter),
+    ...courseFindings(report, formatter),
+    ...cardFindings(report, formatter),
   ]);

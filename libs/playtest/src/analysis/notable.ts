@@ -1,4 +1,4 @@
-import type { Spread, Tally } from '../play/tally';
+import type { HistogramMeasure, Tally } from '../play/tally';
 import { quantile } from '../statistics/histogram';
 
 /** Each is the first game that lies this far along that figure's range. */
@@ -9,14 +9,14 @@ const kinds = {
   closest: ['margin', 0],
   clearest: ['margin', 1],
   wildest: ['leadChanges', 1],
-} as const satisfies Record<string, [Spread, number]>;
+} as const satisfies Record<string, [HistogramMeasure, number]>;
 
 export type Notable = keyof typeof kinds;
 
 export interface NotableGame {
   kind: Notable;
   game: number;
-  measure: Spread;
+  measure: HistogramMeasure;
   value: number;
 }
 

@@ -1,8 +1,9 @@
 import type { Bot } from '@roadbook/runtime';
 import type { Run } from '../play/run';
-import { measures, tabulate, wholeWin, type Ledger, type Measure } from '../play/tally';
+import { measures, tabulate, wholeWin, type DeckCounts, type Measure } from '../play/tally';
 import { meanOf, shareOf, sum, type Estimate } from '../statistics/estimates';
-import { decksOf, subjectOf, type Card, type DeckName } from '../subjects';
+import type { Card, DeckName } from '../adapter';
+import { decksOf, adapterOf } from '../adapters';
 
 export const confidence = 0.95;
 
@@ -23,7 +24,7 @@ export interface Winner {
 }
 
 export type CardFigures = Card &
-  Record<keyof Ledger, number> & {
+  Record<keyof DeckCounts, number> & {
     /** The games in which it could have been used: those in which it was held or, if nobody holds it, all. */
     chances: number;
     /** The share of those games in which it was used. */
@@ -53,7 +54,13 @@ export interface Report extends Run {
   unseen: Estimate;
 }
 
-function cardFigures(which: Card, deck: DeckName, counts: Record<keyof Ledger, number>, games: number, risk: number) {
+function cardFigures(
+  which: Card,
+  deck: DeckName,
+  counts: Record<keyof DeckCounts, number>,
+  games: number,
+  risk: number,
+) {
   const { held, heldSquares, holderWins, gamesHeld, used, gamesUsed } = counts;
   const chances = deck === 'rules' || deck === 'trailers' ? games : Math.max(gamesHeld, gamesUsed);
   const card: CardFigures = { ...which, ...counts, chances, inUse: shareOf(gamesUsed, chances, risk) };
@@ -71,7 +78,7 @@ export function reportOf(run: Run): Report {
   const players = plan.bots.length;
   const names = [...new Set(plan.bots)];
   const decks = decksOf(plan.ruleset).filter(({ cards }) => cards.length);
-  const places = subjectOf(plan.ruleset).places(plan.ruleset);
+  const places = adapterOf(plan.ruleset).places(plan.ruleset);
 
   // With two players, one seat's interval is the mirror image of the other's.
   const seatRisk = risks.seats / (players === 2 ? 1 : players);
@@ -100,8 +107,9 @@ export function reportOf(run: Run): Report {
     }),
     seatsConfounded: names.length > 1 && tally.totals.shuffled > 0,
     decks: decks.map(({ name, cards }) => {
-      const ledger = tally.ledgers[name]!;
-      const countsOf = (card: number) => tabulate(Object.keys(ledger) as (keyof Ledger)[], (key) => ledger[key][card]);
+      const deckCounts = tally.decks[name]!;
+      const countsOf = (card: number) =>
+        tabulate(Object.keys(deckCounts) as (keyof DeckCounts)[], (key) => deckCounts[key][card]);
       return { name, cards: cards.map((card, i) => cardFigures(card, name, countsOf(i), games, cardRisk)) };
     }),
     unvisited: places.filter((_, space) => !tally.entered[space]),

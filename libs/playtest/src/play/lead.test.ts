@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Lead } from './lead';
+import { LeadTracker } from './lead';
 
 function follow(rounds, winner) {
-  const lead = new Lead(2);
+  const lead = new LeadTracker(2);
   rounds.forEach((standings, round) => standings.forEach((standing, i) => lead.turn(i + 1, round + 1, standing)));
   lead.end(
     rounds.length,

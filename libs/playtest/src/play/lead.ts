@@ -1,7 +1,7 @@
 import { limits } from '@roadbook/ruleset';
 
 /** Follows who leads a game. It looks once a round, when all have had as many turns; a tie changes nothing. */
-export class Lead {
+export class LeadTracker {
   changes = 0;
   private round = 0;
   private leader = 0;

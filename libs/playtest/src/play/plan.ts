@@ -10,7 +10,7 @@ export interface Plan {
   seed: string;
 }
 
-export interface Wishes {
+export interface PlanOptions {
   games?: number;
   players?: number;
   /** One for all players, or one for each. */
@@ -18,14 +18,14 @@ export interface Wishes {
   seed?: string;
 }
 
-/** Unless the wishes say otherwise: four, or the nearest number that the game takes. */
-export const playersFor = ({ min, max }: Range, { players, bots = [] }: Wishes = {}) =>
+/** Unless the options say otherwise: four, or the nearest number that the game takes. */
+export const playersFor = ({ min, max }: Range, { players, bots = [] }: PlanOptions = {}) =>
   players ?? (bots.length > 1 ? bots.length : Math.max(min, Math.min(4, max)));
 
-export function planOf(ruleset: Ruleset, wishes: Wishes = {}): Plan {
-  const { games = 1000, bots = ['greedy'], seed = '1' } = wishes;
+export function planOf(ruleset: Ruleset, options: PlanOptions = {}): Plan {
+  const { games = 1000, bots = ['greedy'], seed = '1' } = options;
   const { min, max } = ruleset.settings.players;
-  const players = playersFor({ min, max }, wishes);
+  const players = playersFor({ min, max }, options);
   if (players < min || players > max) {
     const range = min === max ? min : `${min} to ${max}`;
     throw new InputError(`${JSON.stringify(ruleset.title)} is for ${range} players, not for ${players}.`);
@@ -42,9 +42,9 @@ export const seedOf = ({ seed }: Plan, game: number) => `${seed}/${game}`;
 export const lineUp = ({ bots }: Plan, game: number) => bots.map((_, i) => bots[(i + game - 1) % bots.length]);
 
 /** Plans for several games, with a number of players that suits them all. */
-export function plansOf(rulesets: Ruleset[], wishes: Wishes): Plan[] {
+export function plansOf(rulesets: Ruleset[], options: PlanOptions): Plan[] {
   const ranges = rulesets.map(({ settings }) => settings.players);
   const shared = { min: Math.max(...ranges.map(({ min }) => min)), max: Math.min(...ranges.map(({ max }) => max)) };
-  const players = playersFor(shared, wishes);
-  return rulesets.map((ruleset) => planOf(ruleset, { ...wishes, players }));
+  const players = playersFor(shared, options);
+  return rulesets.map((ruleset) => planOf(ruleset, { ...options, players }));
 }

@@ -142,7 +142,7 @@ test('cancelling stops every thread, and the run', async () => {
   const startThread = () => {
     const thread = thisThread();
     running++;
-    return { ask: thread.ask, stop: () => (running--, thread.stop()) };
+    return { run: thread.run, stop: () => (running--, thread.stop()) };
   };
   const plan = planOf(await rulesFrom(lakes), { games: 10_000_000 });
   const options = { threads: 3, startThread, signal: stop.signal, onProgress: (games) => games > 20 && stop.abort() };

@@ -2,7 +2,7 @@ import type { GameRecord } from '@roadbook/runtime';
 import { notableGames, type Notable } from '../analysis/notable';
 import type { Plan } from './plan';
 import { emptyTally, merge, type Tally } from './tally';
-import { thisThread, type Answer, type Order, type Thread } from './worker';
+import { thisThread, type Answer, type Job, type Thread } from './worker';
 
 export interface RunOptions {
   threads?: number;
@@ -23,22 +23,22 @@ export interface Run {
 }
 
 /** Long enough that messages cost nothing, and short enough for a lively progress bar. */
-const batchMilliseconds = 80;
+const jobMilliseconds = 80;
 
-type Ask = <O extends Order>(order: O) => Promise<Answer<O>>;
+type Ask = <J extends Job>(job: J) => Promise<Answer<J>>;
 
 /** Each thread takes the next games as soon as it is free, so a slow one holds nobody up. */
 async function playAll(plan: Plan, threads: Ask[], onProgress: RunOptions['onProgress']): Promise<Tally> {
   const tally = emptyTally(plan);
-  let dealt = 0;
+  let assigned = 0;
   const keepBusy = async (ask: Ask) => {
-    for (let size = 1; dealt < plan.games;) {
-      const count = Math.min(size, Math.ceil((plan.games - dealt) / threads.length));
-      const first = dealt + 1;
-      dealt += count;
+    for (let size = 1; assigned < plan.games;) {
+      const count = Math.min(size, Math.ceil((plan.games - assigned) / threads.length));
+      const first = assigned + 1;
+      assigned += count;
       const began = performance.now();
       merge(tally, await ask({ first, count }));
-      size = Math.ceil(count * Math.min(8, batchMilliseconds / (performance.now() - began)));
+      size = Math.ceil(count * Math.min(8, jobMilliseconds / (performance.now() - began)));
       onProgress?.(tally.totals.games);
     }
   };
@@ -61,7 +61,7 @@ export async function run(plan: Plan, options: RunOptions = {}): Promise<Run> {
   const { threads: count = 1, startThread = thisThread, records, onProgress, signal } = options;
   signal?.throwIfAborted();
   const started = Array.from({ length: Math.min(count, plan.games) }, startThread);
-  const threads = started.map((thread) => (order: Order) => (signal?.throwIfAborted(), thread.ask(order))) as Ask[];
+  const threads = started.map((thread) => (job: Job) => (signal?.throwIfAborted(), thread.run(job))) as Ask[];
   const work = async () => {
     await Promise.all(threads.map((ask) => ask({ open: plan })));
     const began = performance.now();

@@ -1,5 +1,6 @@
 import { note, type Histogram } from '../statistics/histogram';
-import { boardSize, decksOf, type DeckName } from '../subjects';
+import type { DeckName } from '../adapter';
+import { boardSize, decksOf } from '../adapters';
 import type { Plan } from './plan';
 
 /*
@@ -10,16 +11,16 @@ import type { Plan } from './plan';
 /** A win, in parts that any tie of up to eight players can share. */
 export const wholeWin = 840;
 
-/** Game `n` counts in lane `n % lanes`. The spread between lanes gives a mean's error, also between two runs. */
-export const lanes = 128;
+/** Game `n` counts in batch `n % batches`. The spread between batches gives a mean's error, also between two runs. */
+export const batches = 128;
 
 /** The figures that every game gives. */
 export const measures = ['rounds', 'margin', 'leadChanges', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
 export type Measure = (typeof measures)[number];
 
 /** Those whose whole distribution is kept. */
-export const spreads = ['rounds', 'margin', 'leadChanges'] as const;
-export type Spread = (typeof spreads)[number];
+export const histogramMeasures = ['rounds', 'margin', 'leadChanges'] as const;
+export type HistogramMeasure = (typeof histogramMeasures)[number];
 
 const columns = [
   /** Copies that came to a player, and the games in which any did. */
@@ -39,40 +40,40 @@ const columns = [
 ] as const;
 
 /** Each column has an entry for each card of the deck. */
-export type Ledger = Record<(typeof columns)[number], Float64Array>;
+export type DeckCounts = Record<(typeof columns)[number], Float64Array>;
 
 export interface Tally {
   /** `shuffled` counts the games in which set-up changed the order of the players. */
   totals: { games: number; actions: number; turns: number; shuffled: number };
-  /** By lane. */
+  /** By batch. */
   games: Float64Array;
   measures: Record<Measure, Float64Array>;
   seatWins: Float64Array[];
   /** By place in the plan's list of bots. */
   botWins: Float64Array;
-  histograms: Record<Spread, Histogram>;
+  histograms: Record<HistogramMeasure, Histogram>;
   /** By space or cell. */
   entered: Float64Array;
   built: Float64Array;
-  ledgers: Partial<Record<DeckName, Ledger>>;
+  decks: Partial<Record<DeckName, DeckCounts>>;
 }
 
 export const tabulate = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 
 export function emptyTally({ ruleset, bots }: Plan): Tally {
-  const byLane = () => new Float64Array(lanes);
-  const ledger = (cards: number) => tabulate(columns, () => new Float64Array(cards));
+  const byBatch = () => new Float64Array(batches);
+  const deckCounts = (cards: number) => tabulate(columns, () => new Float64Array(cards));
   return {
     totals: { games: 0, actions: 0, turns: 0, shuffled: 0 },
-    games: byLane(),
-    measures: tabulate(measures, byLane),
-    seatWins: bots.map(byLane),
+    games: byBatch(),
+    measures: tabulate(measures, byBatch),
+    seatWins: bots.map(byBatch),
     botWins: new Float64Array(bots.length),
-    histograms: tabulate(spreads, () => new Map()),
+    histograms: tabulate(histogramMeasures, () => new Map()),
     entered: new Float64Array(boardSize(ruleset)),
     built: new Float64Array(boardSize(ruleset)),
-    ledgers: Object.fromEntries(decksOf(ruleset).map(({ name, cards }) => [name, ledger(cards.length)])),
+    decks: Object.fromEntries(decksOf(ruleset).map(({ name, cards }) => [name, deckCounts(cards.length)])),
   };
 }
 

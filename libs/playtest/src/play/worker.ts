@@ -1,29 +1,26 @@
 import { playOut, Rulebook, type GameRecord } from '@roadbook/runtime';
+import type { JobRunner } from '@roadbook/workers';
 import { lineUp, seedOf, type Plan } from './plan';
-import { Scorer } from './scorer';
+import { GameObserver } from './game-observer';
 import type { Tally } from './tally';
 
 /** What a worker can be asked, as plain data. */
-export type Order = { open: Plan } | { first: number; count: number } | { record: number };
+export type Job = { open: Plan } | { first: number; count: number } | { record: number };
 
-export type Answer<O extends Order> = O extends { first: number }
+export type Answer<J extends Job> = J extends { first: number }
   ? Tally
-  : O extends { record: number }
+  : J extends { record: number }
     ? GameRecord
     : null;
 
-/** A worker as the playtest sees it. It has one order at a time. */
-export interface Thread {
-  ask(order: Order): Promise<unknown>;
-  stop(): void;
-}
+export type Thread = JobRunner<Job, unknown>;
 
 function play(rulebook: Rulebook, plan: Plan, first: number, count: number): Tally {
-  const scorer = new Scorer(plan);
+  const observer = new GameObserver(plan);
   for (let game = first; game < first + count; game++) {
-    scorer.closeGame(game, playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game) }, scorer.watch));
+    observer.closeGame(game, playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game) }, observer.watch));
   }
-  return scorer.tally;
+  return observer.tally;
 }
 
 function record(rulebook: Rulebook, plan: Plan, game: number): GameRecord {
@@ -33,15 +30,15 @@ function record(rulebook: Rulebook, plan: Plan, game: number): GameRecord {
   return rulebook.replay({ players: bots.length, seed, actions }).record(players);
 }
 
-/** Works on the thread that calls it. A worker's script hands it each message, and posts the answer. */
+/** Works on the thread that calls it. A worker's script serves its `run`. */
 export function thisThread(): Thread {
   let plan: Plan;
   let rulebook: Rulebook | undefined;
   return {
-    async ask(order) {
-      if ('first' in order) return play(rulebook!, plan, order.first, order.count);
-      if ('record' in order) return record(rulebook!, plan, order.record);
-      plan = order.open;
+    async run(job) {
+      if ('first' in job) return play(rulebook!, plan, job.first, job.count);
+      if ('record' in job) return record(rulebook!, plan, job.record);
+      plan = job.open;
       rulebook = await Rulebook.open(plan.ruleset);
       return null;
     },

@@ -1,6 +1,6 @@
 import { el, type SvgNode } from '@roadbook/art';
 import { scaleLinear } from 'd3-scale';
-import type { Voice } from '../analysis/voice';
+import type { Formatter } from '../analysis/formatter';
 import type { Estimate } from '../statistics/estimates';
 import type { Distribution } from './tables';
 
@@ -29,7 +29,7 @@ export function gauge({ value, low, high, fair }: Estimate & { fair?: number }, 
 
 const plot = 96;
 
-export function histogram({ title, summary, unit, bins, from, step }: Distribution, voice: Voice): SvgNode {
+export function histogram({ title, summary, unit, bins, from, step }: Distribution, formatter: Formatter): SvgNode {
   // Whole numbers stand in the middle of their bars, and a few bars do not swell to fill the chart.
   const start = step === 1 ? from - 0.5 : from;
   const end = start + Math.max(6, bins.length) * step;
@@ -40,9 +40,10 @@ export function histogram({ title, summary, unit, bins, from, step }: Distributi
   const write = (value: number) => (unit.bare ?? unit.write)(value, 0);
   const bars = bins.map((count, bin) => {
     const [least, height] = [from + bin * step, Math.max(1.5, y(count))];
-    const label = step === 1 ? unit.write(least, 0) : voice.words.range(write(least), unit.write(least + step - 1, 0));
+    const label =
+      step === 1 ? unit.write(least, 0) : formatter.words.range(write(least), unit.write(least + step - 1, 0));
     const shape = { class: 'bar', x: x(start + (bin + 0.07) * step), y: plot - height, width, height, rx: 1.5 };
-    return count > 0 && el('rect', shape, el('title', {}, `${label}: ${voice.figure(count / games)}`));
+    return count > 0 && el('rect', shape, el('title', {}, `${label}: ${formatter.figure(count / games)}`));
   });
   const ticks = scaleLinear([start, end], [0, 1])
     .ticks(unit.bare ? 5 : 3)

@@ -1,17 +1,18 @@
-import type { SvgNode } from '@roadbook/art';
+import type { EngineName, Ruleset } from '@roadbook/ruleset';
 import type { Report } from '../analysis/report';
-import type { Voice } from '../analysis/voice';
+import type { Formatter } from '../analysis/formatter';
+import type { Tally } from '../play/tally';
+import type { HeatMap } from './heat-map';
 
-export interface HeatMap {
-  title: string;
-  /** By space or cell. */
-  counts: Float64Array;
-  picture: SvgNode;
+interface HeatModule {
+  heatMaps(ruleset: Ruleset, tally: Tally, formatter: Formatter): HeatMap[] | Promise<HeatMap[]>;
 }
 
-/** Loads only the art of the game at hand. */
-export async function heatMaps({ plan: { ruleset }, tally }: Report, voice: Voice): Promise<HeatMap[]> {
-  return ruleset.engine === 'haulage'
-    ? (await import('../haulage/heat')).heatMaps(ruleset, tally, voice)
-    : (await import('../race/heat')).heatMaps(ruleset, tally, voice);
-}
+/** Apart from the adapters, so that a worker carries no art, and a page only that of the game at hand. */
+const modules: Record<EngineName, () => Promise<HeatModule>> = {
+  haulage: () => import('../haulage/heat'),
+  race: () => import('../race/heat'),
+};
+
+export const heatMaps = async ({ plan: { ruleset }, tally }: Report, formatter: Formatter): Promise<HeatMap[]> =>
+  (await modules[ruleset.engine]()).heatMaps(ruleset, tally, formatter);

@@ -3,12 +3,12 @@ import type { Finding } from '../analysis/finding';
 import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type CardFigures, type Report, type Winner } from '../analysis/report';
-import type { Voice } from '../analysis/voice';
+import type { Formatter } from '../analysis/formatter';
 import { seedOf } from '../play/plan';
-import type { Spread } from '../play/tally';
+import type { HistogramMeasure } from '../play/tally';
 import { sum, type Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
-import { subjectOf } from '../subjects';
+import { adapterOf } from '../adapters';
 
 /* What `--json` prints. Scripts rely on these names, so they are spelt out here and not derived from ours. */
 
@@ -36,10 +36,10 @@ const cardJson = (card: CardFigures) => ({
   holder_wins: card.holderWinRate && share(card.holderWinRate),
 });
 
-export function reportJson(report: Report, voice: Voice) {
+export function reportJson(report: Report, formatter: Formatter) {
   const { plan, tally, figures } = report;
   const mean = (estimate: Estimate) => ({ mean: estimate.value, interval: interval(estimate) });
-  const spread = (measure: Spread) => {
+  const distribution = (measure: HistogramMeasure) => {
     const [min, median, max] = [0, 0.5, 1].map((part) => quantile(tally.histograms[measure], part).value);
     return { ...mean(figures[measure]), min, median, max };
   };
@@ -54,23 +54,23 @@ export function reportJson(report: Report, voice: Voice) {
     turns: tally.totals.turns,
     seconds: report.seconds,
     confidence,
-    findings: findingsOf(report, voice).map(findingJson),
-    rounds: spread('rounds'),
-    margin: spread('margin'),
-    lead_changes: spread('leadChanges'),
+    findings: findingsOf(report, formatter).map(findingJson),
+    rounds: distribution('rounds'),
+    margin: distribution('margin'),
+    lead_changes: distribution('leadChanges'),
     score: mean(figures.score),
     leader_won: share(figures.leaderWon),
     seats: report.seats.map(winner),
     bots: report.bots.map((bot) => ({ name: bot.name, players: bot.players, ...winner(bot) })),
     decks: Object.fromEntries(report.decks.map(({ name, cards }) => [name, cards.map(cardJson)])),
-    places: subjectOf(plan.ruleset)
+    places: adapterOf(plan.ruleset)
       .places(plan.ruleset)
       .map((name, space) => ({ name, entered: tally.entered[space] })),
     notable: notableGames(tally).map(({ kind, game }) => ({ kind, seed: seedOf(plan, game) })),
   };
 }
 
-export const comparisonJson = ({ sides, rows, findings }: Comparison, voice: Voice) => ({
+export const comparisonJson = ({ sides, rows, findings }: Comparison, formatter: Formatter) => ({
   confidence,
   findings: findings.map(findingJson),
   differences: sides.flatMap(({ label }, side) =>
@@ -86,5 +86,5 @@ export const comparisonJson = ({ sides, rows, findings }: Comparison, voice: Voi
       };
     }),
   ),
-  playtests: sides.map(({ label, report }) => ({ label, ...reportJson(report, voice) })),
+  playtests: sides.map(({ label, report }) => ({ label, ...reportJson(report, formatter) })),
 });

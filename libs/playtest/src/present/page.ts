@@ -4,8 +4,8 @@ import type { Comparison } from '../analysis/comparison';
 import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type Report } from '../analysis/report';
-import type { Voice } from '../analysis/voice';
-import { spreads } from '../play/tally';
+import type { Formatter } from '../analysis/formatter';
+import { histogramMeasures } from '../play/tally';
 import { histogram } from './charts';
 import { heatMaps } from './heat';
 import { aside, bars, figureOf, findingList, folded, heading, masthead, panel, section, tableOf } from './parts';
@@ -14,56 +14,62 @@ import * as tables from './tables';
 
 const grid = (...content: Child[]) => el('div', { class: 'grid' }, content);
 
-function wins(report: Report, voice: Voice, level: number) {
-  const panels = tables.winTables(report, voice).map(({ title, rows }) => {
+function wins(report: Report, formatter: Formatter, level: number) {
+  const panels = tables.winTables(report, formatter).map(({ title, rows }) => {
     const drawn = rows.map(({ name, cells: [cell] }) => ({ name, cell, bar: cell.gauge }));
-    return panel(level + 1, title, bars(drawn, voice, 1));
+    return panel(level + 1, title, bars(drawn, formatter, 1));
   });
-  return section(level, voice.words.headings.wins, aside(voice.words.fair), grid(panels));
+  return section(level, formatter.words.headings.wins, aside(formatter.words.fair), grid(panels));
 }
 
-function course(report: Report, voice: Voice, level: number) {
-  const { title, rows } = tables.courseTable(report, voice);
-  const headline = (row: number) => el('p', { class: 'headline' }, figureOf(rows[row].cells[0], voice));
+function course(report: Report, formatter: Formatter, level: number) {
+  const { title, rows } = tables.courseTable(report, formatter);
+  const headline = (row: number) => el('p', { class: 'headline' }, figureOf(rows[row].cells[0], formatter));
   const charts = tables
-    .distributionsOf(report, voice)
-    .map((spread, row) =>
-      panel(level + 1, spread.title, headline(row), histogram(spread, voice), aside(spread.summary)),
+    .distributionsOf(report, formatter)
+    .map((distribution, row) =>
+      panel(
+        level + 1,
+        distribution.title,
+        headline(row),
+        histogram(distribution, formatter),
+        aside(distribution.summary),
+      ),
     );
-  const rest = rows.map(({ name }, row) => row >= spreads.length && panel(level + 1, name, headline(row)));
+  const rest = rows.map(({ name }, row) => row >= histogramMeasures.length && panel(level + 1, name, headline(row)));
   return section(level, title, grid(charts), el('div', { class: 'grid small' }, rest));
 }
 
-async function board(report: Report, voice: Voice, level: number) {
-  const { words, figure, units } = voice;
-  const maps = (await heatMaps(report, voice)).map(({ title, counts, picture }) => {
+async function board(report: Report, formatter: Formatter, level: number) {
+  const { words, figure, units } = formatter;
+  const maps = (await heatMaps(report, formatter)).map(({ title, counts, picture }) => {
     const most = figure(Math.max(...counts) / report.games, units.count);
     return panel(level + 1, title, el('div', { class: 'map' }, picture), aside(words.heat.scale(most)));
   });
-  const places = tables.placeTables(report, voice).map((table) => tableOf(table, voice));
+  const places = tables.placeTables(report, formatter).map((table) => tableOf(table, formatter));
   const content = places.length ? el('div', { class: 'atlas' }, maps, el('div', {}, places)) : grid(maps);
   return section(level, words.headings.board, content);
 }
 
-function unused(report: Report, voice: Voice, level: number) {
-  const groups = tables.unusedOf(report, voice).map(({ title, names }) => {
+function unused(report: Report, formatter: Formatter, level: number) {
+  const groups = tables.unusedOf(report, formatter).map(({ title, names }) => {
     const list = names.map((name) => el('li', {}, name));
     return [heading(level + 1, title, 'label'), el('ul', { class: 'chips' }, list)];
   });
-  return section(level, voice.words.headings.unused, groups.length ? groups : el('p', {}, voice.words.allUsed));
+  return section(level, formatter.words.headings.unused, groups.length ? groups : el('p', {}, formatter.words.allUsed));
 }
 
-function records({ tally, plan, records }: Report, voice: Voice, level: number, watchable: boolean) {
-  const { words } = voice;
+function records({ tally, plan, records }: Report, formatter: Formatter, level: number, watchable: boolean) {
+  const { words } = formatter;
   const panels = notableGames(tally).flatMap(({ kind, game, measure, value }) => {
     if (!records[kind]) return [];
     const title = words.notable[kind];
     const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[kind]))}`;
-    const figure = voice.figure(value, voice.unitOf(measure, plan.ruleset.engine));
+    const figure = formatter.figure(value, formatter.unitOf(measure, plan.ruleset.engine));
     return panel(
       level + 1,
       title,
-      aside(`${words.game(voice.number(game))} · ${words.measures[measure]}: ${figure}`),
+      aside(`${words.game(formatter.number(game))} · ${words.measures[measure]}: ${figure}`),
       el(
         'p',
         { class: 'actions' },
@@ -75,33 +81,33 @@ function records({ tally, plan, records }: Report, voice: Voice, level: number, 
   return panels.length > 0 && section(level, words.headings.records, grid(panels));
 }
 
-async function rules({ plan }: Report, voice: Voice, level: number) {
-  const groups = (await summarize(plan.ruleset, voice.language)).map(({ heading, lines }) => {
+async function rules({ plan }: Report, formatter: Formatter, level: number) {
+  const groups = (await summarize(plan.ruleset, formatter.language)).map(({ heading, lines }) => {
     const items = lines.map(({ name, text }) => el('li', {}, name && el('b', {}, `${name}: `), text));
     return folded(heading, el('ul', {}, items));
   });
-  return section(level, voice.words.headings.rules, groups);
+  return section(level, formatter.words.headings.rules, groups);
 }
 
-async function body(report: Report, voice: Voice, level: number, watchable = false): Promise<Child> {
-  const decks = report.decks.map((deck) => tables.deckTable(deck, report, voice));
+async function body(report: Report, formatter: Formatter, level: number, watchable = false): Promise<Child> {
+  const decks = report.decks.map((deck) => tables.deckTable(deck, report, formatter));
   return [
-    section(level, voice.words.headings.findings, findingList(findingsOf(report, voice), voice)),
-    wins(report, voice, level),
-    course(report, voice, level),
-    await board(report, voice, level),
+    section(level, formatter.words.headings.findings, findingList(findingsOf(report, formatter), formatter)),
+    wins(report, formatter, level),
+    course(report, formatter, level),
+    await board(report, formatter, level),
     decks.map((table) =>
-      section(level, table.title, aside(table.note), el('div', { class: 'deck' }, tableOf(table, voice))),
+      section(level, table.title, aside(table.note), el('div', { class: 'deck' }, tableOf(table, formatter))),
     ),
-    unused(report, voice, level),
-    records(report, voice, level, watchable),
-    await rules(report, voice, level),
+    unused(report, formatter, level),
+    records(report, formatter, level, watchable),
+    await rules(report, formatter, level),
   ];
 }
 
-function method(report: Report, voice: Voice, level: number) {
-  const { words } = voice;
-  const paragraphs = [words.notPeople(tables.botNames(report, voice)), words.method(voice.figure(confidence))];
+function method(report: Report, formatter: Formatter, level: number) {
+  const { words } = formatter;
+  const paragraphs = [words.notPeople(tables.botNames(report, formatter)), words.method(formatter.figure(confidence))];
   return section(
     level,
     words.headings.method,
@@ -112,47 +118,51 @@ function method(report: Report, voice: Voice, level: number) {
 /** `level` is that of its title. Where it is `watchable`, each notable game has a button with `data-watch`. */
 export async function reportPage(
   report: Report,
-  voice: Voice,
+  formatter: Formatter,
   { level = 1, watchable = false } = {},
 ): Promise<SvgNode> {
   return el(
     'div',
     { class: 'report' },
-    masthead(level, voice.words.report, report.plan.ruleset.title, tables.playedLine(report, voice)),
-    await body(report, voice, level + 1, watchable),
-    method(report, voice, level + 1),
+    masthead(level, formatter.words.report, report.plan.ruleset.title, tables.playedLine(report, formatter)),
+    await body(report, formatter, level + 1, watchable),
+    method(report, formatter, level + 1),
   );
 }
 
-export async function comparisonPage(comparison: Comparison, voice: Voice, { level = 1 } = {}): Promise<SvgNode> {
+export async function comparisonPage(
+  comparison: Comparison,
+  formatter: Formatter,
+  { level = 1 } = {},
+): Promise<SvgNode> {
   const { kind, title, sides, rows, findings } = comparison;
-  const { words } = voice;
-  const table = tables.comparisonTable(comparison, voice);
+  const { words } = formatter;
+  const table = tables.comparisonTable(comparison, formatter);
   const charts = rows.map(({ title, cells }, row) => {
     const drawn = sides.map(({ label }, side) => ({
       name: label,
       cell: table.rows[row].cells[side],
       bar: cells[side]?.estimate,
     }));
-    return cells.some((cell) => cell?.estimate.value) && panel(level + 2, title, bars(drawn, voice));
+    return cells.some((cell) => cell?.estimate.value) && panel(level + 2, title, bars(drawn, formatter));
   });
   const reports = sides.map(async ({ label, report }) =>
-    folded(label, aside(tables.playedLine(report, voice)), await body(report, voice, level + 2)),
+    folded(label, aside(tables.playedLine(report, formatter)), await body(report, formatter, level + 2)),
   );
-  const played = new Set(sides.map(({ report }) => tables.playedLine(report, voice)));
+  const played = new Set(sides.map(({ report }) => tables.playedLine(report, formatter)));
   return el(
     'div',
     { class: 'report' },
     masthead(level, words[kind], title, [...played].join(' · ')),
-    section(level + 1, words.headings.findings, findingList(findings, voice)),
+    section(level + 1, words.headings.findings, findingList(findings, formatter)),
     section(level + 1, table.title, aside(table.note), el('div', { class: 'grid wide' }, charts)),
     section(level + 1, words.headings.inFull, await Promise.all(reports)),
-    method(sides[0].report, voice, level + 1),
+    method(sides[0].report, formatter, level + 1),
   );
 }
 
 /** One file that needs no other, runs no script and can reach no server. */
-export const htmlFile = (page: SvgNode, title: string, { language }: Voice) => `<!doctype html>
+export const htmlFile = (page: SvgNode, title: string, { language }: Formatter) => `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">

@@ -1,6 +1,6 @@
 import { el, type Child, type SvgNode } from '@roadbook/art';
 import type { Finding } from '../analysis/finding';
-import type { Voice } from '../analysis/voice';
+import type { Formatter } from '../analysis/formatter';
 import { gauge } from './charts';
 import type { Cell, Table } from './tables';
 
@@ -26,7 +26,7 @@ const signs = {
   good: 'M6.5 12.5l4 4 7-8.5',
 };
 
-export const findingList = (findings: Finding[], { words }: Voice) =>
+export const findingList = (findings: Finding[], { words }: Formatter) =>
   el(
     'ul',
     { class: 'findings' },
@@ -44,7 +44,7 @@ export const findingList = (findings: Finding[], { words }: Voice) =>
     ),
   );
 
-export const figureOf = ({ text, detail, starred }: Cell, { words }: Voice): Child => [
+export const figureOf = ({ text, detail, starred }: Cell, { words }: Formatter): Child => [
   el('span', { class: 'figure' }, text),
   detail && [
     ' ',
@@ -60,7 +60,7 @@ export const figureOf = ({ text, detail, starred }: Cell, { words }: Voice): Chi
 /** One bar to a row, all on one scale. */
 export function bars(
   rows: { name: string; cell: Cell; bar?: Parameters<typeof gauge>[0] }[],
-  voice: Voice,
+  formatter: Formatter,
   limit = Infinity,
 ) {
   const reach = rows.flatMap(({ bar }) =>
@@ -73,21 +73,21 @@ export function bars(
     rows.map(({ name, cell, bar }) => [
       el('dt', {}, name),
       el('dd', {}, bar && gauge(bar, most, 26)),
-      el('dd', { class: 'number' }, figureOf(cell, voice)),
+      el('dd', { class: 'number' }, figureOf(cell, formatter)),
     ]),
   );
 }
 
 /** It scrolls sideways where it is too wide, by keyboard too. */
-export function tableOf({ title, columns, rows }: Table, voice: Voice): SvgNode {
+export function tableOf({ title, columns, rows }: Table, formatter: Formatter): SvgNode {
   const most = rows.reduce((high, { cells }) => Math.max(high, ...cells.map((cell) => cell.gauge?.high ?? 0)), 0);
   const cellOf = (cell: Cell) =>
     el(
       'td',
       {},
       cell.gauge
-        ? el('div', { class: 'gauged' }, gauge(cell.gauge, most, 16), figureOf(cell, voice))
-        : figureOf(cell, voice),
+        ? el('div', { class: 'gauged' }, gauge(cell.gauge, most, 16), figureOf(cell, formatter))
+        : figureOf(cell, formatter),
     );
   return el(
     'div',

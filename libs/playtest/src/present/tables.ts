@@ -1,10 +1,11 @@
 import { signed, type Comparison } from '../analysis/comparison';
 import type { CardFigures, DeckFigures, Report, Winner } from '../analysis/report';
-import type { Unit, Voice } from '../analysis/voice';
-import { measures, spreads, type Spread } from '../play/tally';
+import type { Unit, Formatter } from '../analysis/formatter';
+import { measures, histogramMeasures, type HistogramMeasure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
-import { subjectOf, type DeckName } from '../subjects';
+import type { DeckName } from '../adapter';
+import { adapterOf } from '../adapters';
 
 /* What the terminal and the page both show, in words and numbers but with no layout. */
 
@@ -27,41 +28,41 @@ export interface Table {
 
 const blank: Cell = { text: '–' };
 
-const cellOf = (estimate: Estimate, voice: Voice, unit?: Unit): Cell => ({
-  text: voice.figure(estimate, unit),
-  detail: voice.range(estimate, unit),
+const cellOf = (estimate: Estimate, formatter: Formatter, unit?: Unit): Cell => ({
+  text: formatter.figure(estimate, unit),
+  detail: formatter.range(estimate, unit),
 });
 
-export const botNames = ({ bots }: Report, voice: Voice) => voice.list(bots.map(({ name }) => name));
+export const botNames = ({ bots }: Report, formatter: Formatter) => formatter.list(bots.map(({ name }) => name));
 
-export const playedLine = (report: Report, voice: Voice) =>
-  voice.words.played(voice.number(report.games), report.players, botNames(report, voice), report.plan.seed);
+export const playedLine = (report: Report, formatter: Formatter) =>
+  formatter.words.played(formatter.number(report.games), report.players, botNames(report, formatter), report.plan.seed);
 
 /** By seat, and by bot if they differ. */
-export function winTables({ seats, bots }: Report, voice: Voice): Table[] {
-  const { headings, columns, seat } = voice.words;
+export function winTables({ seats, bots }: Report, formatter: Formatter): Table[] {
+  const { headings, columns, seat } = formatter.words;
   const table = (title: string, winners: (Winner & { name?: string })[]): Table => ({
     title,
     columns: [columns.name, columns.wins],
     rows: winners.map(({ name, share, fair }, i) => ({
       name: name ?? seat(i + 1),
-      cells: [{ ...cellOf(share, voice), gauge: { ...share, fair } }],
+      cells: [{ ...cellOf(share, formatter), gauge: { ...share, fair } }],
     })),
   });
   return [table(headings.seats, seats), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
 }
 
-export const courseTable = ({ figures, plan }: Report, voice: Voice): Table => ({
-  title: voice.words.headings.course,
-  columns: [voice.words.columns.name, voice.words.columns.average],
+export const courseTable = ({ figures, plan }: Report, formatter: Formatter): Table => ({
+  title: formatter.words.headings.course,
+  columns: [formatter.words.columns.name, formatter.words.columns.average],
   rows: measures.map((measure) => ({
-    name: voice.words.measures[measure],
-    cells: [cellOf(figures[measure], voice, voice.unitOf(measure, plan.ruleset.engine))],
+    name: formatter.words.measures[measure],
+    cells: [cellOf(figures[measure], formatter, formatter.unitOf(measure, plan.ruleset.engine))],
   })),
 });
 
 export interface Distribution {
-  measure: Spread;
+  measure: HistogramMeasure;
   title: string;
   summary: string;
   unit: Unit;
@@ -73,10 +74,10 @@ export interface Distribution {
 
 const mostBins = 36;
 
-export const distributionsOf = ({ tally, plan }: Report, voice: Voice): Distribution[] =>
-  spreads.map((measure) => {
+export const distributionsOf = ({ tally, plan }: Report, formatter: Formatter): Distribution[] =>
+  histogramMeasures.map((measure) => {
     const histogram = tally.histograms[measure];
-    const unit = voice.unitOf(measure, plan.ruleset.engine);
+    const unit = formatter.unitOf(measure, plan.ruleset.engine);
     const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
     const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
     const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
@@ -84,37 +85,35 @@ export const distributionsOf = ({ tally, plan }: Report, voice: Voice): Distribu
     const bins = new Array<number>(Math.floor((most - from) / step) + 1).fill(0);
     for (const [value, { count }] of histogram) bins[Math.floor((value - from) / step)] += count;
     const bare = unit.bare ?? unit.write;
-    const summary = voice.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
-    return { measure, title: voice.words.measures[measure], summary, unit, bins, from, step };
+    const summary = formatter.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
+    return { measure, title: formatter.words.measures[measure], summary, unit, bins, from, step };
   });
 
-type Column = keyof Voice['words']['columns'];
+type Column = keyof Formatter['words']['columns'];
 
 function cardCells(
   deck: DeckName,
   card: CardFigures,
-  i: number,
   report: Report,
-  voice: Voice,
+  formatter: Formatter,
 ): Partial<Record<Column, Cell>> {
-  const { games, plan, players } = report;
+  const { games, players } = report;
   const { held, gamesHeld, used, auctioned, paid, inUse, completion, holderWinRate: wins } = card;
   const plain = (value: number | undefined, unit?: Unit) =>
-    value === undefined ? blank : { text: voice.figure(value, unit) };
-  const money = (value: number | undefined) => plain(value, voice.units.money);
-  const perGame = (count: number) => plain(count / games, voice.units.count);
-  const haulage = plan.ruleset.engine === 'haulage' ? plan.ruleset : undefined;
+    value === undefined ? blank : { text: formatter.figure(value, unit) };
+  const money = (value: number | undefined) => plain(value, formatter.units.money);
+  const perGame = (count: number) => plain(count / games, formatter.units.count);
   const inPlay = plain(gamesHeld / games);
-  const holderWins = wins ? { ...cellOf(wins, voice), gauge: { ...wins, fair: 1 / players } } : blank;
+  const holderWins = wins ? { ...cellOf(wins, formatter), gauge: { ...wins, fair: 1 / players } } : blank;
   switch (deck) {
     case 'contracts': {
-      const [pays, price] = [haulage?.contracts[i].payout, auctioned ? paid / auctioned : undefined].map(money);
+      const [pays, price] = [card.payout, auctioned ? paid / auctioned : undefined].map(money);
       return { pays, price, inPlay, completed: plain(completion?.value), holderWins };
     }
     case 'events':
       return { inPlay, played: held ? plain(inUse.value) : blank, holderWins };
     case 'trailers':
-      return { costs: money(haulage?.trailers[i].costs), bought: plain(inUse.value), perGame: perGame(used) };
+      return { costs: money(card.costs), bought: plain(inUse.value), perGame: perGame(used) };
     case 'tiles': {
       const completed = card.completed ? perGame(card.completed) : blank;
       return { drawn: perGame(held), placed: perGame(used), discarded: perGame(card.discarded), completed, holderWins };
@@ -125,27 +124,27 @@ function cardCells(
 }
 
 /** The cards whose holders win most come first. */
-export function deckTable({ name, cards }: DeckFigures, report: Report, voice: Voice): Table {
-  const { decks, deckNotes, columns } = voice.words;
+export function deckTable({ name, cards }: DeckFigures, report: Report, formatter: Formatter): Table {
+  const { decks, deckNotes, columns } = formatter.words;
   const rows = cards
-    .map((card, i) => ({ card, cells: cardCells(name, card, i, report, voice) }))
+    .map((card) => ({ card, cells: cardCells(name, card, report, formatter) }))
     .sort((a, b) => (b.card.holderWinRate?.value ?? -1) - (a.card.holderWinRate?.value ?? -1));
   return {
     title: decks[name],
     note: deckNotes[name],
     columns: [columns.name, ...Object.keys(rows[0].cells).map((column) => columns[column as Column])],
-    rows: rows.map(({ card, cells }) => ({ name: voice.cardName(name, card.id), cells: Object.values(cells) })),
+    rows: rows.map(({ card, cells }) => ({ name: formatter.cardName(name, card.id), cells: Object.values(cells) })),
   };
 }
 
 /** The busiest and the quietest named places. */
-export function placeTables({ plan, tally, games }: Report, voice: Voice): Table[] {
-  const { heat } = voice.words;
-  const rows = subjectOf(plan.ruleset)
+export function placeTables({ plan, tally, games }: Report, formatter: Formatter): Table[] {
+  const { heat } = formatter.words;
+  const rows = adapterOf(plan.ruleset)
     .places(plan.ruleset)
     .map((name, space) => ({ name, visits: tally.entered[space] / games }))
     .sort((a, b) => b.visits - a.visits)
-    .map(({ name, visits }) => ({ name, cells: [{ text: voice.figure(visits, voice.units.count) }] }));
+    .map(({ name, visits }) => ({ name, cells: [{ text: formatter.figure(visits, formatter.units.count) }] }));
   const few = Math.min(5, rows.length >> 1);
   if (!few) return [];
   return [
@@ -155,27 +154,27 @@ export function placeTables({ plan, tally, games }: Report, voice: Voice): Table
 }
 
 /** What was never delivered, played, bought, placed, fired or driven into. */
-export function unusedOf({ decks, unvisited }: Report, voice: Voice): { title: string; names: string[] }[] {
+export function unusedOf({ decks, unvisited }: Report, formatter: Formatter): { title: string; names: string[] }[] {
   const cards = decks.map(({ name, cards }) => ({
-    title: voice.words.decks[name],
-    names: cards.filter(({ used }) => !used).map(({ id }) => voice.cardName(name, id)),
+    title: formatter.words.decks[name],
+    names: cards.filter(({ used }) => !used).map(({ id }) => formatter.cardName(name, id)),
   }));
-  return [...cards, { title: voice.words.places, names: unvisited }].filter(({ names }) => names.length);
+  return [...cards, { title: formatter.words.places, names: unvisited }].filter(({ names }) => names.length);
 }
 
-export const comparisonTable = ({ sides, rows }: Comparison, voice: Voice): Table => ({
-  title: voice.words.headings.sideBySide,
-  note: voice.words.changes.note,
-  columns: [voice.words.columns.average, ...sides.map(({ label }) => label)],
+export const comparisonTable = ({ sides, rows }: Comparison, formatter: Formatter): Table => ({
+  title: formatter.words.headings.sideBySide,
+  note: formatter.words.changes.note,
+  columns: [formatter.words.columns.average, ...sides.map(({ label }) => label)],
   rows: rows.map(({ title, cells }) => ({
     name: title,
     cells: cells.map((cell) => {
       if (!cell) return blank;
       const { estimate, unit, difference } = cell;
       const detail = difference?.value
-        ? voice.figure(difference, signed({ ...unit, write: unit.bare ?? unit.write }))
+        ? formatter.figure(difference, signed({ ...unit, write: unit.bare ?? unit.write }))
         : '';
-      return { text: voice.figure(estimate, unit), detail, starred: difference?.real };
+      return { text: formatter.figure(estimate, unit), detail, starred: difference?.real };
     }),
   })),
 });

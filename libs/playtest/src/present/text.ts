@@ -3,8 +3,8 @@ import type { Comparison } from '../analysis/comparison';
 import type { Finding } from '../analysis/finding';
 import { findingsOf } from '../analysis/findings';
 import { confidence, type Report } from '../analysis/report';
-import type { Voice } from '../analysis/voice';
-import { heatLines } from '../race/heat-text';
+import type { Formatter } from '../analysis/formatter';
+import { adapterOf } from '../adapters';
 import * as tables from './tables';
 
 export interface Terminal {
@@ -14,7 +14,7 @@ export interface Terminal {
 
 const marks = { flaw: ['red', '!'], note: ['cyan', '•'], good: ['green', '✓'] } as const;
 
-function writerFor({ width, paint }: Terminal, voice: Voice) {
+function writerFor({ width, paint }: Terminal, formatter: Formatter) {
   const wrap = (text: string, indent: number) => {
     const lines: string[] = [];
     for (const word of printable(text).split(' ').filter(Boolean)) {
@@ -52,9 +52,9 @@ function writerFor({ width, paint }: Terminal, voice: Voice) {
 
   const table = (table: tables.Table) => [...heading(table.title), ...grid(table), ...aside(table.note)];
   const closing = (report: Report) => [
-    ...heading(voice.words.headings.method),
-    ...wrap(voice.words.notPeople(tables.botNames(report, voice)), 2),
-    ...wrap(voice.words.method(voice.figure(confidence)), 2),
+    ...heading(formatter.words.headings.method),
+    ...wrap(formatter.words.notPeople(tables.botNames(report, formatter)), 2),
+    ...wrap(formatter.words.method(formatter.figure(confidence)), 2),
   ];
   return { wrap, aside, heading, finding, grid, table, closing };
 }
@@ -64,49 +64,49 @@ function sparkline(bins: number[]): string {
   return bins.map((games) => ' ▁▂▃▄▅▆▇█'[Math.ceil((games / most) * 8)]).join('');
 }
 
-export function reportText(report: Report, voice: Voice, terminal: Terminal): string {
-  const { words } = voice;
-  const { wrap, aside, heading, finding, grid, table, closing } = writerFor(terminal, voice);
+export function reportText(report: Report, formatter: Formatter, terminal: Terminal): string {
+  const { words } = formatter;
+  const { wrap, aside, heading, finding, grid, table, closing } = writerFor(terminal, formatter);
   const { ruleset } = report.plan;
-  const unused = tables.unusedOf(report, voice).map(({ title, names }) => `${title}: ${voice.list(names, 30)}`);
+  const unused = tables.unusedOf(report, formatter).map(({ title, names }) => `${title}: ${formatter.list(names, 30)}`);
   return [
     ...heading(ruleset.title).slice(1),
-    ...aside(tables.playedLine(report, voice), 0),
+    ...aside(tables.playedLine(report, formatter), 0),
     ...heading(words.headings.findings),
-    ...findingsOf(report, voice).flatMap(finding),
+    ...findingsOf(report, formatter).flatMap(finding),
     ...heading(words.headings.wins),
-    ...tables.winTables(report, voice).flatMap((wins) => grid(wins, false)),
+    ...tables.winTables(report, formatter).flatMap((wins) => grid(wins, false)),
     ...heading(words.headings.course),
-    ...grid(tables.courseTable(report, voice), false),
+    ...grid(tables.courseTable(report, formatter), false),
     ...tables
-      .distributionsOf(report, voice)
+      .distributionsOf(report, formatter)
       .flatMap(({ title, summary, bins }) => [
         '',
         `  ${terminal.paint('cyan', sparkline(bins))}`,
         ...aside(`${title}. ${summary}`),
       ]),
     ...heading(words.heat.driven),
-    ...(ruleset.engine === 'race' ? heatLines(ruleset, report.tally.entered, words.heat.edges) : []),
-    ...tables.placeTables(report, voice).flatMap((places) => grid(places)),
-    ...report.decks.flatMap((deck) => table(tables.deckTable(deck, report, voice))),
+    ...(adapterOf(ruleset).heatLines?.(ruleset, report.tally.entered, words.heat.edges) ?? []),
+    ...tables.placeTables(report, formatter).flatMap((places) => grid(places)),
+    ...report.decks.flatMap((deck) => table(tables.deckTable(deck, report, formatter))),
     ...heading(words.headings.unused),
     ...(unused.length ? unused : [words.allUsed]).flatMap((line) => wrap(line, 2)),
     ...closing(report),
   ].join('\n');
 }
 
-export function comparisonText(comparison: Comparison, voice: Voice, terminal: Terminal): string {
-  const { aside, heading, finding, table, closing } = writerFor(terminal, voice);
+export function comparisonText(comparison: Comparison, formatter: Formatter, terminal: Terminal): string {
+  const { aside, heading, finding, table, closing } = writerFor(terminal, formatter);
   const { title, sides, findings } = comparison;
   return [
     ...heading(title).slice(1),
-    ...heading(voice.words.headings.findings),
+    ...heading(formatter.words.headings.findings),
     ...findings.flatMap(finding),
-    ...table(tables.comparisonTable(comparison, voice)),
+    ...table(tables.comparisonTable(comparison, formatter)),
     ...sides.flatMap(({ label, report }) => [
       ...heading(label),
-      ...aside(tables.playedLine(report, voice)),
-      ...findingsOf(report, voice).flatMap(finding),
+      ...aside(tables.playedLine(report, formatter)),
+      ...findingsOf(report, formatter).flatMap(finding),
     ]),
     ...closing(sides[0].report),
   ].join('\n');

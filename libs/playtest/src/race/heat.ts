@@ -2,14 +2,14 @@ import { el, picture } from '@roadbook/art';
 import { cellCorner, cellSize, drawTable, tableBox } from '@roadbook/art/race';
 import { courseOf, type RaceRuleset } from '@roadbook/ruleset';
 import { scaleLinear } from 'd3-scale';
-import type { Voice } from '../analysis/voice';
+import type { Formatter } from '../analysis/formatter';
 import type { Tally } from '../play/tally';
-import type { HeatMap } from '../present/heat';
+import type { HeatMap } from '../present/heat-map';
 
 const gap = 4;
 const colour = scaleLinear([0, 0.4, 1], ['#fff3c4', '#f59e2b', '#a50f15']);
 
-export function heatMaps(ruleset: RaceRuleset, { entered, built }: Tally, { words: { heat } }: Voice): HeatMap[] {
+export function heatMaps(ruleset: RaceRuleset, { entered, built }: Tally, { words: { heat } }: Formatter): HeatMap[] {
   const course = courseOf(ruleset);
   const mapOf = (title: string, counts: Float64Array) => {
     const most = Math.max(...counts);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { compile, formatDiagnostic } from '@roadbook/lang';
 import { shippedSource } from '@roadbook/shipped/sources';
-import { serveJobs } from './serve-jobs';
+import { serveJobs } from '@roadbook/workers/node';
 
 export interface CompileJob {
   /** Only the host names a `path`. */

@@ -1,5 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { Declined } from '@roadbook/protocol';
+import type { Remote } from '@roadbook/workers';
+import { remote } from '@roadbook/workers/node';
 
 export class Overran extends Error {}
 
@@ -10,7 +12,7 @@ interface Task<Job, Result> {
 }
 
 interface Thread<Job, Result> {
-  worker: Worker;
+  worker: Remote<Job, Result>;
   ready: boolean;
   task?: Task<Job, Result>;
   timer?: NodeJS.Timeout;
@@ -52,30 +54,35 @@ export class Pool<Job, Result> {
     for (const thread of this.threads) {
       if (!thread.ready || thread.task || this.queue.length === 0) continue;
       thread.task = this.queue.shift()!;
-      thread.worker.postMessage(thread.task.job);
+      this.follow(thread, thread.worker.run(thread.task.job).then(thread.task.resolve));
       this.endAfter(thread, this.options.deadlineMs);
     }
     const starting = [...this.threads].filter(({ ready }) => !ready).length;
     if (this.queue.length > starting && this.threads.size < this.options.threads) this.spawn();
   }
 
-  /** A worker says that it is ready with its first message, and answers one job with each later one. */
   private spawn() {
     const worker = new Worker(this.options.file, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: 384 } });
-    const thread: Thread<Job, Result> = { worker, ready: false };
+    const thread: Thread<Job, Result> = { worker: remote(worker), ready: false };
     this.threads.add(thread);
-    worker.on('message', (result: Result) => {
-      if (!this.threads.has(thread)) return;
-      thread.task?.resolve(result);
-      Object.assign(thread, { ready: true, task: undefined });
-      this.endAfter(thread, restMs);
-      this.dispatch();
-    });
-    worker.on('error', (error: NodeJS.ErrnoException) => {
-      // If no thread can start, the jobs must not wait for ever.
-      if (!thread.ready) thread.task = this.queue.shift();
-      void this.end(thread, error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overran(error.message) : error);
-    });
+    this.follow(thread, thread.worker.loaded);
+  }
+
+  /** Frees a thread once it has loaded or done its job. One that failed may be in any state, so it is ended. */
+  private follow(thread: Thread<Job, Result>, work: Promise<unknown>) {
+    work.then(
+      () => {
+        if (!this.threads.has(thread)) return;
+        Object.assign(thread, { ready: true, task: undefined });
+        this.endAfter(thread, restMs);
+        this.dispatch();
+      },
+      (error: NodeJS.ErrnoException) => {
+        // If no thread can start, the jobs must not wait for ever.
+        if (!thread.ready) thread.task = this.queue.shift();
+        void this.end(thread, error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overran(error.message) : error);
+      },
+    );
   }
 
   private endAfter(thread: Thread<Job, Result>, delay: number) {
@@ -88,6 +95,6 @@ export class Pool<Job, Result> {
     this.threads.delete(thread);
     thread.task?.reject(error);
     this.dispatch();
-    await thread.worker.terminate();
+    await thread.worker.stop();
   }
 }

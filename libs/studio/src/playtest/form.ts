@@ -1,4 +1,4 @@
-import { playersFor, type Voice } from '@roadbook/playtest';
+import { playersFor, type Formatter } from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
 import { bots, type Bot } from '@roadbook/runtime';
 import { choice, playerCounts } from '../dialog';
@@ -22,9 +22,9 @@ export class PlaytestForm {
     return playerCounts(players).includes(this.players) ? this.players : playersFor(players);
   }
 
-  view(ruleset: Ruleset, rivals: Rivals, voice: Voice): unknown {
+  view(ruleset: Ruleset, rivals: Rivals, formatter: Formatter): unknown {
     return [
-      choice(say.games, [100, 1000, 10_000, 100_000], this.games, (games) => (this.games = games), voice.number),
+      choice(say.games, [100, 1000, 10_000, 100_000], this.games, (games) => (this.games = games), formatter.number),
       choice(
         words.players,
         playerCounts(ruleset.settings.players),

@@ -1,5 +1,5 @@
 import { toDom } from '@roadbook/art';
-import { voiceIn, type Notable, type Voice } from '@roadbook/playtest';
+import { formatterIn, type Notable, type Formatter } from '@roadbook/playtest';
 import { reportStyles } from '@roadbook/playtest/page';
 import { html, nothing } from 'lit';
 import { language } from '@roadbook/shell';
@@ -22,12 +22,12 @@ export class PlaytestPane {
   private readonly sheet = document.createElement('div');
 
   static async open(changed: () => void): Promise<PlaytestPane> {
-    return new PlaytestPane(changed, await voiceIn(language));
+    return new PlaytestPane(changed, await formatterIn(language));
   }
 
   private constructor(
     private readonly changed: () => void,
-    private readonly voice: Voice,
+    private readonly formatter: Formatter,
   ) {
     const [root, styles] = [this.sheet.attachShadow({ mode: 'open' }), new CSSStyleSheet()];
     styles.replaceSync(reportStyles);
@@ -36,7 +36,7 @@ export class PlaytestPane {
       const kind = (target as HTMLElement).dataset.watch as Notable | undefined;
       if (!kind) return;
       const replay = html`<roadbook-replay .record=${this.shown!.report.records[kind]}></roadbook-replay>`;
-      showDialog(this.voice.words.notable[kind], () => replay, { full: true });
+      showDialog(this.formatter.words.notable[kind], () => replay, { full: true });
     });
   }
 
@@ -51,7 +51,7 @@ export class PlaytestPane {
     try {
       const onProgress = (done: number) => ((running.done = done), this.changed());
       const outcome = await runPlaytest(game.ruleset, rival, this.form, {
-        voice: this.voice,
+        formatter: this.formatter,
         signal: stop.signal,
         onProgress,
       });
@@ -72,15 +72,15 @@ export class PlaytestPane {
       shown && game && !running && JSON.stringify(shown.report.plan.ruleset) !== JSON.stringify(game.ruleset);
     return html`<div class="playtest">
       <div class="options">
-        ${game && this.form.view(game.ruleset, this.rivalsOf(game), this.voice)}
+        ${game && this.form.view(game.ruleset, this.rivalsOf(game), this.formatter)}
         <div class="buttons">
           <button class=${running ? '' : 'primary'} @click=${running ? () => running.stop.abort() : start}>
             ${running ? say.cancel : say.run}
           </button>
-          ${shown ? tool('download', say.download, () => downloadReport(shown, this.voice)) : nothing}
+          ${shown ? tool('download', say.download, () => downloadReport(shown, this.formatter)) : nothing}
         </div>
       </div>
-      ${running ? html`<label class="progress">${say.progress(this.voice.number(running.done), this.voice.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
+      ${running ? html`<label class="progress">${say.progress(this.formatter.number(running.done), this.formatter.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
       <p role="status" class=${failure || stale ? 'banner calm' : 'visually-hidden'}>
         ${failure ?? (stale ? say.stale : shown && !running ? say.ready : nothing)}
       </p>

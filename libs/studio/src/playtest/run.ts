@@ -1,6 +1,6 @@
 import { saveFile } from '@roadbook/elements/save-file';
 import type { SvgNode } from '@roadbook/art';
-import { compare, planOf, reportOf, run, type Plan, type Report, type Voice } from '@roadbook/playtest';
+import { compare, planOf, reportOf, run, type Plan, type Report, type Formatter } from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
 import { words } from '../words';
@@ -15,7 +15,7 @@ export interface Outcome {
 }
 
 interface RunOptions {
-  voice: Voice;
+  formatter: Formatter;
   signal: AbortSignal;
   /** With the games played so far, of both sides. */
   onProgress(done: number): void;
@@ -26,7 +26,7 @@ export async function runPlaytest(
   ruleset: Ruleset,
   rival: Ruleset | undefined,
   form: PlaytestForm,
-  { voice, signal, onProgress }: RunOptions,
+  { formatter, signal, onProgress }: RunOptions,
 ): Promise<Outcome> {
   const { games, bot, against } = form;
   const test = async (plan: Plan, before: number) =>
@@ -45,15 +45,15 @@ export async function runPlaytest(
   const labels = against === 'base' ? [rival?.title ?? '', ruleset.title] : [words.playtest.before, words.playtest.now];
   const sides =
     rivalPlan && [await test(rivalPlan, games), report].map((report, side) => ({ label: labels[side], report }));
-  const comparison = sides && compare('comparison', voice.words.against(labels[0], labels[1]), sides, voice);
+  const comparison = sides && compare('comparison', formatter.words.against(labels[0], labels[1]), sides, formatter);
   const pageAt = (level: number) =>
     comparison
-      ? comparisonPage(comparison, voice, { level })
-      : reportPage(report, voice, { level, watchable: level > 1 });
+      ? comparisonPage(comparison, formatter, { level })
+      : reportPage(report, formatter, { level, watchable: level > 1 });
   return { report, inStudio: await pageAt(2), inFile: await pageAt(1) };
 }
 
-export function downloadReport({ report, inFile }: Outcome, voice: Voice): void {
-  const title = `${report.plan.ruleset.title} - ${voice.words.report}`;
-  saveFile(`${title}.html`, new Blob([htmlFile(inFile, title, voice)], { type: 'text/html' }));
+export function downloadReport({ report, inFile }: Outcome, formatter: Formatter): void {
+  const title = `${report.plan.ruleset.title} - ${formatter.words.report}`;
+  saveFile(`${title}.html`, new Blob([htmlFile(inFile, title, formatter)], { type: 'text/html' }));
 }

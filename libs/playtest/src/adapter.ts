@@ -1,6 +1,4 @@
 import type { Ruleset } from '@roadbook/ruleset';
-import { haulage } from './haulage/subject';
-import { race } from './race/subject';
 
 export type DeckName = 'contracts' | 'events' | 'trailers' | 'tiles' | 'rules';
 
@@ -8,6 +6,9 @@ export interface Card {
   id: string;
   /** That its holders win is no finding: the rules make it so. */
   essential?: boolean;
+  /** The money printed on it. */
+  payout?: number;
+  costs?: number;
 }
 
 /** Cards or house rules, in the Ruleset's order. */
@@ -17,19 +18,12 @@ export interface Deck {
 }
 
 /** What a playtest must know of an engine. */
-export interface Subject<Rules extends Ruleset = Ruleset> {
+export interface EngineAdapter<Rules extends Ruleset = Ruleset> {
   decks(ruleset: Rules): Deck[];
   /** How many spaces or cells there are. */
   boardSize(ruleset: Rules): number;
   /** The named places, by space. */
   places(ruleset: Rules): string[];
+  /** The board's traffic for a terminal, if the board can be drawn in letters. */
+  heatLines?(ruleset: Rules, counts: Float64Array, edges: { start: string; finish: string }): string[];
 }
-
-export const subjectOf = ({ engine }: Ruleset): Subject => ({ haulage, race })[engine];
-
-export const boardSize = (ruleset: Ruleset) => subjectOf(ruleset).boardSize(ruleset);
-
-export const decksOf = (ruleset: Ruleset): Deck[] => [
-  ...subjectOf(ruleset).decks(ruleset),
-  { name: 'rules', cards: ruleset.rules.map(({ name }) => ({ id: name })) },
-];

@@ -1,7 +1,7 @@
 import type { HaulageRuleset } from '@roadbook/ruleset';
-import type { Subject } from '../subjects';
+import type { EngineAdapter } from '../adapter';
 
-export const haulage: Subject<HaulageRuleset> = {
+export const haulage: EngineAdapter<HaulageRuleset> = {
   decks: ({ contracts, events, trailers }) => [
     { name: 'contracts', cards: contracts },
     { name: 'events', cards: events },

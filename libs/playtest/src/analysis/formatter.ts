@@ -4,7 +4,7 @@ import { playtestWords } from '../words';
 import { ruleWords } from '@roadbook/words/rules';
 import type { Measure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
-import type { DeckName } from '../subjects';
+import type { DeckName } from '../adapter';
 
 /** How a kind of figure is written: to which decimal place, and with what around it. */
 export interface Unit {
@@ -18,7 +18,7 @@ export interface Unit {
 const exactly = (value: number): Estimate => ({ value, low: value, high: value });
 
 /** The report's words and numbers in one language. */
-export async function voiceIn(language: Language) {
+export async function formatterIn(language: Language) {
   const [words, { money }] = await Promise.all([playtestWords.in(language), ruleWords.in(language)]);
   const formats = (style: 'decimal' | 'percent') =>
     [0, 1, 2, 3, 4].map(
@@ -88,4 +88,4 @@ export async function voiceIn(language: Language) {
   };
 }
 
-export type Voice = Awaited<ReturnType<typeof voiceIn>>;
+export type Formatter = Awaited<ReturnType<typeof formatterIn>>;

@@ -1,7 +1,8 @@
 import type { RaceRuleset } from '@roadbook/ruleset';
-import type { Subject } from '../subjects';
+import type { EngineAdapter } from '../adapter';
+import { heatLines } from './heat-text';
 
-export const race: Subject<RaceRuleset> = {
+export const race: EngineAdapter<RaceRuleset> = {
   decks: ({ tiles }) => [
     {
       name: 'tiles',
@@ -10,4 +11,5 @@ export const race: Subject<RaceRuleset> = {
   ],
   boardSize: ({ board }) => board.rows * board.columns,
   places: () => [],
+  heatLines,
 };

@@ -1,10 +1,10 @@
 import { limits } from '@roadbook/ruleset';
-import type { Ledger } from './tally';
+import type { DeckCounts } from './tally';
 
 const stride = limits.players + 1;
 
-/** Keeps one deck's ledger. Closing a game costs as much as the cards that it touched, however large the deck. */
-export class Clerk {
+/** Keeps one deck's counts. Closing a game costs as much as the cards that it touched, however large the deck. */
+export class DeckCounter {
   private game = 1;
   /** By card: the last game in which it was held, and used. */
   private readonly lastHeld: Int32Array;
@@ -15,8 +15,8 @@ export class Clerk {
   private readonly holdings: Int32Array;
   private holdingCount = 0;
 
-  constructor(readonly ledger: Ledger) {
-    const cards = ledger.held.length;
+  constructor(readonly deckCounts: DeckCounts) {
+    const cards = deckCounts.held.length;
     this.lastHeld = new Int32Array(cards);
     this.lastUsed = new Int32Array(cards);
     this.copies = new Int32Array(cards * stride);
@@ -26,19 +26,19 @@ export class Clerk {
   hold(card: number, player: number): void {
     const holding = card * stride + player;
     if (this.copies[holding]++ === 0) this.holdings[this.holdingCount++] = holding;
-    if (this.lastHeld[card] !== this.game) this.ledger.gamesHeld[card]++;
+    if (this.lastHeld[card] !== this.game) this.deckCounts.gamesHeld[card]++;
     this.lastHeld[card] = this.game;
   }
 
   use(card: number): void {
-    this.ledger.used[card]++;
-    if (this.lastUsed[card] !== this.game) this.ledger.gamesUsed[card]++;
+    this.deckCounts.used[card]++;
+    if (this.lastUsed[card] !== this.game) this.deckCounts.gamesUsed[card]++;
     this.lastUsed[card] = this.game;
   }
 
   /** `wins` is by player. */
   closeGame(wins: Int32Array): void {
-    const { held, heldSquares, holderWins } = this.ledger;
+    const { held, heldSquares, holderWins } = this.deckCounts;
     while (this.holdingCount > 0) {
       const holding = this.holdings[--this.holdingCount];
       const card = Math.floor(holding / stride);

@@ -1,0 +1,1 @@
+export type { JobRunner, Remote } from './jobs';
