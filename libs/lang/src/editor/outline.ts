@@ -65,6 +65,7 @@ export class Outline {
           node.at?.coordinates.flatMap(({ number, letter }) => [number, letter]),
           'letter',
         );
+      default: // The rest have parts, or nothing to mark.
     }
     if (!('parts' in node)) return;
     for (const [label, atoms] of node.parts) {

@@ -64,6 +64,7 @@ function eventOf(
     case 'passed':
     case 'roadWorksCleared':
       return { type, player };
+    default: // The rest are shared by both engines.
   }
 }
 

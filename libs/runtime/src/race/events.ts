@@ -73,6 +73,7 @@ function eventOf(entry: Entry, route: Step[], catalogue: Catalogue): RaceEvent |
     case 'stayed':
     case 'finished':
       return { type, player };
+    default: // The rest are shared by both engines.
   }
 }
 
