@@ -1,4 +1,4 @@
-/* Users' files as text. The detector is large, so a page imports this only when it has bytes to read. */
+/* Users' files as text. The detector is large, so a page imports this only for a file that someone opens. */
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';

@@ -33,13 +33,13 @@ const record = z.object({
 
 /** As `parseRecord`, or from a file's bytes. */
 export async function readRecord(file: string | Uint8Array | object): Promise<GameRecord> {
-  if (!(file instanceof Uint8Array)) return parseRecord(file);
+  if (!(file instanceof Uint8Array)) return parseRecord(file as Parameters<typeof parseRecord>[0]);
   checkSize(file);
   return parseRecord((await import('@roadbook/ruleset/encoding')).decode(file).text);
 }
 
-/** From a file's text, or from JSON that is already parsed. */
-export function parseRecord(file: string | object): GameRecord {
+/** From a file's text, or from JSON that is already parsed. Bytes are for `readRecord`. */
+export function parseRecord(file: string | GameRecord | Record<string, unknown>): GameRecord {
   const json = typeof file === 'string' ? jsonOf(file) : file;
   const { format, actions } = (json ?? {}) as { format?: unknown; actions?: unknown };
   if (actions === undefined) throw new InputError('This is not the record of a game: it lists no actions.');

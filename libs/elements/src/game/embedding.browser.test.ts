@@ -168,6 +168,23 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     expect((await table.view()).players.map(({ money }) => money)).toEqual([777, 777]);
   });
 
+  const zurich = 'variant "Zürich" of "auf-achse"';
+  it.each([
+    ['UTF-8', Buffer.from(zurich), ''],
+    ['UTF-8 with an unknown charset', Buffer.from(zurich), '; charset=none'],
+    ['UTF-16 with a mark, whatever the charset', Buffer.from(`\ufeff${zurich}`, 'utf16le'), '; charset=utf-8'],
+    ['Windows-1252 with its charset', Buffer.from(zurich, 'latin1'), '; charset="windows-1252"'],
+  ])('reads a rule file in %s, and fetches no detector', async (_, bytes, charset) => {
+    const { table, page, site } = await open('');
+    await page.route('**/my.rules', (route) => route.fulfill({ body: bytes, contentType: `text/plain${charset}` }));
+    await page.evaluate(`document.body.innerHTML = '<roadbook-game rules="my.rules"></roadbook-game>'`);
+    await table.view();
+    expect(await table.game.evaluate(async (game) => (await game.getRecord()).ruleset.title)).toBe('Zürich');
+    const scripts = site.sent.filter((name) => name.startsWith('roadbook/'));
+    const bytesOf = (name) => gzipSync(readFileSync(packageFile(name.replace('roadbook', 'dist/elements')))).length;
+    expect(scripts.reduce((sum, name) => sum + bytesOf(name), 0)).toBeLessThan(250_000);
+  });
+
   it('names the fault in an attribute or a file, and recovers once it is mended', async () => {
     const faults = {
       '': /Give the rules/,
@@ -177,11 +194,19 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
       'rules="auf-achse" seats="human, clever"': /A seat cannot be “clever”/,
       'rules="auf-achse" seats="human"': /2 to 6 players, but seats lists 1/,
       'rules="auf-achse" set="dice"': /“dice” sets nothing/,
+      'rules="ansi.rules"': /ansi\.rules is not valid UTF-8\. Save the file as UTF-8/,
+      'rules="outer.rules"': /outer\.rules:2.*ansi\.rules is not valid UTF-8/s,
+      'src="huge.json"': /huge\.json is too large: the limit is 32 MB/,
       'src="broken.rules"': /record/,
       'rules="auf-achse" pace="brisk"': /pace cannot be “brisk”/,
     };
     const body = Object.keys(faults).map((attributes) => `<roadbook-game ${attributes}></roadbook-game>`);
-    const files = { 'broken.rules': 'variant "Broken" of "auf-achse"\nsettings { startng_money: 1 }' };
+    const files = {
+      'ansi.rules': Buffer.from(zurich, 'latin1'),
+      'outer.rules': `${zurich}\ninclude "ansi.rules"`,
+      'huge.json': Buffer.alloc(2 ** 25 + 1),
+      'broken.rules': 'variant "Broken" of "auf-achse"\nsettings { startng_money: 1 }',
+    };
     const { page, events } = await open(body.join(''), { files });
     await expect.poll(() => events.length).toBe(body.length);
     const messages = Object.values(faults).map((message) => expect.stringMatching(message));

@@ -1,7 +1,7 @@
 import { InputError } from '@roadbook/ruleset';
 import { LocalSession } from '../session/local';
 import type { Session, SessionHost } from '../session/session';
-import { requestOf, type GameElement } from './request';
+import { requestOf, shippedRulesOf, type GameElement } from './request';
 import { pageQuery } from './save-name';
 import { listSaves, type Save } from './saved';
 import { SavedSession } from './saved-session';
@@ -30,7 +30,8 @@ export async function openLocal(
   const saves = listSaves((other) => other === name).filter(({ game }) => (game?.query ?? query) === query);
   const wanted = saves.find(({ game }) => game && (!request || game.setup === request.setup || request.fits?.(game)));
   const saver = new Saver(name, { setup: request?.setup ?? wanted?.game?.setup ?? '', query });
-  const session = new SavedSession(host, element, saver, request?.ruleset);
+  const ruleset = request ? request.ruleset : wanted && (await shippedRulesOf(wanted.game!));
+  const session = new SavedSession(host, element, saver, ruleset);
   signal.throwIfAborted();
   signal.addEventListener('abort', () => session.close());
 

@@ -1,6 +1,6 @@
 import { randomSeed, Rulebook, type GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
-import { isShipped } from '@roadbook/shipped';
+import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { hasRules, loadRules } from '../base/rules';
 import type { RuledElement } from '../base/rules-source';
 import type { LocalGame } from '../session/session';
@@ -45,7 +45,7 @@ function holdsAll(today: unknown, stored: unknown): boolean {
 export async function requestOf(element: GameElement, signal: AbortSignal): Promise<GameRequest | undefined> {
   const { record, src, rules, set, words } = element;
   if (record) return { setup: fingerprint(record), start: async () => (await records()).localGameOf(record) };
-  if (src) return { setup: fingerprint(src), start: async () => (await records()).localGameAt(src, words, signal) };
+  if (src) return { setup: fingerprint(src), start: async () => (await records()).localGameAt(src, element, signal) };
   if (!hasRules(element)) return undefined;
   const given = parseSeats(element.seats ?? '', words);
   const ruleset = await loadRules(element, signal);
@@ -67,6 +67,13 @@ export async function requestOf(element: GameElement, signal: AbortSignal): Prom
       players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),
     }),
   };
+}
+
+/** Today's rules of the shipped game that a save was begun as, for a table that has only the save's name. */
+export async function shippedRulesOf({ setup, record }: SavedGame): Promise<Ruleset | undefined> {
+  const seats = record.players.map(({ bot }) => bot ?? null);
+  const shipped = shippedGames.find(({ name }) => fingerprint([[name, ''], seats, '']) === setup);
+  return shipped && shippedRuleset(shipped.name);
 }
 
 /** Plays a saved record again, by the rules that it carries. If they equal these, the page is spared the schemas. */

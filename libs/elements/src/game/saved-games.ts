@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { button } from '../base/controls';
 import { saveFile } from '../base/save-file';
 import type { SessionHost } from '../session/session';
+import { allAgree } from '../table/save-record';
 import { tableWords } from '../table/words';
 import { deleteSave, listSaves, type Save } from './saved';
 import type { Saver } from './saver';
@@ -47,7 +48,10 @@ export async function savedGamesDialog(
       return name === tableWords.en[kind](i + 1) ? words[kind](i + 1) : name;
     });
     const file = new Blob([game ? JSON.stringify(game.record) : text], { type: 'application/json' });
-    // A running game's record holds its secrets, so only its own table hands it out.
+    const people = names?.filter((_, i) => !game!.record.players[i].bot) ?? [];
+    const exposed = people.length > 1 && !game!.record.result ? people : [];
+    const download = async () => (await allAgree(exposed, host)) && saveFile(`${title}.json`, file);
+    // A running game's table hands its record out, and says so in the log, unless the game cannot be opened.
     const mayDownload = fault || game?.record.result;
     return html`<div class="stack" role="group" aria-label=${title}>
       <h3>${title}</h3>
@@ -55,7 +59,7 @@ export async function savedGamesDialog(
       ${fault ? html`<p role="status">${fault}</p>` : nothing}
       <div class="row">
         ${fault ? nothing : button({ label: say.open, kind: 'primary', press: () => open(save) })}
-        ${mayDownload ? button({ label: say.download, press: () => saveFile(`${title}.json`, file) }) : nothing}
+        ${mayDownload ? button({ label: say.download, press: download }) : nothing}
         ${button({ label: say.remove, press: () => remove(save) })}
       </div>
     </div>`;

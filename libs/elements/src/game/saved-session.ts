@@ -21,9 +21,9 @@ export class SavedSession extends LocalSession {
     let refused = false;
     super(host, {
       seed: element.seed ? String(element.seed) : undefined,
-      keep(record, view) {
+      keep(record, view, recordsTaken) {
         const before = refused;
-        refused = !saver.save(record, view);
+        refused = !saver.save(record, view, recordsTaken);
         if (refused && !before) host.notify(host.words.cannotSave);
       },
     });
@@ -73,7 +73,8 @@ export class SavedSession extends LocalSession {
   }
 
   protected override begin(game: Game): void {
-    this.saver.begin(this.saveOf.get(game));
-    super.begin(game);
+    const save = this.saveOf.get(game);
+    this.saver.begin(save);
+    super.begin(game, save?.game?.recordsTaken);
   }
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { shippedRuleset } from '@roadbook/shipped';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { pageWith, staticSite, violations, visit } from '@roadbook/testing/pages';
@@ -104,6 +105,44 @@ describe.skipIf(noChromium)('saved games', () => {
     await savedGames(table);
     const [download] = await Promise.all([page.waitForEvent('download'), table.button('Download').click()]);
     expect(readFileSync(await download.path(), 'utf8')).toBe(text);
+  });
+
+  it('keeps the line that the record was saved, for another tab and after a reload', async () => {
+    const { table, page } = await open(game('seed="7" seats="human, human" names="Ann, Ben"'));
+    await table.take();
+    const other = await secondTab(table);
+    await other.view();
+    for (const label of ['Menu', 'Save record', 'I am Ann: yes', 'I am Ben: yes']) await table.button(label).click();
+    const log = (at) => at.game.getByRole('tabpanel').textContent();
+    await expect.poll(() => log(other)).toContain('The record was saved here');
+    await page.reload();
+    await expect.poll(() => log(table)).toContain('The record was saved here');
+  });
+
+  it('asks everyone before it hands out an unfinished game that cannot be opened', async () => {
+    const [text] = Object.values(released.embeds['shipped rules'].storage).filter((text) => text.includes('"record"'));
+    const save = JSON.parse(text);
+    Object.assign(save.record, { players: [{ name: 'Ann' }, { name: 'Ben' }], actions: ['fly'] });
+    const { table, page } = await open(game('save="old"'), { stored: { 'roadbook:game:old': JSON.stringify(save) } });
+    const downloads = [];
+    page.on('download', (download) => downloads.push(download));
+    await (await savedGames(table)).getByRole('button', { name: 'Open' }).click();
+    for (const label of ['Download', 'I am Ann: yes', 'Cancel', 'Download', 'I am Ann: yes'])
+      await table.button(label).click();
+    expect(downloads).toEqual([]);
+    await table.button('I am Ben: yes').click();
+    await expect.poll(() => downloads.length).toBe(1);
+  });
+
+  it("plays again by today's rules when only its name resumes a shipped game of the first release", async () => {
+    const [text] = Object.values(released.embeds['shipped rules'].storage).filter((text) => text.includes('"record"'));
+    const { table } = await open('<roadbook-game save="old" pace="instant"></roadbook-game>', {
+      stored: { 'roadbook:game:old': text },
+      approach: raceApproach,
+    });
+    expect((await recordOf(table)).revision).toBe(1);
+    await table.game.evaluate((game) => game.frame.session.again());
+    expect(await recordOf(table)).toMatchObject({ revision: 2, ruleset: await shippedRuleset('halfway') });
   });
 
   it('keeps two tabs of one table in step', async () => {

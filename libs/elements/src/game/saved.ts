@@ -17,6 +17,8 @@ export interface SavedGame {
   query?: string;
   /** No person has moved yet. */
   unplayed?: boolean;
+  /** The length of the log each time that the record was saved in mid-game. */
+  recordsTaken?: number[];
   /** When, in milliseconds since 1970. */
   saved: number;
   round: number;
@@ -47,6 +49,7 @@ export function readSave(key: string): Save | undefined {
     const game = JSON.parse(text) as SavedGame;
     if (game.format > format) return { ...save, newer: true };
     const { ruleset, players, actions } = game.record;
+    if (!Array.isArray(game.recordsTaken)) delete game.recordsTaken;
     if (game.saved > 0 && ruleset.title && players.every(Boolean) && Array.isArray(actions)) return { ...save, game };
   } catch {
     // Damaged, and left as it is.

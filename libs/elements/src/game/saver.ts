@@ -7,6 +7,8 @@ import { deleteSave, format, listSaves, newKey, readSave, type Save, type SavedG
 const continues = (later: GameRecord, earlier: GameRecord) =>
   later.seed === earlier.seed && earlier.actions.every((action, i) => action === later.actions[i]);
 
+const timesTaken = (game?: SavedGame) => game?.recordsTaken?.length ?? 0;
+
 /** Writes the game on one table to the browser's storage, and never over a move that it has not seen. */
 export class Saver {
   /** Where the game is stored, once it is. */
@@ -32,16 +34,17 @@ export class Saver {
   }
 
   /** Returns false if the browser refused. */
-  save(record: GameRecord, { round, deciding }: Pick<SavedGame, 'round' | 'deciding'>): boolean {
+  save(record: GameRecord, { round, deciding }: Pick<SavedGame, 'round' | 'deciding'>, taken: number[]): boolean {
     const { last } = this;
     const moves = record.actions.length;
     const byPerson = last && last.record.actions.length !== moves && !record.players[last.deciding! - 1]?.bot;
     const unplayed = (last ? last.unplayed && !byPerson : !moves) || undefined;
     // The rules stay as they were first stored: an upgraded copy would no longer tell which text they came from.
     record = { ...record, ruleset: last?.record.ruleset ?? record.ruleset };
-    this.last = { format, saved: Date.now(), ...this.request, unplayed, round, deciding, record };
+    const recordsTaken = taken.length ? taken : undefined;
+    this.last = { format, saved: Date.now(), ...this.request, unplayed, round, deciding, recordsTaken, record };
     if (last?.unplayed && byPerson) void requestPersistence();
-    if ((this.following &&= !byPerson)) return true;
+    if ((this.following &&= !byPerson && taken.length === timesTaken(last))) return true;
 
     const other = this.unseen();
     const theirs = other?.game?.record;
@@ -61,7 +64,7 @@ export class Saver {
       const [theirs, mine] = [other?.game?.record, this.last?.record];
       if (!other || !theirs || theirs.seed !== mine?.seed) return;
       this.seen = other.text;
-      if (continues(theirs, mine) && continues(mine, theirs)) return;
+      if (continues(theirs, mine) && continues(mine, theirs) && timesTaken(other.game) <= timesTaken(this.last)) return;
       this.following = true;
       moved(other);
     };

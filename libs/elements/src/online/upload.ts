@@ -1,20 +1,17 @@
 import { compile } from '@roadbook/lang';
 import { limits } from '@roadbook/ruleset';
-import { download } from '../base/download';
+import { download, unlessMissing } from '../base/download';
 import { inlineRules, type RuledElement } from '../base/rules-source';
 
 /** An element's rule text, with every file that it includes, since the server fetches nothing. */
 export async function upload(element: RuledElement, signal: AbortSignal) {
   const rules = element.rules?.trim() ?? '';
   const address = new URL(rules, element.baseURI);
-  const get = async (url: URL) =>
-    (await import('@roadbook/ruleset/encoding')).decode(
-      await download(url.href, limits.sourceBytes, element.words, signal),
-    ).text;
+  const get = (url: URL) => download(url.href, limits.sourceBytes, element.language, signal);
   const text = rules ? await get(address) : inlineRules(element)!;
   const files = new Map<string, string>();
   const read = async (path: string) => {
-    const included = await get(new URL(path, address)).catch(() => undefined);
+    const included = await get(new URL(path, address)).catch(unlessMissing);
     if (included !== undefined) files.set(path, included);
     return included;
   };

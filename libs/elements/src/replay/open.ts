@@ -15,6 +15,6 @@ export async function openReplay(
   const words = await replayWords.in(host.language);
   if (!given && !src?.trim()) throw new InputError(words.noSource);
   const text = given && (typeof given === 'string' ? given : JSON.stringify(given));
-  const record = await readRecord(text || (await download(src!, MAX_RECORD_BYTES, host.words, signal)));
+  const record = await readRecord(text || (await download(src!, MAX_RECORD_BYTES, host.language, signal)));
   return new ReplaySession(host, words, await openRecord(record), record);
 }

@@ -8,7 +8,7 @@ export interface LocalOptions {
   /** For every further game; without it, each gets its own. */
   seed?: string;
   /** Called whenever the game has changed. */
-  keep(record: GameRecord, view: Scene['view']): void;
+  keep(record: GameRecord, view: Scene['view'], recordsTaken: number[]): void;
 }
 
 /** A game at this screen, for any mix of people and bots. */
@@ -62,7 +62,7 @@ export class LocalSession implements Session {
   }
 
   recordTaken(): void {
-    this.recordsTaken.push(this.scene!.log.length);
+    this.recordsTaken = [...this.recordsTaken, this.scene!.log.length];
     this.show(this.game);
   }
 
@@ -90,9 +90,9 @@ export class LocalSession implements Session {
     this.scene?.rulebook.close();
   }
 
-  protected begin(game: Game): void {
+  protected begin(game: Game, recordsTaken: number[] = []): void {
     this.holder = null;
-    this.recordsTaken = [];
+    this.recordsTaken = recordsTaken;
     this.show(game);
   }
 
@@ -116,7 +116,7 @@ export class LocalSession implements Session {
     // An undo shortens the log, but the record stays taken.
     const recordsTaken = (this.recordsTaken = this.recordsTaken.map((at) => Math.min(at, log.length)));
     this.scene = { rulebook, players, view, log, fresh, you, canUndo, handOver, recordsTaken };
-    this.options.keep(record, view);
+    this.options.keep(record, view, recordsTaken);
 
     clearTimeout(this.timer);
     this.thinker!.cancel();

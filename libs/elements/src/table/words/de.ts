@@ -9,9 +9,6 @@ export const de: typeof en = {
   noWasm:
     "Diese Seite blockiert WebAssembly. Ihre Content Security Policy muss 'wasm-unsafe-eval' in script-src erlauben.",
   unexpected: (message) => `Etwas ist schiefgegangen: ${message}`,
-  unreachable: (url) =>
-    `${url} ließ sich nicht laden. Prüfe die Adresse, und ob ihr Server diese Seite zulässt (CORS).`,
-  notFound: (url, status) => `Unter ${url} liegt keine Datei (Status ${status}).`,
   noRules: 'Gib die Regeln an: ein mitgeliefertes Spiel wie rules="auf-achse" oder die Adresse einer .rules-Datei.',
   unknownRules: (name, shipped) =>
     `Kein mitgeliefertes Spiel heißt „${name}“. Nimm ${shipped.join(', ')} oder die Adresse einer .rules-Datei.`,

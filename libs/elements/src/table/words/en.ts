@@ -5,9 +5,6 @@ export const en = {
   cannotShow: 'Roadbook cannot show this',
   noWasm: "This page blocks WebAssembly. Its content security policy must allow 'wasm-unsafe-eval' in script-src.",
   unexpected: (message: string) => `Something went wrong: ${message}`,
-  unreachable: (url: string) =>
-    `${url} could not be fetched. Check the address, and that its site allows this one (CORS).`,
-  notFound: (url: string, status: number) => `There is no file at ${url} (status ${status}).`,
   noRules: 'Give the rules: a shipped game such as rules="auf-achse", or the address of a .rules file.',
   unknownRules: (name: string, shipped: string[]) =>
     `No shipped game is called “${name}”. Use ${shipped.join(', ')}, or the address of a .rules file.`,
