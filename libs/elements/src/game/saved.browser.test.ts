@@ -126,11 +126,13 @@ describe.skipIf(noChromium)('saved games', () => {
     const { table, page } = await open(game('save="old"'), { stored: { 'roadbook:game:old': JSON.stringify(save) } });
     const downloads = [];
     page.on('download', (download) => downloads.push(download));
-    await (await savedGames(table)).getByRole('button', { name: 'Open' }).click();
-    for (const label of ['Download', 'I am Ann: yes', 'Cancel', 'Download', 'I am Ann: yes'])
-      await table.button(label).click();
+    async function answer(...labels) {
+      await (await savedGames(table)).getByRole('button', { name: 'Open' }).click();
+      for (const label of ['Download', ...labels]) await table.button(label).click();
+    }
+    await answer('I am Ann: yes', 'Cancel');
     expect(downloads).toEqual([]);
-    await table.button('I am Ben: yes').click();
+    await answer('I am Ann: yes', 'I am Ben: yes');
     await expect.poll(() => downloads.length).toBe(1);
   });
 
