@@ -70,6 +70,8 @@ export class Rulebook<E extends EngineName = EngineName> {
   resume(position: Position<E>): Game<E> {
     if (!position?.secrets) throw new InputError('A position needs its secrets. A view cannot be played on.');
     this.binding.write(position);
+    // A damaged part may be read as another, such as 0 as "none", so what the core made of it is checked too.
+    this.binding.write(this.binding.readPosition());
     if (!position.result && !this.binding.legalCodes().length) throw new InputError('Nobody can act in this position.');
     return Game.begin(this, undefined);
   }

@@ -26,7 +26,7 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
   const histories = record.players.map((_, i) => game.history(i + 1));
   let round = 0;
   const log = histories[0].map(({ player }, i) => {
-    const event = histories[player - 1][i];
+    const event = histories[(player ?? 1) - 1][i];
     if (event.type === 'turn') round = event.round;
     return { round, turn: event.type === 'turn', text: narrator.event(event, nameOf) };
   });

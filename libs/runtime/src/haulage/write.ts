@@ -51,7 +51,7 @@ function writePlayers(at: Address, table: Written, lookup: Lookup): void {
     trucker.contracts.map(({ id, loadedIn, open }) => ({
       card: loadedIn || open ? contracts.index(id) : cardOf(player)(id),
       loadedIn: whole(loadedIn ?? 0, 'The round of loading', 0, limits.rounds),
-      open: Number(!!open || ruleset.settings.open_hands),
+      open: Number(!!open || !!loadedIn || ruleset.settings.open_hands),
     })),
   );
   core.setHands(HeldContract, at + rules.heldContractsAt, held, 'contracts');

@@ -38,11 +38,11 @@ test.each(counts)('no seat of halfway-balanced is 8 points off its fair share wi
 });
 
 test('where surfaces must match, greedy sheds a tile that can never fit before one that can', async () => {
-  const hand = ['Gravel straight', 'Paved curve', 'Paved fork', 'Paved straight'];
+  const hand = ['Highway straight', 'Paved curve', 'Paved fork', 'Paved straight'];
   const discarded = async (rules) => {
     const game = await scene({ rules, decision: 'discard', players: [{ hand }] });
     return game.rulebook.think(game.view(1), { bot: 'greedy', seed: '' });
   };
-  expect(await discarded('settings { surfaces_must_match: yes }')).toBe('discard Gravel straight from hand');
-  expect(await discarded('')).not.toBe('discard Gravel straight from hand');
+  expect(await discarded('settings { surfaces_must_match: yes }')).toBe('discard Highway straight from hand');
+  expect(await discarded('')).not.toBe('discard Highway straight from hand');
 });
