@@ -121,6 +121,7 @@ export interface GameFrame extends Standing {
 export interface StepFrame extends Standing {
   type: 'step';
   player: number;
+  /** Only its player is told the answer to a secret question. */
   action?: string;
   undone?: number;
   patch: Patch;

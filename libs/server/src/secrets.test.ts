@@ -100,6 +100,24 @@ async function framesOf(database, { text, script }, seed, answersAhead) {
   return lines.map(({ texts }, i) => [...texts, ...rejoined[i]]);
 }
 
+test.each([
+  ['a number', 'ask offer from 1 to 2 in secret', '1', '2'],
+  ['a card to keep', 'draw 2 from goals keep 1', 'Near', 'Far'],
+  ['a hidden card', 'draw 2 from goals; discard a card from goals', 'Near', 'Far'],
+])('two games that differ only in the secret pick of %s send the others the same frames', async (_, effect, a, b) => {
+  const text = `${shuttle}
+    counter offer
+    deck goals { card "Near" secret { on end { gain offer money } }; card "Far" secret { on end { gain 100 } } }
+    action "Scheme" { ${effect} }`;
+  const framesAfter = (answer) => {
+    const script = ['start at Aden', 'start at Aden', 'use Scheme', `choose ${answer}`, 'end turn'];
+    return framesOf(':memory:', { text, script }, 'seed', false);
+  };
+  const [one, other] = [await framesAfter(a), await framesAfter(b)];
+  expect(one[0].join()).toContain(`"action":"choose ${a}"`);
+  expect(other.slice(1)).toEqual(one.slice(1));
+});
+
 onBothDatabases((fresh) => {
   test.each(Object.entries(scripts))(
     'two %s games that differ only in what a viewer may not know send that viewer the same frames',

@@ -150,6 +150,8 @@ function wholeGame(state: RoomState, viewer: Viewer, kept: number | undefined): 
   return text(frame);
 }
 
+const asksInSecret = ({ game }: RoomState) => game!.decision === 'question' && game!.view(null).prompt!.secret;
+
 function step(
   before: RoomState,
   state: RoomState,
@@ -163,7 +165,7 @@ function step(
     type: 'step',
     step,
     player: entry.player,
-    action: acted ? entry.action : undefined,
+    action: acted && (viewer === entry.player || !asksInSecret(before)) ? entry.action : undefined,
     undone: acted ? undefined : before.game!.events(viewer).length,
     patch,
     events: acted ? state.game!.events(viewer) : [],
