@@ -1,6 +1,8 @@
 // Makes two modules of each file in rules/, its text and its compiled game, so that neither needs a file system.
+// What its comments say for the site goes into a module of its own.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { compile, formatDiagnostic } from '@roadbook/lang';
+import type { Cover } from '@roadbook/shipped/covers';
 
 const folder = 'libs/shipped/generated';
 const names = readdirSync('rules')
@@ -13,11 +15,26 @@ const loaders = (kind: string, type: string) =>
 ${names.map((name) => `  ${json(name)}: () => import('./${name}-${kind}'),`).join('\n')}
 };`;
 
+function coverOf(source: string): Cover {
+  const cover: Cover = { options: [] };
+  for (const [, en, de, line] of source.matchAll(/^# en: (.+)\n(?:# de: (.+)\n)?(.*)/gm)) {
+    const [, name, value] = /^let (\w+) = (\d+)/.exec(line) ?? [];
+    if (de && name) cover.options.push({ name, value: Number(value), text: { en, de } });
+    else if (de && /^(game|variant) /.test(line)) cover.pitch = { en, de };
+    else throw new Error(`"# en: ${en}" needs "# de:" under it, and then a game, a variant or a let.`);
+  }
+  return cover;
+}
+
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 const texts = names.map((name) => readFileSync(`rules/${name}.rules`, 'utf8'));
 names.forEach((name, i) => write(`${name}-source`, `export default ${json(texts[i])} as string;`));
 write('sources', loaders('source', 'string'));
+write(
+  'covers',
+  `export const covers = ${json(Object.fromEntries(names.map((name, i) => [name, coverOf(texts[i])])))};`,
+);
 
 const bases = { names, read: (name: string) => texts[names.indexOf(name)] };
 const importType = "import type { Ruleset } from '@roadbook/ruleset';";

@@ -1,7 +1,7 @@
 /* The samples are frozen: each release must play them as the first did. A new format adds samples, and changes none. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { InputError } from '@roadbook/ruleset';
-import { shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { shippedRuleset } from '@roadbook/shipped';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rulebook } from '.';
@@ -10,7 +10,11 @@ import { openRecord, parseRecord, readRecord } from './record-file';
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
 const open = async (file) => openRecord(await readRecord(file));
 
-describe.each(shippedGames)('the golden game of $name', ({ name }) => {
+const released = readdirSync(new URL('../samples', import.meta.url)).flatMap(
+  (file) => /^(.+)\.record-1\.json$/.exec(file)?.[1] ?? [],
+);
+
+describe.each(released)('the golden game of %s', (name) => {
   const text = sample(`${name}.record-1`);
 
   test('plays to its result, and is saved as it was', async () => {

@@ -1,9 +1,6 @@
 import type { SvgNode } from '@roadbook/art';
 import type { Subject } from '@roadbook/lang/editor';
 import type { Location } from '@roadbook/ruleset';
-import type { words } from './words';
-
-export type DeckName = keyof typeof words.decks;
 
 export interface Face {
   card: { id: string; count: number };
@@ -16,7 +13,8 @@ export interface Face {
 export interface Drawing {
   board: unknown;
   hint?: string;
-  decks: Partial<Record<DeckName, Face[]>>;
+  /** By a built-in deck's name, or that of one's own. */
+  decks: Record<string, Face[]>;
 }
 
 /** What a click or a drag on the drawing can do to the text. */

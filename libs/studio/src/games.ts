@@ -1,4 +1,4 @@
-import { shippedGames } from '@roadbook/shipped';
+import { familyHeads } from '@roadbook/shipped/covers';
 import { html, nothing } from 'lit';
 import { language, icon } from '@roadbook/shell';
 import { showDialog, type Dialog } from './dialog';
@@ -41,15 +41,13 @@ function drafts({ redraw }: Dialog) {
 
 /** The games in this browser, and the ways to begin another. */
 export function showGames(pickFiles: () => void): void {
-  const starts = shippedGames
-    .filter(({ base }) => !base)
-    .map(
-      ({ name, title }) =>
-        html`<li>
-          <b>${title}</b><a class="button primary" href="#from=${name}">${say.variant}</a
-          ><a class="button" href="#copy=${name}">${say.copy}</a>
-        </li>`,
-    );
+  const starts = familyHeads.map(
+    ({ name, title }) =>
+      html`<li>
+        <b>${title}</b><a class="button primary" href="#from=${name}">${say.variant}</a
+        ><a class="button" href="#copy=${name}">${say.copy}</a>
+      </li>`,
+  );
   showDialog(
     say.title,
     (dialog) =>

@@ -1,7 +1,7 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import { bots } from '@roadbook/runtime';
 import { siteStorage } from '@roadbook/shell';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { choice, playerCounts, showDialog, type Dialog } from './dialog';
 import { words } from './words';
 
@@ -19,13 +19,15 @@ export function play(ruleset: Ruleset): void {
     const keep = (key: string, value: string | number) => (siteStorage.write(`studio.${key}`, String(value)), redraw());
     return [
       choice(words.players, counts, players, (count) => keep('players', (players = count))),
-      choice(
-        words.against,
-        opponents,
-        others,
-        (seat) => keep('others', (others = seat)),
-        (seat) => words.levels[seat],
-      ),
+      players > 1
+        ? choice(
+            ruleset.settings.teams === 1 ? words.with : words.against,
+            opponents,
+            others,
+            (seat) => keep('others', (others = seat)),
+            (seat) => words.levels[seat],
+          )
+        : nothing,
     ];
   }
   const game = () => html`<roadbook-game .ruleset=${ruleset} seats=${seats()} save="studio"></roadbook-game>`;

@@ -20,22 +20,32 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
   const narrator = await narratorFor(record.ruleset, 'en');
   const nameOf = (player: number) => record.players[player - 1].name;
   const { result } = game;
-  const seats = result?.seats.map(({ player, score }) => ({ name: nameOf(player), score })) ?? [];
+  const { teams } = record.ruleset.settings;
+  const seats = result?.seats.map(({ player, score, team }) => ({ name: nameOf(player), score, team })) ?? [];
 
-  // A record holds no secrets, so each event is told as its own player saw it.
+  // A record holds no secrets, so each event is told as its own player saw it. One of no player is the same for all.
   const histories = record.players.map((_, i) => game.history(i + 1));
   let round = 0;
   const log = histories[0].map(({ player }, i) => {
-    const event = histories[player - 1][i];
+    const event = histories[(player ?? 1) - 1][i];
     if (event.type === 'turn') round = event.round;
     return { round, turn: event.type === 'turn', text: narrator.event(event, nameOf) };
   });
 
   if (json) {
-    const { winners = [], rounds = round, hitLimit = false } = result ?? {};
+    const { winners = [], rounds = round, hitLimit = false, ending, rule } = result ?? {};
     const sentences = log.map(({ round, text }) => ({ round, text }));
     return console.log(
-      JSON.stringify({ winners, over: Boolean(result), rounds, hit_limit: hitLimit, seats, log: sentences }),
+      JSON.stringify({
+        winners,
+        over: Boolean(result),
+        rounds,
+        hit_limit: hitLimit,
+        ending,
+        rule,
+        seats,
+        log: sentences,
+      }),
     );
   }
   const heading = (text: string) => `\n${terminal.paint('bold', printable(text))}`;
@@ -44,7 +54,10 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
     ? [
         heading(narrator.result(result, nameOf)),
         ...(result.hitLimit ? ['  The round limit ended the game.'] : []),
-        ...seats.map(({ name, score }, seat) => printable(`  Seat ${seat + 1}: ${name}, ${narrator.score(score)}`)),
+        ...(result.ending === 'rule' ? [`  ${printable(narrator.ending(result))}`] : []),
+        ...seats.map(({ name, score, team }, seat) =>
+          printable(`  Seat ${seat + 1}: ${name}${teams > 1 ? ` (team ${team})` : ''}, ${narrator.score(score)}`),
+        ),
       ]
     : [heading(`The game is not over: ${nameOf(game.deciding!)} must decide.`)];
   console.log([heading(record.ruleset.title).trimStart(), ...lines, ...ending].join('\n'));

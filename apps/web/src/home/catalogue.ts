@@ -1,7 +1,8 @@
 import { writeSetting } from '@roadbook/lang/text';
 import { InputError, type Ruleset, type SettingValue } from '@roadbook/ruleset';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
-import type { RuleSource } from '@roadbook/shell';
+import { coverOf } from '@roadbook/shipped/covers';
+import { language, type RuleSource } from '@roadbook/shell';
 import { words } from '../words';
 import { aboutServer, lobby } from './server';
 
@@ -14,6 +15,11 @@ export interface Offer {
   ruleset: Ruleset;
 }
 
+/** A shipped game's own pitch, or else that of its engine. */
+export const pitchOf = ({ name, shipped, ruleset }: Offer) =>
+  (shipped && coverOf(name!).pitch?.[language]) || words.home.pitch[ruleset.engine];
+
+/** Of settings and `let`s, by name. */
 export type Changes = Map<string, SettingValue>;
 
 export const shippedOffers = (): Promise<Offer[]> =>

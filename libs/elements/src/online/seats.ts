@@ -18,14 +18,24 @@ export function presence({ connected }: SeatInfo, words: OnlineWords) {
 export function seatList(session: OnlineSession) {
   const { words } = session;
   const { seats, watching } = session.client.info!;
+  const {
+    engine,
+    settings: { teams },
+  } = session.ruleset!;
+  // Free seats close up at the start. In a race the flick decides who has the first seat, and so which team is which.
+  const team = (i: number) =>
+    seats[i] && teams > 1 && engine !== 'race'
+      ? html`<small class="muted">${words.team((seats.slice(0, i).filter(Boolean).length % teams) + 1)}</small>`
+      : nothing;
   return html`<ol class="seat-list" aria-label=${words.seats}>
       ${seats.map(
         (seat, i) =>
           html`<li ?data-free=${!seat} .style=${liveryStyle(i + 1)}>
-            ${emblem(i + 1)}${!seat ? free(session, i + 1) : seat.bot ? bot(session, i + 1, seat.bot) : person(session, i + 1, seat)}
+            ${emblem(i + 1)}${team(i)}${!seat ? free(session, i + 1) : seat.bot ? bot(session, i + 1, seat.bot) : person(session, i + 1, seat)}
           </li>`,
       )}
     </ol>
+    ${teams && seats.length > 1 ? html`<p class="muted">${teams > 1 ? words.teams(teams) : words.together}</p>` : nothing}
     ${watching ? html`<p class="muted">${words.watching(watching)}</p>` : nothing}`;
 }
 

@@ -91,6 +91,6 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
 }
 
 function originOf(subject: Exclude<Subject, { setting: string }>): string {
-  if ('deck' in subject) return `${subject.deck} ${subject.id}`;
+  if ('deck' in subject) return `${nameKey(subject.deck)} ${subject.id}`;
   return 'row' in subject ? `blocked ${subject.row},${subject.column}` : Object.entries(subject)[0].join(' ');
 }

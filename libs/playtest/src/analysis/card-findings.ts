@@ -19,7 +19,8 @@ type Description = Pick<Finding, 'text' | 'evidence'> & Partial<Finding>;
 
 const odds = (share: number) => share / (1 - share);
 
-function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice: Voice): Generator<Finding> {
+function* deckFindings(figures: DeckFigures, report: Report, voice: Voice): Generator<Finding> {
+  const { name: deck, own, cards } = figures;
   const { words, figure, number, units } = voice;
   const say = words.findings;
   const { ruleset } = report.plan;
@@ -44,13 +45,13 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
     const text = say.holder(nameOf(card), figure(estimate), figure(restWins(card)));
     if (ruleset.engine !== 'haulage' || deck !== 'contracts') return { text, estimate, evidence };
     const payouts = ruleset.contracts.map(({ payout }) => payout);
-    const [own, middling] = [payouts[cards.indexOf(card)], payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
-    const pays = say.pays(figure(own, units.money), figure(middling, units.money));
+    const [its, middling] = [payouts[cards.indexOf(card)], payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
+    const pays = say.pays(figure(its, units.money), figure(middling, units.money));
     return { text, estimate, evidence: `${evidence} ${pays}` };
   }
 
   // Holders of many cards win more often, whatever the cards. So a card must beat both the fair share and its deck.
-  const usual = [1 / report.players, wins / wholeWin / held];
+  const usual = [report.fair, wins / wholeWin / held];
   const rate = (card: CardFigures) => card.holderWinRate!;
   const edge = (card: CardFigures) => odds(rate(card).value) / odds(restWins(card));
   const judged = cards.filter((card) => card.held && !card.essential).sort((a, b) => rate(b).value - rate(a).value);
@@ -69,7 +70,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
   if (deck !== 'rules' && deck !== 'contracts') {
     const rare = cards.filter((card) => card.used && card.inUse.high < idle);
     yield* name('rarely_used', rare, (card) => ({
-      tone: deck === 'trailers' ? 'note' : 'flaw',
+      tone: deck === 'trailers' || deck === 'actions' ? 'note' : 'flaw',
       text: say.rarely[deck](nameOf(card), figure(card.inUse)),
       ...backedBy(card.inUse, voice),
     }));
@@ -86,7 +87,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, voice
   );
 
   if (!cards.some((card) => card.chances) && report.unseen.high < idle) {
-    const text = say.deckUnused(words.quoted(words.decks[deck]));
+    const text = say.deckUnused(words.quoted(own ?? words.decks[deck]));
     yield { kind: 'deck_unused', tone: 'flaw', text, ...backedBy(report.unseen, voice) };
   }
 }

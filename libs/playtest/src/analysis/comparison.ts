@@ -40,29 +40,34 @@ interface Gauge {
 function gaugesFor(sides: Side[], voice: Voice): Gauge[] {
   const ofMeasure = (measure: Measure): Gauge => ({
     name: measure.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    title: voice.words.measures[measure],
-    read: ({ figures, tally, plan }) => ({
-      estimate: figures[measure],
-      unit: voice.unitOf(measure, plan.ruleset.engine),
-      totals: [...tally.measures[measure]],
-    }),
-    alike: (a, b) => voice.unitOf(measure, a.plan.ruleset.engine) === voice.unitOf(measure, b.plan.ruleset.engine),
+    title: voice.measureName(measure, sides[0].report.plan.ruleset),
+    read: ({ figures, tally, plan, measures }) =>
+      measure !== 'won' && !measures.includes(measure)
+        ? undefined
+        : {
+            estimate: figures[measure],
+            unit: voice.unitOf(measure, plan.ruleset),
+            totals: [...tally.measures[measure]],
+          },
+    alike: (a, b) => voice.unitOf(measure, a.plan.ruleset) === voice.unitOf(measure, b.plan.ruleset),
   });
-  const ofSeat = (_: unknown, i: number): Gauge => ({
-    name: `seat_${i + 1}`,
-    title: voice.words.changes.seat(i + 1),
-    read: ({ seats, tally }) =>
-      seats[i] && {
-        estimate: seats[i].share,
-        unit: voice.units.share,
-        totals: Array.from(tally.seatWins[i], (parts) => parts / wholeWin),
-      },
-    alike: (a, b) => a.players === b.players,
-  });
-  return [
-    ...measures.map(ofMeasure),
-    ...Array.from({ length: Math.max(...sides.map(({ report }) => report.players)) }, ofSeat),
-  ];
+  function ofWins(of: 'seat' | 'team'): Gauge[] {
+    const rivalsIn = ({ teams, plan }: Report) =>
+      teams.length > 1 && (plan.ruleset.settings.teams ? 'team' : 'seat') === of ? teams : [];
+    return Array.from({ length: Math.max(...sides.map(({ report }) => rivalsIn(report).length)) }, (_, i) => ({
+      name: `${of}_${i + 1}`,
+      title: voice.words.changes[of](i + 1),
+      read: (report) =>
+        rivalsIn(report)[i] && {
+          estimate: report.teams[i].share,
+          unit: voice.units.share,
+          totals: Array.from(report.tally.seatWins[i], (parts) => parts / wholeWin),
+        },
+      alike: (a, b) => a.teams.length === b.teams.length,
+    }));
+  }
+  const measured = measures.filter((measure) => sides.some(({ report }) => report.measures.includes(measure)));
+  return [...measured.map(ofMeasure), ...ofWins('seat'), ...ofWins('team')];
 }
 
 /** A difference with its sign. */
@@ -76,11 +81,15 @@ export function signed({ places, write, bare = write }: Unit): Unit {
 
 /** Cards of the same name whose holders' intervals lie wholly apart. */
 function cardChanges(first: Report, other: Report) {
-  return other.decks.flatMap(({ name: deck, cards }) => {
-    const before = new Map(first.decks.find(({ name }) => name === deck)?.cards.map((card) => [card.id, card]));
+  // An easier game lifts the holders of every card.
+  if (first.players !== other.players || Math.abs(first.fair - other.fair) > matters.share) return [];
+  return other.decks.flatMap(({ name: deck, own, cards }) => {
+    const before = new Map(
+      first.decks.find((it) => it.name === deck && it.own === own)?.cards.map((card) => [card.id, card]),
+    );
     return cards.flatMap(({ id, holderWinRate: now }) => {
       const was = before.get(id)?.holderWinRate;
-      const gap = was && now && first.players === other.players ? Math.max(now.low - was.high, was.low - now.high) : 0;
+      const gap = was && now ? Math.max(now.low - was.high, was.low - now.high) : 0;
       return gap > matters.share ? [{ deck, id, was: was!, now: now!, gap }] : [];
     });
   });

@@ -12,6 +12,7 @@ export interface Finding {
   evidence: string;
   estimate?: Estimate;
   seat?: number;
+  team?: number;
   card?: { deck: DeckName; id: string };
 }
 

@@ -11,25 +11,34 @@ import type { Voice } from './voice';
  */
 
 /** From what size on an effect matters. */
-const matters = { seat: 0.02, seatFlaw: 0.05, seatsUnknown: 0.15, hitLimitFlaw: 0.01, ties: 0.1, runaway: 0.85 };
+const matters = {
+  seat: 0.02,
+  seatFlaw: 0.05,
+  seatsUnknown: 0.15,
+  hitLimitFlaw: 0.01,
+  ties: 0.1,
+  runaway: 0.85,
+  foregone: 0.05,
+};
 
-function seatFindings({ seats, players, seatsConfounded }: Report, voice: Voice): Finding[] {
+/** In a game with teams, it judges those. */
+function seatFindings({ teams: seats, players, fair, seatsConfounded, plan }: Report, voice: Voice): Finding[] {
   const say = voice.words.findings;
-  if (players === 1) return [];
+  const { teams } = plan.ruleset.settings;
+  if (seats.length === 1 || !fair) return [];
   if (seatsConfounded) return [{ kind: 'seats_unknown', tone: 'note', text: say.seatsConfounded, evidence: '' }];
 
-  const fair = 1 / players;
   const ranked = seats.map(({ share }, i) => ({ share, seat: i + 1 })).sort((a, b) => b.share.value - a.share.value);
   const favoured = ranked.filter(({ share }) => share.low > fair && share.value >= fair + matters.seat);
   // What one seat gains the others must lose. The last is news only if it loses more than its part.
-  const left = (1 - sum(favoured.map(({ share }) => share.value))) / (players - favoured.length);
+  const left = (fair * seats.length - sum(favoured.map(({ share }) => share.value))) / (seats.length - favoured.length);
   const last = ranked.slice(-1).filter(({ share }) => share.high < left && share.value <= left - matters.seat);
   const uneven = [...favoured, ...last].map(({ share, seat }): Finding => ({
-    kind: 'seat',
+    kind: teams ? 'team' : 'seat',
     tone: Math.abs(share.value - fair) >= matters.seatFlaw ? 'flaw' : 'note',
-    text: say.seat(seat, voice.figure(share), players, voice.figure(fair)),
+    text: say.seat(voice.words[teams ? 'team' : 'seat'](seat), voice.figure(share), players, voice.figure(fair)),
     ...backedBy(share, voice),
-    seat,
+    ...(teams ? { team: seat } : { seat }),
   }));
   if (uneven.length) return uneven;
 
@@ -37,12 +46,12 @@ function seatFindings({ seats, players, seatsConfounded }: Report, voice: Voice)
   const evidence = say.seatsWithin(voice.number(Math.ceil(reach * 1000) / 10, 1), voice.figure(fair));
   return reach > matters.seatsUnknown
     ? [{ kind: 'seats_unknown', tone: 'note', text: say.seatsUnknown, evidence }]
-    : [{ kind: 'seats_even', tone: 'good', text: say.seatsEven, evidence }];
+    : [{ kind: 'seats_even', tone: 'good', text: teams ? say.teamsEven : say.seatsEven, evidence }];
 }
 
-function botFindings({ bots }: Report, voice: Voice): Finding[] {
+function botFindings({ bots, teams }: Report, voice: Voice): Finding[] {
   const say = voice.words.findings;
-  if (bots.length === 1) return [];
+  if (bots.length === 1 || teams.length === 1) return [];
   const better = bots.filter(({ share, fair }) => share.low > fair);
   const shown = better.length ? better : bots.filter(({ share, fair }) => share.high < fair);
   if (!shown.length) return [{ kind: 'bots_even', tone: 'note', text: say.botsEven, evidence: '' }];
@@ -54,7 +63,18 @@ function botFindings({ bots }: Report, voice: Voice): Finding[] {
   }));
 }
 
-function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice): Generator<Finding> {
+function winFindings({ figures: { won }, teams, players, plan }: Report, voice: Voice): Finding[] {
+  const say = voice.words.findings;
+  if (plan.ruleset.settings.teams === 1 || (teams.length === 1 && won.value < 1)) {
+    const tone = won.high < matters.foregone || won.low > 1 - matters.foregone ? 'flaw' : 'note';
+    return [{ kind: 'win_rate', tone, text: say.winRate(voice.figure(won), players), ...backedBy(won, voice) }];
+  }
+  if (won.value === 1) return [];
+  const lost = { value: 1 - won.value, low: 1 - won.high, high: 1 - won.low };
+  return [{ kind: 'no_winner', tone: 'note', text: say.noWinner(voice.figure(lost)), ...backedBy(lost, voice) }];
+}
+
+function* courseFindings({ figures, teams, plan, tally }: Report, voice: Voice): Generator<Finding> {
   const { words, figure, units, number } = voice;
   const say = words.findings;
   const { hitLimit, ties, leaderWon, rounds } = figures;
@@ -69,7 +89,7 @@ function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice
     yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, voice) };
   }
   // A better bot leads early and wins, which says nothing of the game.
-  if (players > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
+  if (teams.length > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
     yield { kind: 'runaway', tone: 'note', text: say.runaway(figure(leaderWon)), ...backedBy(leaderWon, voice) };
   }
   const [short, long] = [0.05, 0.95].map((share) => number(quantile(tally.histograms.rounds, share).value));
@@ -79,6 +99,7 @@ function* courseFindings({ figures, players, plan, tally }: Report, voice: Voice
 
 export const findingsOf = (report: Report, voice: Voice): Finding[] =>
   worstFirst([
+    ...winFindings(report, voice),
     ...seatFindings(report, voice),
     ...botFindings(report, voice),
     ...courseFindings(report, voice),

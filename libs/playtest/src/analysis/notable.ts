@@ -1,3 +1,4 @@
+import { teamsIn, type Plan } from '../play/plan';
 import type { Spread, Tally } from '../play/tally';
 import { quantile } from '../statistics/histogram';
 
@@ -20,9 +21,12 @@ export interface NotableGame {
   value: number;
 }
 
-export const notableGames = ({ histograms }: Tally): NotableGame[] =>
-  Object.entries(kinds).map(([kind, [measure, share]]) => ({
-    kind: kind as Notable,
-    measure,
-    ...quantile(histograms[measure], share),
-  }));
+/** Where all play together, nobody leads. */
+export const notableGames = ({ histograms }: Tally, plan: Plan): NotableGame[] =>
+  Object.entries(kinds)
+    .filter(([, [measure]]) => measure === 'rounds' || teamsIn(plan) > 1)
+    .map(([kind, [measure, share]]) => ({
+      kind: kind as Notable,
+      measure,
+      ...quantile(histograms[measure], share),
+    }));

@@ -1,10 +1,10 @@
-import type { EngineName } from '@roadbook/ruleset';
+import { scoreIsMoney, type Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { playtestWords } from '../words';
 import { cardWords } from '@roadbook/words/rules';
 import type { Measure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
-import type { DeckName } from '../subjects';
+import type { Deck, DeckName } from '../subjects';
 
 /** How a kind of figure is written: to which decimal place, and with what around it. */
 export interface Unit {
@@ -48,19 +48,18 @@ export async function voiceIn(language: Language) {
     rounds: counted(words.rounds),
     money: { places: () => 0, write: (value) => money(Math.round(value)) } satisfies Unit,
   };
-  const standings = {
-    haulage: { margin: units.money, score: units.money },
-    race: { margin: counted(words.rows), score: counted(words.points) },
-  };
+  const [rows, points] = [counted(words.rows), counted(words.points)];
 
   return {
     language,
     words,
     number,
     units,
-    unitOf(measure: Measure, engine: EngineName): Unit {
+    unitOf(measure: Measure, ruleset: Ruleset): Unit {
+      const score = scoreIsMoney(ruleset) ? units.money : points;
       const means: Partial<Record<Measure, Unit>> = {
-        ...standings[engine],
+        score,
+        margin: ruleset.engine === 'race' ? rows : score,
         rounds: units.rounds,
         leadChanges: units.count,
       };
@@ -84,6 +83,9 @@ export async function voiceIn(language: Language) {
       const shown = names.length > most ? [...names.slice(0, most), words.others(number(names.length - most))] : names;
       return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(shown);
     },
+    measureName: (measure: Measure, { settings }: Ruleset) =>
+      measure === 'score' && settings.teams === 1 ? words.jointScore : words.measures[measure],
+    deckName: ({ name, own }: Deck) => (own === undefined ? words.decks[name] : `${words.decks.cards}: ${own}`),
     cardName: (deck: DeckName, id: string) => (deck === 'trailers' ? words.trailer(id) : id),
   };
 }

@@ -35,6 +35,9 @@ export function planOf(ruleset: Ruleset, wishes: Wishes = {}): Plan {
   return { ruleset, games, seed, bots: Array.from({ length: players }, (_, i) => bots[i % bots.length]) };
 }
 
+/** How many teams there are. Where a game has none, each player is one. The first seats are one of each. */
+export const teamsIn = ({ ruleset, bots }: Plan) => Math.min(ruleset.settings.teams || Infinity, bots.length);
+
 /** Games count from 1. */
 export const seedOf = ({ seed }: Plan, game: number) => `${seed}/${game}`;
 

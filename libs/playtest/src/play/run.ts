@@ -46,8 +46,8 @@ async function playAll(plan: Plan, threads: Ask[], onProgress: RunOptions['onPro
   return tally;
 }
 
-async function recordNotable(tally: Tally, threads: Ask[]): Promise<Run['records']> {
-  const notable = notableGames(tally);
+async function recordNotable(plan: Plan, tally: Tally, threads: Ask[]): Promise<Run['records']> {
+  const notable = notableGames(tally, plan);
   const waiting = [...new Set(notable.map(({ game }) => game))];
   const records = new Map<number, GameRecord>();
   const keepBusy = async (ask: Ask) => {
@@ -67,7 +67,7 @@ export async function run(plan: Plan, options: RunOptions = {}): Promise<Run> {
     const began = performance.now();
     const tally = await playAll(plan, threads, onProgress);
     const seconds = (performance.now() - began) / 1000;
-    return { plan, tally, seconds, records: records ? await recordNotable(tally, threads) : {} };
+    return { plan, tally, seconds, records: records ? await recordNotable(plan, tally, threads) : {} };
   };
   try {
     return await new Promise<Run>((resolve, reject) => {

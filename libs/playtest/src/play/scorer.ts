@@ -1,9 +1,10 @@
 import type { Playout, Watcher } from '@roadbook/runtime';
+import { ownCardsOf } from '@roadbook/ruleset';
 import { note } from '../statistics/histogram';
-import type { DeckName } from '../subjects';
+import { endersOf, type DeckName } from '../subjects';
 import { Clerk } from './clerk';
 import { Lead } from './lead';
-import type { Plan } from './plan';
+import { teamsIn, type Plan } from './plan';
 import { emptyTally, lanes, wholeWin, type Tally } from './tally';
 
 /** Watches games, one after another, and enters them in a tally. Nothing is allocated while a game runs. */
@@ -14,6 +15,10 @@ export class Scorer {
   private readonly lead: Lead;
   /** By player. */
   private readonly wins: Int32Array;
+  private readonly teams: number;
+  private readonly enders: string[];
+  /** By own card: whether it works by being held, and so is never played. */
+  private readonly worksHeld: boolean[];
 
   constructor(plan: Plan) {
     const players = plan.bots.length;
@@ -22,7 +27,10 @@ export class Scorer {
     // An engine reports no facts of a deck that it lacks.
     this.clerks = Object.fromEntries(clerks) as Record<DeckName, Clerk>;
     this.allClerks = Object.values(this.clerks);
-    this.lead = new Lead(players);
+    this.teams = teamsIn(plan);
+    this.enders = endersOf(plan.ruleset);
+    this.worksHeld = ownCardsOf(plan.ruleset).map(({ timing }) => timing === 'stays' || timing === 'secret');
+    this.lead = new Lead(players, this.teams);
     this.wins = new Int32Array(players + 1);
   }
 
@@ -41,6 +49,13 @@ export class Scorer {
         return clerks.tiles.use(item);
       case 'ruleFired':
         return clerks.rules.use(item);
+      case 'actionUsed':
+        return clerks.actions.use(item);
+      case 'cardDrawn':
+        if (this.worksHeld[item]) clerks.cards.use(item);
+        return clerks.cards.hold(item, player);
+      case 'cardUsed':
+        return clerks.cards.use(item);
       case 'trailerBought':
         return clerks.trailers.use(item);
       case 'contractDealt':
@@ -66,21 +81,26 @@ export class Scorer {
 
   /** Enters the game that was just watched. */
   closeGame(game: number, { result, decisions, turns, standings, visits }: Playout): void {
-    const { tally, lead, wins } = this;
+    const { tally, lead, wins, teams } = this;
     const { totals, measures, histograms } = tally;
     const { winners, seats, rounds } = result;
     const lane = game % lanes;
+    const winningTeams = winners.filter((seat) => seat <= teams);
 
     for (const seat of winners) {
       const { player } = seats[seat - 1];
-      wins[player] = wholeWin / winners.length;
+      wins[player] = wholeWin / winningTeams.length;
       tally.seatWins[seat - 1][lane] += wins[player];
-      tally.botWins[(player + game - 2) % seats.length] += wins[player];
+      tally.botWins[(player + game - 2) % seats.length] += wholeWin / winners.length;
     }
     lead.end(rounds, wins);
     for (const clerk of this.allClerks) clerk.closeGame(wins);
     for (let space = 0; space < visits.length; space++) tally.entered[space] += visits[space];
-    const margin = marginOf(winners[0], standings);
+    const margin = winners.length && marginOf(winningTeams[0], byTeam(standings, teams));
+    const scores = byTeam(
+      seats.map(({ score }) => score),
+      teams,
+    );
 
     totals.games++;
     totals.actions += decisions;
@@ -90,9 +110,11 @@ export class Scorer {
     measures.rounds[lane] += rounds;
     measures.margin[lane] += margin;
     measures.leadChanges[lane] += lead.changes;
-    measures.score[lane] += seats[winners[0] - 1].score;
+    measures.score[lane] += winners.length ? scores[winningTeams[0] - 1] : Math.max(...scores);
+    if (winners.length) measures.won[lane]++;
+    if (result.rule !== undefined) tally.endings[this.enders.indexOf(result.rule)]++;
     if (result.hitLimit) measures.hitLimit[lane]++;
-    if (winners.length > 1) measures.ties[lane]++;
+    if (winningTeams.length > 1) measures.ties[lane]++;
     if (wins[lead.leaderAfter(Math.ceil(rounds / 2))]) measures.leaderWon[lane]++;
     note(histograms.rounds, rounds, game);
     note(histograms.margin, margin, game);
@@ -103,8 +125,15 @@ export class Scorer {
   }
 }
 
+/** Adds up what is by seat. */
+function byTeam(figures: number[], teams: number): number[] {
+  const sums = figures.slice(0, teams);
+  for (let seat = teams; seat < figures.length; seat++) sums[seat % teams] += figures[seat];
+  return sums;
+}
+
 /** How far the winner stands ahead of the next; 0 if not ahead at all, as after a `win` effect. */
-function marginOf(seat: number, standings: number[]): number {
-  const others = standings.toSpliced(seat - 1, 1);
-  return others.length ? Math.max(0, standings[seat - 1] - Math.max(...others)) : 0;
+function marginOf(team: number, standings: number[]): number {
+  const others = standings.toSpliced(team - 1, 1);
+  return others.length ? Math.max(0, standings[team - 1] - Math.max(...others)) : 0;
 }

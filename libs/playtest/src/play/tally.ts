@@ -1,5 +1,5 @@
 import { note, type Histogram } from '../statistics/histogram';
-import { boardSize, decksOf, type DeckName } from '../subjects';
+import { boardSize, decksOf, endersOf, type DeckName } from '../subjects';
 import type { Plan } from './plan';
 
 /*
@@ -14,7 +14,7 @@ export const wholeWin = 840;
 export const lanes = 128;
 
 /** The figures that every game gives. */
-export const measures = ['rounds', 'margin', 'leadChanges', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
+export const measures = ['rounds', 'margin', 'leadChanges', 'won', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
 export type Measure = (typeof measures)[number];
 
 /** Those whose whole distribution is kept. */
@@ -47,9 +47,12 @@ export interface Tally {
   /** By lane. */
   games: Float64Array;
   measures: Record<Measure, Float64Array>;
+  /** A team's win counts in full for each of its seats. */
   seatWins: Float64Array[];
   /** By place in the plan's list of bots. */
   botWins: Float64Array;
+  /** The games that each of `endersOf` ended. */
+  endings: Float64Array;
   histograms: Record<Spread, Histogram>;
   /** By space or cell. */
   entered: Float64Array;
@@ -63,16 +66,20 @@ export const tabulate = <Key extends string, Value>(keys: readonly Key[], valueO
 export function emptyTally({ ruleset, bots }: Plan): Tally {
   const byLane = () => new Float64Array(lanes);
   const ledger = (cards: number) => tabulate(columns, () => new Float64Array(cards));
+  const sizes = decksOf(ruleset).flatMap(({ name, first = 0, cards }) =>
+    cards.length ? [[name, first + cards.length] as const] : [],
+  );
   return {
     totals: { games: 0, actions: 0, turns: 0, shuffled: 0 },
     games: byLane(),
     measures: tabulate(measures, byLane),
     seatWins: bots.map(byLane),
     botWins: new Float64Array(bots.length),
+    endings: new Float64Array(endersOf(ruleset).length),
     histograms: tabulate(spreads, () => new Map()),
     entered: new Float64Array(boardSize(ruleset)),
     built: new Float64Array(boardSize(ruleset)),
-    ledgers: Object.fromEntries(decksOf(ruleset).map(({ name, cards }) => [name, ledger(cards.length)])),
+    ledgers: Object.fromEntries(sizes.map(([name, size]) => [name, ledger(size)])),
   };
 }
 

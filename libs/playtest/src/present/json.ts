@@ -16,12 +16,13 @@ const interval = ({ low, high }: Estimate) => [low, high];
 const share = (estimate: Estimate) => ({ share: estimate.value, interval: interval(estimate) });
 const winner = ({ wins, share: estimate }: Winner) => ({ wins, ...share(estimate) });
 
-const findingJson = ({ kind, tone, text, estimate, seat, card }: Finding) => ({
+const findingJson = ({ kind, tone, text, estimate, seat, team, card }: Finding) => ({
   kind,
   tone,
   text,
   ...(estimate && { value: estimate.value, interval: interval(estimate) }),
   seat,
+  team,
   ...card,
 });
 
@@ -43,6 +44,12 @@ export function reportJson(report: Report, voice: Voice) {
     const [min, median, max] = [0, 0.5, 1].map((part) => quantile(tally.histograms[measure], part).value);
     return { ...mean(figures[measure]), min, median, max };
   };
+  const decks = (ownOnes: boolean) =>
+    Object.fromEntries(
+      report.decks
+        .filter(({ name }) => (name === 'cards') === ownOnes)
+        .map(({ name, own, cards }) => [own ?? name, cards.map(cardJson)]),
+    );
   return {
     title: plan.ruleset.title,
     games: report.games,
@@ -60,13 +67,17 @@ export function reportJson(report: Report, voice: Voice) {
     lead_changes: spread('leadChanges'),
     score: mean(figures.score),
     leader_won: share(figures.leaderWon),
+    won: share(figures.won),
+    endings: report.endings.map(({ rule, games, share: estimate }) => ({ rule, games, ...share(estimate) })),
     seats: report.seats.map(winner),
+    teams: plan.ruleset.settings.teams ? report.teams.map(winner) : undefined,
     bots: report.bots.map((bot) => ({ name: bot.name, players: bot.players, ...winner(bot) })),
-    decks: Object.fromEntries(report.decks.map(({ name, cards }) => [name, cards.map(cardJson)])),
+    decks: decks(false),
+    own_decks: decks(true),
     places: subjectOf(plan.ruleset)
       .places(plan.ruleset)
       .map((name, space) => ({ name, entered: tally.entered[space] })),
-    notable: notableGames(tally).map(({ kind, game }) => ({ kind, seed: seedOf(plan, game) })),
+    notable: notableGames(tally, plan).map(({ kind, game }) => ({ kind, seed: seedOf(plan, game) })),
   };
 }
 

@@ -5,7 +5,6 @@ import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type Report } from '../analysis/report';
 import type { Voice } from '../analysis/voice';
-import { spreads } from '../play/tally';
 import { histogram } from './charts';
 import { heatMaps } from './heat';
 import { aside, bars, figureOf, findingList, folded, heading, masthead, panel, section, tableOf } from './parts';
@@ -19,7 +18,7 @@ function wins(report: Report, voice: Voice, level: number) {
     const drawn = rows.map(({ name, cells: [cell] }) => ({ name, cell, bar: cell.gauge }));
     return panel(level + 1, title, bars(drawn, voice, 1));
   });
-  return section(level, voice.words.headings.wins, aside(voice.words.fair), grid(panels));
+  return panels.length > 0 && section(level, voice.words.headings.wins, aside(voice.words.fair), grid(panels));
 }
 
 function course(report: Report, voice: Voice, level: number) {
@@ -30,7 +29,7 @@ function course(report: Report, voice: Voice, level: number) {
     .map((spread, row) =>
       panel(level + 1, spread.title, headline(row), histogram(spread, voice), aside(spread.summary)),
     );
-  const rest = rows.map(({ name }, row) => row >= spreads.length && panel(level + 1, name, headline(row)));
+  const rest = rows.map(({ name }, row) => row >= charts.length && panel(level + 1, name, headline(row)));
   return section(level, title, grid(charts), el('div', { class: 'grid small' }, rest));
 }
 
@@ -55,11 +54,11 @@ function unused(report: Report, voice: Voice, level: number) {
 
 function records({ tally, plan, records }: Report, voice: Voice, level: number, watchable: boolean) {
   const { words } = voice;
-  const panels = notableGames(tally).flatMap(({ kind, game, measure, value }) => {
+  const panels = notableGames(tally, plan).flatMap(({ kind, game, measure, value }) => {
     if (!records[kind]) return [];
     const title = words.notable[kind];
     const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[kind]))}`;
-    const figure = voice.figure(value, voice.unitOf(measure, plan.ruleset.engine));
+    const figure = voice.figure(value, voice.unitOf(measure, plan.ruleset));
     return panel(
       level + 1,
       title,

@@ -1,7 +1,7 @@
 import { signed, type Comparison } from '../analysis/comparison';
 import type { CardFigures, DeckFigures, Report, Winner } from '../analysis/report';
 import type { Unit, Voice } from '../analysis/voice';
-import { measures, spreads, type Spread } from '../play/tally';
+import { spreads, type Spread } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
 import { subjectOf, type DeckName } from '../subjects';
@@ -37,27 +37,35 @@ export const botNames = ({ bots }: Report, voice: Voice) => voice.list(bots.map(
 export const playedLine = (report: Report, voice: Voice) =>
   voice.words.played(voice.number(report.games), report.players, botNames(report, voice), report.plan.seed);
 
-/** By seat, and by bot if they differ. */
-export function winTables({ seats, bots }: Report, voice: Voice): Table[] {
-  const { headings, columns, seat } = voice.words;
+/** By seat or team, and by bot if they differ. None if there are no rivals. */
+export function winTables({ teams, bots, plan }: Report, voice: Voice): Table[] {
+  if (teams.length === 1) return [];
+  const { headings, columns, seat, team } = voice.words;
+  const [heading, nameOf] = plan.ruleset.settings.teams ? [headings.teams, team] : [headings.seats, seat];
   const table = (title: string, winners: (Winner & { name?: string })[]): Table => ({
     title,
     columns: [columns.name, columns.wins],
     rows: winners.map(({ name, share, fair }, i) => ({
-      name: name ?? seat(i + 1),
+      name: name ?? nameOf(i + 1),
       cells: [{ ...cellOf(share, voice), gauge: { ...share, fair } }],
     })),
   });
-  return [table(headings.seats, seats), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
+  return [table(heading, teams), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
 }
 
-export const courseTable = ({ figures, plan }: Report, voice: Voice): Table => ({
+export const courseTable = ({ figures, measures, endings, plan }: Report, voice: Voice): Table => ({
   title: voice.words.headings.course,
   columns: [voice.words.columns.name, voice.words.columns.average],
-  rows: measures.map((measure) => ({
-    name: voice.words.measures[measure],
-    cells: [cellOf(figures[measure], voice, voice.unitOf(measure, plan.ruleset.engine))],
-  })),
+  rows: [
+    ...measures.map((measure) => ({
+      name: voice.measureName(measure, plan.ruleset),
+      cells: [cellOf(figures[measure], voice, voice.unitOf(measure, plan.ruleset))],
+    })),
+    ...endings.map(({ rule, share }) => ({
+      name: voice.words.endedBy(voice.words.quoted(rule)),
+      cells: [cellOf(share, voice)],
+    })),
+  ],
 });
 
 export interface Distribution {
@@ -73,20 +81,22 @@ export interface Distribution {
 
 const mostBins = 36;
 
-export const distributionsOf = ({ tally, plan }: Report, voice: Voice): Distribution[] =>
-  spreads.map((measure) => {
-    const histogram = tally.histograms[measure];
-    const unit = voice.unitOf(measure, plan.ruleset.engine);
-    const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
-    const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
-    const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
-    const from = Math.floor(least / step) * step;
-    const bins = new Array<number>(Math.floor((most - from) / step) + 1).fill(0);
-    for (const [value, { count }] of histogram) bins[Math.floor((value - from) / step)] += count;
-    const bare = unit.bare ?? unit.write;
-    const summary = voice.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
-    return { measure, title: voice.words.measures[measure], summary, unit, bins, from, step };
-  });
+export const distributionsOf = ({ tally, plan, measures }: Report, voice: Voice): Distribution[] =>
+  spreads
+    .filter((measure) => measures.includes(measure))
+    .map((measure) => {
+      const histogram = tally.histograms[measure];
+      const unit = voice.unitOf(measure, plan.ruleset);
+      const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
+      const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
+      const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
+      const from = Math.floor(least / step) * step;
+      const bins = new Array<number>(Math.floor((most - from) / step) + 1).fill(0);
+      for (const [value, { count }] of histogram) bins[Math.floor((value - from) / step)] += count;
+      const bare = unit.bare ?? unit.write;
+      const summary = voice.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
+      return { measure, title: voice.words.measures[measure], summary, unit, bins, from, step };
+    });
 
 type Column = keyof Voice['words']['columns'];
 
@@ -97,7 +107,7 @@ function cardCells(
   report: Report,
   voice: Voice,
 ): Partial<Record<Column, Cell>> {
-  const { games, plan, players } = report;
+  const { games, plan, fair } = report;
   const { held, gamesHeld, used, auctioned, paid, inUse, completion, holderWinRate: wins } = card;
   const plain = (value: number | undefined, unit?: Unit) =>
     value === undefined ? blank : { text: voice.figure(value, unit) };
@@ -105,13 +115,14 @@ function cardCells(
   const perGame = (count: number) => plain(count / games, voice.units.count);
   const haulage = plan.ruleset.engine === 'haulage' ? plan.ruleset : undefined;
   const inPlay = plain(gamesHeld / games);
-  const holderWins = wins ? { ...cellOf(wins, voice), gauge: { ...wins, fair: 1 / players } } : blank;
+  const holderWins = wins ? { ...cellOf(wins, voice), gauge: { ...wins, fair } } : blank;
   switch (deck) {
     case 'contracts': {
       const [pays, price] = [haulage?.contracts[i].payout, auctioned ? paid / auctioned : undefined].map(money);
       return { pays, price, inPlay, completed: plain(completion?.value), holderWins };
     }
     case 'events':
+    case 'cards':
       return { inPlay, played: held ? plain(inUse.value) : blank, holderWins };
     case 'trailers':
       return { costs: money(haulage?.trailers[i].costs), bought: plain(inUse.value), perGame: perGame(used) };
@@ -119,19 +130,22 @@ function cardCells(
       const completed = card.completed ? perGame(card.completed) : blank;
       return { drawn: perGame(held), placed: perGame(used), discarded: perGame(card.discarded), completed, holderWins };
     }
+    case 'actions':
+      return { used: plain(inUse.value), perGame: perGame(used) };
     case 'rules':
       return { fired: plain(inUse.value), perGame: perGame(used) };
   }
 }
 
 /** The cards whose holders win most come first. */
-export function deckTable({ name, cards }: DeckFigures, report: Report, voice: Voice): Table {
-  const { decks, deckNotes, columns } = voice.words;
+export function deckTable(deck: DeckFigures, report: Report, voice: Voice): Table {
+  const { name, cards } = deck;
+  const { deckNotes, columns } = voice.words;
   const rows = cards
     .map((card, i) => ({ card, cells: cardCells(name, card, i, report, voice) }))
     .sort((a, b) => (b.card.holderWinRate?.value ?? -1) - (a.card.holderWinRate?.value ?? -1));
   return {
-    title: decks[name],
+    title: voice.deckName(deck),
     note: deckNotes[name],
     columns: [columns.name, ...Object.keys(rows[0].cells).map((column) => columns[column as Column])],
     rows: rows.map(({ card, cells }) => ({ name: voice.cardName(name, card.id), cells: Object.values(cells) })),
@@ -156,9 +170,9 @@ export function placeTables({ plan, tally, games }: Report, voice: Voice): Table
 
 /** What was never delivered, played, bought, placed, fired or driven into. */
 export function unusedOf({ decks, unvisited }: Report, voice: Voice): { title: string; names: string[] }[] {
-  const cards = decks.map(({ name, cards }) => ({
-    title: voice.words.decks[name],
-    names: cards.filter(({ used }) => !used).map(({ id }) => voice.cardName(name, id)),
+  const cards = decks.map((deck) => ({
+    title: voice.deckName(deck),
+    names: deck.cards.filter(({ used }) => !used).map(({ id }) => voice.cardName(deck.name, id)),
   }));
   return [...cards, { title: voice.words.places, names: unvisited }].filter(({ names }) => names.length);
 }

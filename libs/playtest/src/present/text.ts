@@ -68,14 +68,14 @@ export function reportText(report: Report, voice: Voice, terminal: Terminal): st
   const { words } = voice;
   const { wrap, aside, heading, finding, grid, table, closing } = writerFor(terminal, voice);
   const { ruleset } = report.plan;
+  const wins = tables.winTables(report, voice).flatMap((table) => grid(table, false));
   const unused = tables.unusedOf(report, voice).map(({ title, names }) => `${title}: ${voice.list(names, 30)}`);
   return [
     ...heading(ruleset.title).slice(1),
     ...aside(tables.playedLine(report, voice), 0),
     ...heading(words.headings.findings),
     ...findingsOf(report, voice).flatMap(finding),
-    ...heading(words.headings.wins),
-    ...tables.winTables(report, voice).flatMap((wins) => grid(wins, false)),
+    ...(wins.length ? [...heading(words.headings.wins), ...wins] : []),
     ...heading(words.headings.course),
     ...grid(tables.courseTable(report, voice), false),
     ...tables

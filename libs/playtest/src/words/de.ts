@@ -18,12 +18,14 @@ export const de: typeof en = {
   rows: (count) => plural(count, 'Reihe', 'Reihen'),
   points: (count) => plural(count, 'Punkt', 'Punkte'),
   seat: (seat) => `Platz ${seat}`,
+  team: (team) => `Team ${team}`,
   tones: { flaw: 'Bitte ansehen', note: 'Gut zu wissen', good: 'Sieht gut aus' },
 
   headings: {
     findings: 'Befunde',
     wins: 'Wer gewinnt',
     seats: 'Nach Platz',
+    teams: 'Nach Team',
     bots: 'Nach Bot',
     course: 'Wie die Partien verlaufen',
     board: 'Der Spielplan',
@@ -36,9 +38,13 @@ export const de: typeof en = {
   },
 
   findings: {
-    seat: (seat, share, players, fair) =>
-      `Platz ${seat} gewinnt ${share} der Partien ${counts[players - 1]}; fair wären ${fair}.`,
+    seat: (who, share, players, fair) =>
+      `${who} gewinnt ${share} der Partien ${counts[players - 1]}; fair wären ${fair}.`,
     seatsEven: 'Kein Platz sticht heraus.',
+    teamsEven: 'Kein Team sticht heraus.',
+    winRate: (share, players) =>
+      `${share} der Partien ${counts[players - 1]} werden ${players > 1 ? 'gemeinsam ' : ''}gewonnen.`,
+    noWinner: (share) => `${share} der Partien gewinnt niemand.`,
     seatsUnknown: 'Das sind zu wenige Partien, um die Plätze zu beurteilen. Spiele mindestens einige hundert.',
     seatsWithin: (points, fair) => `Jeder liegt höchstens ${points} Prozentpunkte neben den fairen ${fair}.`,
     seatsConfounded:
@@ -60,12 +66,16 @@ export const de: typeof en = {
       events: (card, games) => `${card} wurde nie gespielt, obwohl die Karte in ${games} Partien gezogen wurde.`,
       trailers: (card, games) => `${card} wurde in ${games} Partien nie gekauft.`,
       tiles: (card, games) => `${card} wurde nie gelegt, obwohl das Plättchen in ${games} Partien gezogen wurde.`,
+      cards: (card, games) => `${card} wurde nie gespielt, obwohl jemand die Karte in ${games} Partien hatte.`,
+      actions: (card, games) => `Die Aktion ${card} wurde in ${games} Partien nie genutzt.`,
       rules: (card, games) => `Die Hausregel ${card} hat in ${games} Partien nie gewirkt.`,
     },
     rarely: {
       events: (card, share) => `${card} wird nur in ${share} der Partien gespielt, in denen die Karte gezogen wird.`,
       trailers: (card, share) => `${card} wird nur in ${share} der Partien gekauft.`,
       tiles: (card, share) => `${card} wird nur in ${share} der Partien gelegt, in denen das Plättchen gezogen wird.`,
+      cards: (card, share) => `${card} wird nur in ${share} der Partien gespielt, in denen jemand die Karte hat.`,
+      actions: (card, share) => `Die Aktion ${card} wird nur in ${share} der Partien genutzt.`,
     },
     deckUnused: (deck) => `Aus dem Stapel ${deck} kam nie eine Karte ins Spiel.`,
     unvisited: (places) => `Niemand ist je nach ${places} gefahren.`,
@@ -78,6 +88,7 @@ export const de: typeof en = {
     by: (difference, range) => `Der Unterschied von ${difference} ist mehr als Zufall. Konfidenzintervall: ${range}.`,
     holder: (card) => `Siege mit ${card}`,
     seat: (seat) => `Siege von Platz ${seat}`,
+    team: (team) => `Siege von Team ${team}`,
     identical: (side, first) => `Kein Unterschied: ${side} spielt sich genau wie ${first}.`,
     none: (side, first) => `Kein Unterschied zwischen ${side} und ${first}, der über den Zufall hinausgeht.`,
     tooFew: (side, first) =>
@@ -91,11 +102,14 @@ export const de: typeof en = {
     rounds: 'Spieldauer',
     margin: 'Vorsprung beim Sieg',
     leadChanges: 'Führungswechsel',
+    won: 'Gewonnene Partien',
     score: 'Ergebnis beim Sieg',
     hitLimit: 'Am Rundenlimit beendet',
     ties: 'Unentschieden',
     leaderWon: 'Siege nach Halbzeitführung',
   },
+  jointScore: 'Gemeinsames Ergebnis',
+  endedBy: (rule) => `Beendet durch ${rule}`,
   spread: (low, high, median) => `Von ${low} bis ${high}; der Median ist ${median}.`,
   fair: 'Die gestrichelte Linie zeigt den fairen Anteil, jede Klammer die Spanne, in der der wahre Anteil liegt.',
 
@@ -104,6 +118,8 @@ export const de: typeof en = {
     events: 'Ereigniskarten',
     trailers: 'Anhänger',
     tiles: 'Plättchen',
+    cards: 'Karten',
+    actions: 'Aktionen',
     rules: 'Hausregeln',
   },
   places: 'Orte',
@@ -120,6 +136,7 @@ export const de: typeof en = {
     played: 'Gespielt',
     costs: 'Kostet',
     bought: 'Gekauft',
+    used: 'Genutzt',
     fired: 'Gewirkt',
     perGame: 'Je Partie',
     drawn: 'Gezogen',
@@ -134,6 +151,9 @@ export const de: typeof en = {
     trailers: 'Der Anteil der Partien, in denen einer gekauft wurde, und wie viele es im Mittel sind.',
     tiles:
       'Wie viele in einer mittleren Partie gezogen, gelegt und abgeworfen und wie viele Wahrzeichen vollendet werden.',
+    cards:
+      '„Im Spiel“ ist der Anteil der Partien, in denen jemand die Karte hatte, „Gespielt“ der Anteil davon, in dem sie wirkte. Eine Karte, die bleibt oder geheim ist, wirkt schon dadurch, dass man sie hat.',
+    actions: 'Der Anteil der Partien, in denen die Aktion genutzt wurde, und wie oft das im Mittel geschieht.',
     rules: 'Der Anteil der Partien, in denen die Regel wirkte, und wie oft sie es im Mittel tut.',
   },
 

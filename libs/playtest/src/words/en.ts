@@ -19,12 +19,14 @@ export const en = {
   rows: (count: string) => plural(count, 'row'),
   points: (count: string) => plural(count, 'point'),
   seat: (seat: number) => `Seat ${seat}`,
+  team: (team: number) => `Team ${team}`,
   tones: { flaw: 'Look into this', note: 'Worth knowing', good: 'Looks fine' },
 
   headings: {
     findings: 'Findings',
     wins: 'Who wins',
     seats: 'By seat',
+    teams: 'By team',
     bots: 'By bot',
     course: 'How the games go',
     board: 'The board',
@@ -37,9 +39,13 @@ export const en = {
   },
 
   findings: {
-    seat: (seat: number, share: string, players: number, fair: string) =>
-      `Seat ${seat} wins ${share} of ${gamesOf(players)}; fair is ${fair}.`,
+    seat: (who: string, share: string, players: number, fair: string) =>
+      `${who} wins ${share} of ${gamesOf(players)}; fair is ${fair}.`,
     seatsEven: 'No seat stands out.',
+    teamsEven: 'No team stands out.',
+    winRate: (share: string, players: number) =>
+      `${players > 1 ? 'Together, the players win' : 'The player wins'} ${share} of ${gamesOf(players)}.`,
+    noWinner: (share: string) => `${share} of games end with no winner.`,
     seatsUnknown: 'These are too few games to judge the seats. Play a few hundred at least.',
     seatsWithin: (points: string, fair: string) => `Each is within ${points} percentage points of the fair ${fair}.`,
     seatsConfounded: 'The seats cannot be judged with different bots, since set-up decides who begins.',
@@ -61,12 +67,16 @@ export const en = {
       events: (card: string, games: string) => `${card} was never played, though it was drawn in ${games} games.`,
       trailers: (card: string, games: string) => `${card} was never bought in ${games} games.`,
       tiles: (card: string, games: string) => `${card} was never placed, though it was drawn in ${games} games.`,
+      cards: (card: string, games: string) => `${card} was never played, though it was held in ${games} games.`,
+      actions: (card: string, games: string) => `The action ${card} was never used in ${games} games.`,
       rules: (card: string, games: string) => `The house rule ${card} never took effect in ${games} games.`,
     },
     rarely: {
       events: (card: string, share: string) => `${card} is played in only ${share} of the games in which it is drawn.`,
       trailers: (card: string, share: string) => `${card} is bought in only ${share} of games.`,
       tiles: (card: string, share: string) => `${card} is placed in only ${share} of the games in which it is drawn.`,
+      cards: (card: string, share: string) => `${card} is played in only ${share} of the games in which it is held.`,
+      actions: (card: string, share: string) => `The action ${card} is used in only ${share} of games.`,
     },
     deckUnused: (deck: string) => `No card of the deck ${deck} ever came into play.`,
     unvisited: (places: string) => `Nobody ever drove to ${places}.`,
@@ -80,6 +90,7 @@ export const en = {
       `The difference of ${difference} is more than noise. Confidence interval: ${range}.`,
     holder: (card: string) => `Wins of whoever gets ${card}`,
     seat: (seat: number) => `Wins of seat ${seat}`,
+    team: (team: number) => `Wins of team ${team}`,
     identical: (side: string, first: string) => `No difference: ${side} plays exactly like ${first}.`,
     none: (side: string, first: string) => `No difference beyond chance between ${side} and ${first}.`,
     tooFew: (side: string, first: string) =>
@@ -93,15 +104,26 @@ export const en = {
     rounds: 'Game length',
     margin: 'Winning margin',
     leadChanges: 'Lead changes',
+    won: 'Games won',
     score: 'Winner’s score',
     hitLimit: 'Games stopped by the round limit',
     ties: 'Ties',
     leaderWon: 'Wins by the half-time leader',
   },
+  jointScore: 'Joint score',
+  endedBy: (rule: string) => `Games ended by ${rule}`,
   spread: (low: string, high: string, median: string) => `From ${low} to ${high}; the median is ${median}.`,
   fair: 'The dashed line marks the fair share, and each whisker the range in which the true share lies.',
 
-  decks: { contracts: 'Contracts', events: 'Event cards', trailers: 'Trailers', tiles: 'Tiles', rules: 'House rules' },
+  decks: {
+    contracts: 'Contracts',
+    events: 'Event cards',
+    trailers: 'Trailers',
+    tiles: 'Tiles',
+    cards: 'Cards',
+    actions: 'Actions',
+    rules: 'House rules',
+  },
   places: 'Places',
   trailer: (carries: string) => `Trailer for ${carries}`,
   columns: {
@@ -116,6 +138,7 @@ export const en = {
     played: 'Played',
     costs: 'Costs',
     bought: 'Bought',
+    used: 'Used',
     fired: 'Took effect',
     perGame: 'Per game',
     drawn: 'Drawn',
@@ -128,6 +151,9 @@ export const en = {
       '“In play” is the share of games in which it was drawn, and “Played” the share of those in which it took effect.',
     trailers: 'The share of games in which one was bought, and how many are bought in an average game.',
     tiles: 'How many are drawn, placed and discarded in an average game, and how many monuments are completed.',
+    cards:
+      '“In play” is the share of games in which somebody held it, and “Played” the share of those in which it took effect. A card that stays, or is secret, does so by being held.',
+    actions: 'The share of games in which each was used, and how often it is in an average game.',
     rules: 'The share of games in which each took effect, and how often it does in an average game.',
   },
 

@@ -1,4 +1,5 @@
 import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
+import { withMarks } from '@roadbook/art/mechanics';
 import type { HaulageRuleset } from '@roadbook/ruleset';
 import { ruleWords } from '@roadbook/words/rules';
 import { language } from '@roadbook/shell';
@@ -10,9 +11,9 @@ import { liveMap } from './map';
 let last: { key: string; map: ReturnType<typeof liveMap> } | undefined;
 
 export async function draw(ruleset: HaulageRuleset, links: TextLinks): Promise<Drawing> {
-  const { title, board, contracts, events, trailers } = ruleset;
-  const key = JSON.stringify([title, board]);
-  if (last?.key !== key) last = { key, map: liveMap(board, title, links) };
+  const { title, board, kinds, pieces, contracts, events, trailers } = ruleset;
+  const key = JSON.stringify([title, board, kinds, pieces]);
+  if (last?.key !== key) last = { key, map: liveMap(ruleset, links) };
   const [map, rules] = await Promise.all([last.map, ruleWords(ruleset, language)]);
   return {
     board: map.view,
@@ -20,11 +21,11 @@ export async function draw(ruleset: HaulageRuleset, links: TextLinks): Promise<D
     decks: {
       contracts: contracts.map((card) => ({
         card,
-        draw: () => drawContract(card, rules),
+        draw: () => withMarks(drawContract(card, rules), ruleset, card),
         point: (on) => map.showRoute(on ? card : undefined),
       })),
-      events: events.map((card) => ({ card, draw: () => drawEvent(card, rules) })),
-      trailers: trailers.map((card) => ({ card, draw: () => drawTrailer(card, rules) })),
+      events: events.map((card) => ({ card, draw: () => withMarks(drawEvent(card, rules), ruleset, card) })),
+      trailers: trailers.map((card) => ({ card, draw: () => withMarks(drawTrailer(card, rules), ruleset, card) })),
     },
   };
 }

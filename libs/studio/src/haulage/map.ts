@@ -1,7 +1,8 @@
-import { el, picture, through, toDom, type Point, type SvgNode } from '@roadbook/art';
+import { at, el, picture, through, toDom, type Point, type SvgNode } from '@roadbook/art';
 import { chartOf, cityRadius, drawBoard, drawRoute } from '@roadbook/art/haulage';
+import { drawNeutralPiece, MapMarks } from '@roadbook/art/mechanics';
 import { viewport, type Viewport } from '@roadbook/elements/viewport';
-import { shortestRoute, type Board, type Contract, type Location } from '@roadbook/ruleset';
+import { shortestRoute, type Contract, type HaulageRuleset, type Location } from '@roadbook/ruleset';
 import { html } from 'lit';
 import { language } from '@roadbook/shell';
 import type { TextLinks } from '../drawing';
@@ -13,13 +14,16 @@ const slack = 5;
 const mostPinned = 300;
 
 /** The map, on which a click goes to the text and a place can be dragged. */
-export async function liveMap(board: Board, title: string, links: TextLinks) {
+export async function liveMap(ruleset: HaulageRuleset, links: TextLinks) {
+  const { board, title, pieces = [] } = ruleset;
   const chart = await chartOf(board);
   const { indexOf, list } = chart.spaces;
   const sheet = toDom(drawBoard(chart, { title }));
   // Roads are thin and their spaces cover them, so each has a wider strip to click, under the places.
   const strips = chart.roads.map((d, road) => el('path', { d, 'data-road': road, class: 'strip' }));
   sheet.querySelector('[data-place]')?.before(toDom(el('g', {}, strips)));
+  const standing = pieces.map(({ name, starts }) => at(chart.pointOf(starts), drawNeutralPiece(ruleset, name)));
+  sheet.append(toDom(el('g', { 'pointer-events': 'none' }, new MapMarks(chart, ruleset).badges, standing)));
   const overlay = toDom(picture(chart, undefined));
   overlay.classList.add('overlay');
   const lay = (node?: SvgNode) => overlay.replaceChildren(...(node ? [toDom(node)] : []));

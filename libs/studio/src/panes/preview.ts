@@ -1,10 +1,13 @@
 import { toDom } from '@roadbook/art';
+import { drawOwnCard } from '@roadbook/art/mechanics';
 import type { Ruleset } from '@roadbook/ruleset';
+import { language } from '@roadbook/shell';
+import { mechanicsWords } from '@roadbook/words/mechanics';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { DeckName, Drawing, Face, TextLinks } from '../drawing';
+import type { Drawing, Face, TextLinks } from '../drawing';
 import { engineOf } from '../engines';
 import { words } from '../words';
 
@@ -13,6 +16,18 @@ const mostShown = 200;
 
 const keyOf = ({ card }: Face) => JSON.stringify(card);
 const facesOf = (drawing?: Drawing) => Object.values(drawing?.decks ?? {}).flat();
+
+const deckTitles = new Map(Object.entries(words.decks));
+
+async function ownDecksOf(ruleset: Ruleset): Promise<Drawing['decks']> {
+  const say = await mechanicsWords(ruleset, language);
+  return Object.fromEntries(
+    (ruleset.decks ?? []).map(({ name, cards }) => [
+      name,
+      cards.map((card) => ({ card, draw: () => drawOwnCard(ruleset, name, card, say) })),
+    ]),
+  );
+}
 
 /** The live board, and the tray of cards under it. */
 export class Preview {
@@ -34,16 +49,15 @@ export class Preview {
       [drawing],
       () => html`
         <div class="board">${drawing.board}${drawing.hint && html`<p class="hint">${drawing.hint}</p>`}</div>
-        <div class="tray">
-          ${Object.entries(drawing.decks).map(([deck, faces]) => this.deck(deck as DeckName, faces))}
-        </div>
+        <div class="tray">${Object.entries(drawing.decks).map(([deck, faces]) => this.deck(deck, faces))}</div>
       `,
     );
   }
 
   private async redraw(ruleset: Ruleset): Promise<void> {
     this.ruleset = ruleset;
-    const drawing = await engineOf(ruleset).draw(ruleset, this.links);
+    const [builtIn, own] = await Promise.all([engineOf(ruleset).draw(ruleset, this.links), ownDecksOf(ruleset)]);
+    const drawing = { ...builtIn, decks: { ...builtIn.decks, ...own } };
     if (ruleset !== this.ruleset) return;
     const before = new Set(facesOf(this.drawing).map(keyOf));
     this.fresh =
@@ -55,12 +69,12 @@ export class Preview {
     this.changed();
   }
 
-  private deck(deck: DeckName, faces: Face[]): unknown {
+  private deck(deck: string, faces: Face[]): unknown {
     if (!faces.length) return nothing;
     const shown = faces.filter((face, i) => i < mostShown || keyOf(face) === this.fresh);
     const copies = faces.reduce((all, { card }) => all + card.count, 0);
-    return html`<div class="deck ${deck}">
-      <h2>${words.decks[deck]} <small>${copies}</small></h2>
+    return html`<div class="deck ${deck === 'tiles' ? deck : ''}">
+      <h2>${deckTitles.get(deck) ?? deck} <small>${copies}</small></h2>
       <ul>
         ${repeat(shown, keyOf, (face) => this.card(deck, face))}
         ${faces.length > shown.length ? html`<li class="rest">${words.moreCards(faces.length - shown.length)}</li>` : nothing}
@@ -68,7 +82,7 @@ export class Preview {
     </div>`;
   }
 
-  private card(deck: DeckName, face: Face): unknown {
+  private card(deck: string, face: Face): unknown {
     const { id, count } = face.card;
     const fresh = keyOf(face) === this.fresh;
     const [point, leave] = [true, false].map((on) => () => face.point?.(on));

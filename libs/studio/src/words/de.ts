@@ -21,6 +21,7 @@ export const de: typeof en = {
   players: 'Spieler',
   bots: 'Bots',
   against: 'Gegen',
+  with: 'Mit',
   levels: {
     random: 'Leicht (random)',
     greedy: 'Normal (greedy)',

@@ -21,6 +21,7 @@ export const en = {
   players: 'Players',
   bots: 'Bots',
   against: 'Against',
+  with: 'With',
   levels: {
     random: 'Easy (random)',
     greedy: 'Normal (greedy)',

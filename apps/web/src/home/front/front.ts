@@ -1,5 +1,5 @@
 import type { About, Listing, OwnListing } from '@roadbook/protocol';
-import { shippedGames } from '@roadbook/shipped';
+import { familyHeads, relativesOf } from '@roadbook/shipped/covers';
 import { html, nothing } from 'lit';
 import { icon, type IconName } from '@roadbook/shell';
 import { words } from '../../words';
@@ -15,12 +15,14 @@ import { gameBox } from './game-box';
 const shownAtFirst = 3;
 const pollSeconds = { seen: 5, unseen: 30 };
 
-const isVariant = ({ name }: Offer) => shippedGames.some((game) => game.name === name && game.base);
 const linkContent = (name: IconName, [title, text]: string[]) =>
   html`${icon(name)}<strong>${title}</strong><span>${text}</span>`;
 
 export const showFront: Screen = async ({ draw, signal }) => {
   const shipped = await shippedOffers();
+  const families = familyHeads.map((head) =>
+    relativesOf(head.name).map(({ name }) => shipped.find((offer) => offer.name === name)!),
+  );
   let saved = savedGames();
   let about: About | undefined;
   let hosted: Offer[] = [];
@@ -63,8 +65,6 @@ export const showFront: Screen = async ({ draw, signal }) => {
     if (signal.aborted) return;
     const waiting = mine.filter(({ waitsForYou }) => waitsForYou).length;
     document.title = waiting ? `(${waiting}) ${words.games.yourTurn} · Roadbook` : 'Roadbook';
-    const variantsOf = ({ ruleset }: Offer) =>
-      shipped.filter((offer) => isVariant(offer) && offer.ruleset.engine === ruleset.engine);
     draw(
       html`<div class="page front">
         <div class="hero">
@@ -74,7 +74,7 @@ export const showFront: Screen = async ({ draw, signal }) => {
         ${yourGames()}
         <div class="boxes">
           ${hosted.map((offer) => gameBox(offer, [], true))}
-          ${shipped.filter((offer) => !isVariant(offer)).map((offer) => gameBox(offer, variantsOf(offer), !!about))}
+          ${families.map(([game, ...variants]) => gameBox(game, variants, !!about))}
         </div>
         ${about?.lobby ? openRooms() : nothing}
         <section>

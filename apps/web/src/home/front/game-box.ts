@@ -2,7 +2,7 @@ import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { icon } from '@roadbook/shell';
 import { words } from '../../words';
-import type { Offer } from '../catalogue';
+import { pitchOf, type Offer } from '../catalogue';
 import { scene } from '../scenes';
 import { addressOf } from '../screen';
 import { quickSeats } from '../set-up/seats';
@@ -36,7 +36,7 @@ const variantRow = (offer: Offer) =>
 /** A game's box: its picture, the ways to begin it, and its variants. */
 export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
   const { name, shipped, ruleset } = offer;
-  const { title, engine, settings } = ruleset;
+  const { title, settings } = ruleset;
   const { playNow, choose, online: playOnline } = words.home;
   const start = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
   return html`<article class="box">
@@ -46,7 +46,7 @@ export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
         <h2>${title}</h2>
         <span class="players">${icon('people')}${words.home.players(settings.players.min, settings.players.max)}</span>
       </header>
-      <p>${shipped ? words.home.pitch[engine] : [words.home.fromHost, gist(ruleset)].filter(Boolean).join(' · ')}</p>
+      <p>${shipped ? pitchOf(offer) : [words.home.fromHost, gist(ruleset)].filter(Boolean).join(' · ')}</p>
       <div class="ways">
         <button class="primary" aria-label="${playNow}: ${title}" @click=${start}>${icon('play')}${playNow}</button>
         <a class="button" href=${setUpAddress(offer)} aria-label="${choose}: ${title}">${choose}</a>

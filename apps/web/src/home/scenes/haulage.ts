@@ -1,6 +1,5 @@
 import { at, el, picture, type Point, type SvgNode } from '@roadbook/art';
 import {
-  cardSize,
   chartOf,
   drawBoard,
   drawContract,
@@ -12,21 +11,15 @@ import {
 import { shortestRoute, type HaulageRuleset } from '@roadbook/ruleset';
 import { ruleWords } from '@roadbook/words/rules';
 import { language } from '@roadbook/shell';
+import { laid, ownFaces } from './cards';
 
 const frame = { width: 640, height: 400 };
 
-const laid = (card: SvgNode, { x, y }: Point, angle: number) =>
-  el(
-    'g',
-    { transform: `translate(${x} ${y}) rotate(${angle}) scale(1.05)` },
-    el('rect', { ...cardSize, x: 2, y: 4, rx: 8, fill: '#000000', opacity: 0.25 }),
-    { ...card, attributes: { ...card.attributes, ...cardSize } },
-  );
-
 /** A part of the map with a contract under way. */
 export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
-  const { board, contracts, events } = ruleset;
-  const [chart, words] = await Promise.all([chartOf(board), ruleWords(ruleset, language)]);
+  const { board, contracts, events, settings } = ruleset;
+  const [chart, words, [own]] = await Promise.all([chartOf(board), ruleWords(ruleset, language), ownFaces(ruleset)]);
+  const card = own ?? (events[0] && drawEvent(events[0], words));
   const { spaces, points } = chart;
   const scale = Math.max(1.05, frame.width / chart.width, frame.height / chart.height);
   const centre = {
@@ -72,7 +65,7 @@ export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
         chart,
         route.map((space) => spaces.list[space].id),
       ),
-      at(spaceNear({ x: 230, y: 50 }), drawRoadWorks()),
+      settings.road_works && at(spaceNear({ x: 230, y: 50 }), drawRoadWorks()),
       trucks.map((point, i) =>
         at(
           point,
@@ -80,7 +73,7 @@ export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
         ),
       ),
     ),
-    events[0] && laid(drawEvent(events[0], words), { x: 500, y: 172 }, 8),
+    card && laid(card, { x: 500, y: 172 }, 8),
     laid(drawContract(contract, words), { x: 360, y: 200 }, -6),
   );
 }

@@ -13,6 +13,7 @@ import {
 import type { RaceRuleset, Side, Tile } from '@roadbook/ruleset';
 import { raceWords } from '@roadbook/words/race';
 import { language } from '@roadbook/shell';
+import { laid, ownFaces } from './cards';
 
 const frame = { width: 800, height: 500 };
 
@@ -44,8 +45,9 @@ function fitting(tiles: Tile[], sides: Side[], pick: number): SvgNode | undefine
 }
 
 /** A corner of the table with a race under way. */
-export async function raceScene({ tiles, settings }: RaceRuleset): Promise<SvgNode> {
-  const words = await raceWords.in(language);
+export async function raceScene(ruleset: RaceRuleset): Promise<SvgNode> {
+  const { tiles, settings } = ruleset;
+  const [words, own] = await Promise.all([raceWords.in(language), ownFaces(ruleset)]);
   const cells = new Map<string, { x: number; y: number; sides: Side[] }>();
   const cell = (x: number, y: number) =>
     cells.get(`${x} ${y}`) ?? cells.set(`${x} ${y}`, { x, y, sides: [] }).get(`${x} ${y}`)!;
@@ -79,8 +81,9 @@ export async function raceScene({ tiles, settings }: RaceRuleset): Promise<SvgNo
     [...cells.values()]
       .filter(({ y }) => y >= 0)
       .map(({ x, y, sides }) => at(corner(x, y), fitting(tiles, sides, x * 3 + y * 5 + 2))),
-    monument && at(corner(6, 1), drawTemplate(monument, undefined, [0, 1, 2, 3])),
+    !own.length && monument && at(corner(6, 1), drawTemplate(monument, undefined, [0, 1, 2, 3])),
     cars,
+    own.slice(0, 2).map((card, i) => laid(card, { x: 480 + 145 * i, y: 100 - 10 * i }, 12 * i - 7, 1.3)),
     dial('gas', settings.max_gas, 545, 0.6),
     dial('speed', settings.max_speed, 668, 0.75),
   );

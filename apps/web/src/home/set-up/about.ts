@@ -1,8 +1,9 @@
-import { summarize } from '@roadbook/words/summary';
+import { hasMechanics } from '@roadbook/ruleset';
+import { summarize, type Chapter } from '@roadbook/words/summary';
 import { html, nothing, render } from 'lit';
 import { language, icon, printInBrowser } from '@roadbook/shell';
 import { words } from '../../words';
-import type { Offer } from '../catalogue';
+import { pitchOf, type Offer } from '../catalogue';
 import { scene } from '../scenes';
 
 async function print({ ruleset }: Offer, button: HTMLButtonElement): Promise<void> {
@@ -20,18 +21,28 @@ async function print({ ruleset }: Offer, button: HTMLButtonElement): Promise<voi
 export async function aboutGame(offer: Offer) {
   const { name, shipped, ruleset } = offer;
   // The last chapter lists every setting, which the form beside this does too.
-  const [special] = (await summarize(ruleset, language)).slice(0, -1);
+  const chapters = (await summarize(ruleset, language)).slice(0, -1);
+  const listOf = ({ lines }: Chapter) =>
+    html`<ul>
+      ${lines.map(({ name, text }) => html`<li>${name && html`<strong>${name}.</strong>`} ${text}</li>`)}
+    </ul>`;
+  const special = hasMechanics(ruleset)
+    ? chapters.map(
+        (chapter) =>
+          html`<details>
+            <summary>${chapter.heading}</summary>
+            ${listOf(chapter)}
+          </details>`,
+      )
+    : chapters.slice(0, 1).map(
+        (chapter) =>
+          html`<h2>${chapter.heading}</h2>
+            ${listOf(chapter)}`,
+      );
   return html`<div class="about">
     ${scene(ruleset)}
-    <p>${words.home.pitch[ruleset.engine]}</p>
-    ${
-      special
-        ? html`<h2>${special.heading}</h2>
-            <ul>
-              ${special.lines.map(({ name, text }) => html`<li>${name && html`<strong>${name}.</strong>`} ${text}</li>`)}
-            </ul>`
-        : nothing
-    }
+    <p>${pitchOf(offer)}</p>
+    ${special}
     <div class="ways">
       ${shipped ? html`<a class="button" href="studio.html#from=${name}">${icon('pencil')}${words.setUp.edit}</a>` : nothing}
       <button @click=${({ currentTarget }: Event) => print(offer, currentTarget as HTMLButtonElement)}>

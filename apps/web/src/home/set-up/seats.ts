@@ -1,6 +1,6 @@
 import type { Bot } from '@roadbook/runtime';
 import { messageLimits } from '@roadbook/protocol';
-import type { Range } from '@roadbook/ruleset';
+import type { EngineName, Range } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { siteStorage, icon } from '@roadbook/shell';
@@ -43,8 +43,17 @@ export function roomSeats(players: Range, name: string): Seat[] {
 
 export const rememberSeats = (seats: Seat[]) => siteStorage.write(key, JSON.stringify(seats));
 
+interface Seating {
+  engine: EngineName;
+  players: Range;
+  teams: number;
+}
+
 /** Changes `seats` in place. Online, the first person is whoever opens the room, and the others are still to come. */
-export function seatsField(seats: Seat[], { min, max }: Range, online: boolean, changed: () => void) {
+export function seatsField(seats: Seat[], { engine, players, teams }: Seating, online: boolean, changed: () => void) {
+  const { min, max } = players;
+  // In a race the flick decides who has the first seat, and so which team is which.
+  const named = teams > 1 && engine !== 'race';
   const host = seats.find(({ bot }) => !bot);
   const row = (seat: Seat, index: number) => {
     const number = index + 1;
@@ -70,7 +79,9 @@ export function seatsField(seats: Seat[], { min, max }: Range, online: boolean, 
       field.querySelector<HTMLElement>('.add')!.focus();
     };
     return html`<li>
-      ${emblem(number)}
+      <span class="who"
+        >${emblem(number)}${named ? html`<small>${setUp.team((index % teams) + 1)}</small>` : nothing}</span
+      >
       <select aria-label=${setUp.seat(number)} @change=${choose}>
         <option value="" .selected=${live(!seat.bot)}>${setUp.person}</option>
         ${bots.map((bot) => html`<option value=${bot} .selected=${live(seat.bot === bot)}>${setUp.bots[bot]}</option>`)}
@@ -87,6 +98,7 @@ export function seatsField(seats: Seat[], { min, max }: Range, online: boolean, 
   };
   return html`<fieldset class="seats">
     <legend>${setUp.seats}</legend>
+    ${teams && seats.length > 1 ? html`<p class="teams">${teams > 1 ? setUp.teams(teams) : setUp.together}</p>` : nothing}
     <ol>
       ${seats.map(row)}
     </ol>

@@ -1,6 +1,6 @@
 import type { About } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
-import { shippedGames } from '@roadbook/shipped';
+import { relativesOf } from '@roadbook/shipped/covers';
 import { html, nothing } from 'lit';
 import { handedOver, icon, type IconName, type RuleSource } from '@roadbook/shell';
 import { words } from '../../words';
@@ -12,7 +12,7 @@ import { begin } from '../tables';
 import { aboutGame } from './about';
 import { openRoom, roomFields, type RoomOptions } from './room';
 import { rememberSeats, roomSeats, seatsField, usualSeats } from './seats';
-import { settingsField } from './settings';
+import { optionFields, settingsField } from './settings';
 
 const { setUp } = words;
 
@@ -26,10 +26,10 @@ export const showFile: Screen = async (context) => {
   return show(context, { source, ruleset: await compiled(source) });
 };
 
-function versions({ name, shipped, ruleset }: Offer, online: boolean) {
-  const family = shippedGames.filter(({ engine }) => shipped && engine === ruleset.engine);
+function versions({ name, shipped }: Offer, online: boolean) {
+  const family = shipped ? relativesOf(name!) : [];
   if (family.length < 2) return nothing;
-  const { title: common } = family.find(({ base }) => !base)!;
+  const [{ title: common }] = family;
   const short = (title: string) =>
     title.startsWith(common) ? title.slice(common.length).replace(/^[:, ]+/, '') || setUp.original : title;
   const link = (game: (typeof family)[number]) =>
@@ -43,7 +43,10 @@ function versions({ name, shipped, ruleset }: Offer, online: boolean) {
 
 async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Promise<void> {
   const { ruleset } = offer;
-  const { players } = ruleset.settings;
+  const {
+    engine,
+    settings: { players, teams },
+  } = ruleset;
   const about = await aboutGame(offer);
   const seats = { local: usualSeats(players), online: roomSeats(players, lobby.name) };
   const changes: Changes = new Map();
@@ -95,9 +98,9 @@ async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Pro
             <legend>${setUp.where}</legend>
             ${place('local', 'screen')}${place('online', 'globe', whyNotOnline)}
           </fieldset>
-          ${seatsField(seats[where], players, where === 'online', redraw)}
-          ${where === 'online' ? roomFields(options, server) : nothing} ${settingsField(ruleset, changes, redraw)}
-          ${fault(failure)}
+          ${seatsField(seats[where], { players, teams: Number(changes.get('teams') ?? teams), engine }, where === 'online', redraw)}
+          ${optionFields(offer, changes, redraw)} ${where === 'online' ? roomFields(options, server) : nothing}
+          ${settingsField(ruleset, changes, redraw)} ${fault(failure)}
           <button class="primary start">${icon('play')}${where === 'online' ? setUp.create : setUp.start}</button>
         </form>
         ${about}

@@ -1,8 +1,10 @@
 import { primitives, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
+import { coverOf } from '@roadbook/shipped/covers';
+import { language } from '@roadbook/shell';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { words } from '../../words';
-import type { Changes } from '../catalogue';
+import type { Changes, Offer } from '../catalogue';
 
 const labels: Record<string, string> = words.settings;
 const choices: Record<string, string> = words.choices;
@@ -45,15 +47,36 @@ function control(
   }
 }
 
+function keep(changes: Changes, name: string, value: SettingValue, own: SettingValue): void {
+  if (String(value) === String(own)) changes.delete(name);
+  else changes.set(name, value);
+}
+
+/** The `let`s that a shipped game offers to its players, such as a level of difficulty. */
+export const optionFields = ({ name: game, shipped }: Offer, changes: Changes, changed: () => void) =>
+  (shipped ? coverOf(game!).options : []).map(({ name, value: own, text }) => {
+    const [label, ...answers] = text[language].split(/[:,] /);
+    const answer = (answer: string, i: number) =>
+      html`<label>
+        <input
+          type="radio"
+          name=${name}
+          .checked=${live((changes.get(name) ?? own) === i + 1)}
+          @change=${() => (keep(changes, name, i + 1, own), changed())}
+        />
+        ${answer}
+      </label>`;
+    return html`<fieldset class="option">
+      <legend>${label}</legend>
+      ${answers.map(answer)}
+    </fieldset>`;
+  });
+
 /** Keeps in `changes` each setting that differs from the game's own. The number of players is chosen by seats. */
 export function settingsField({ engine, settings }: Ruleset, changes: Changes, changed: () => void) {
   const own: Record<string, SettingValue> = settings;
   const row = ([name, setting]: [string, Setting]) => {
-    const set = (value: SettingValue) => {
-      if (String(value) === String(own[name])) changes.delete(name);
-      else changes.set(name, value);
-      changed();
-    };
+    const set = (value: SettingValue) => (keep(changes, name, value, own[name]), changed());
     return html`<label class=${changes.has(name) ? 'changed' : ''}
       ><span>${labels[name]}</span>${control(setting, changes.get(name) ?? own[name], set)}</label
     >`;

@@ -1,5 +1,5 @@
 /* What is at hand at each point of a rule, and how the slots of a row are filled from it. */
-import { primitives, type Arguments, type Expression, type Ruleset, type Who } from '@roadbook/ruleset';
+import { scoreIsMoney, primitives, type Arguments, type Expression, type Ruleset, type Who } from '@roadbook/ruleset';
 import { space } from '../../haulage/ids';
 import { count, formula, isMoney, isOperation, valueOf } from '../expressions';
 import type { Comparison, Key, Noun, Slots, Sort } from '../phrases';
@@ -110,12 +110,6 @@ function idiom(this: FullScope, left: Expression, comparison: Comparison, right:
   if (isOperation(left, 'mod') && typeof left.args[1] === 'number' && left.args[1] > 0)
     return words.multiple(formula(left.args[0], this), words.number(left.args[1]), not);
   return undefined;
-}
-
-/** A score counts in money if money is one of the terms that it adds up. */
-export function scoreIsMoney({ engine, score = 'money' }: Ruleset): boolean {
-  const addsMoney = (e: Expression): boolean => e === 'money' || (isOperation(e, '+', '-') && e.args.some(addsMoney));
-  return engine === 'haulage' && addsMoney(score);
 }
 
 /** The scope of a rule or card that is the reader's. */

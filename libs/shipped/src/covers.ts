@@ -1,0 +1,26 @@
+/* What the site says of the shipped games. A page that only plays one does not load this. */
+import { covers } from '../generated/covers';
+import { shippedGames, type ShippedGame } from '.';
+
+/** From the comments `# en:` and `# de:` above a line of the rule file. */
+type Translated = Record<'en' | 'de', string>;
+
+export interface Cover {
+  /** From above the `game` or `variant` line. */
+  pitch?: Translated;
+  /** From above a `let`, as `LABEL: FIRST, SECOND, …`. The answers set it to 1, 2, … */
+  options: { name: string; value: number; text: Translated }[];
+}
+
+export const coverOf = (name: string): Cover => (covers as Record<string, Cover>)[name];
+
+/** The game under which one is listed. A variant with a pitch of its own stands alone. */
+export function familyOf(name: string): ShippedGame {
+  const game = shippedGames.find((game) => game.name === name)!;
+  return game.base && !coverOf(name).pitch ? familyOf(game.base) : game;
+}
+
+export const familyHeads = shippedGames.filter((game) => familyOf(game.name) === game);
+
+/** A game and its variants, the game first. */
+export const relativesOf = (name: string) => shippedGames.filter((game) => familyOf(game.name) === familyOf(name));
