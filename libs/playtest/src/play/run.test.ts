@@ -65,7 +65,7 @@ describe.each(['auf-achse-tolls', 'halfway'])('%s', (name) => {
   test('the records are of the games that the report names, and they replay', async () => {
     const report = await playtest(await shippedRuleset(name), { games: 25 }, true);
     const rounds = (await recount(report.plan)).map((game) => game.rounds).sort((a, b) => a - b);
-    for (const { kind, game } of notableGames(report.tally)) {
+    for (const { kind, game } of notableGames(report.tally, report.plan)) {
       expect(report.records[kind].seed).toBe(`1/${game}`);
       expect((await openRecord(parseRecord(JSON.stringify(report.records[kind])))).result).not.toBeNull();
     }
