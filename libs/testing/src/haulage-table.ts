@@ -1,7 +1,9 @@
+import { takeOwnChoice } from './mechanics-table';
 import type { Approach } from './table';
 
 /** How a person gets to each action of Auf Achse. It goes by the English names of the controls. */
 export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
+  if (await takeOwnChoice(table, choice)) return true;
   const { game } = table;
   const hidden = async () => !(await table.control(choice.text).count());
   if (choice.type === 'drive') {

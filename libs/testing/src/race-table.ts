@@ -1,7 +1,9 @@
+import { takeOwnChoice } from './mechanics-table';
 import type { Approach } from './table';
 
 /** How a person gets to each action of Halfway. It goes by the English names of the controls. */
 export const raceApproach: Approach<'race'> = async (table, choice) => {
+  if (await takeOwnChoice(table, choice)) return true;
   const { game, page, means } = table;
   const hidden = async () => !(await table.control(choice.text).count());
 

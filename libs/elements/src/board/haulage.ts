@@ -3,7 +3,7 @@ import { chartOf, drawBoard, drawRoadWorks, drawStop, drawTruck, icon, parkingSp
 import type { Reach } from '@roadbook/runtime';
 import type { ReachQuery } from '@roadbook/runtime/haulage';
 import { nameKey } from '@roadbook/lang/text';
-import { InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
+import { hasMechanics, InputError, limits, type HaulageRuleset } from '@roadbook/ruleset';
 import type { BoardWords } from './words';
 import { html } from 'lit';
 import type { BoardDrawing, BoardElement } from './drawing';
@@ -76,9 +76,12 @@ export async function drawingOf(
     };
   }
 
+  const sheet = drawBoard(chart, { title });
+  if (hasMechanics(ruleset)) sheet.children.push((await import('./mechanics')).drawOnMap(chart, ruleset));
+
   return {
     box: { x: 0, y: 0, width: chart.width, height: chart.height },
-    sheet: drawBoard(chart, { title }),
+    sheet,
     inWords: html`<ul>
       ${board.roads.map(({ from, to, spaces, oneWay }) => html`<li>${words.road(from, to, spaces.length + 1, oneWay)}</li>`)}
     </ul>`,

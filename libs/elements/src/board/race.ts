@@ -1,13 +1,15 @@
 import { tableBox, tablePicture } from '@roadbook/art/race';
-import { courseOf, InputError, type RaceRuleset } from '@roadbook/ruleset';
+import { courseOf, hasMechanics, InputError, type RaceRuleset } from '@roadbook/ruleset';
 import type { BoardWords } from './words';
 import type { BoardDrawing, BoardElement } from './drawing';
 
-export function drawingOf(element: BoardElement, ruleset: RaceRuleset, words: BoardWords): BoardDrawing {
+export async function drawingOf(element: BoardElement, ruleset: RaceRuleset, words: BoardWords): Promise<BoardDrawing> {
   const course = courseOf(ruleset);
+  const sheet = tablePicture(ruleset, ruleset.title, words);
+  if (hasMechanics(ruleset)) sheet.children.push((await import('./mechanics')).drawOnTable(ruleset));
   return {
     box: tableBox(course),
-    sheet: tablePicture(ruleset, ruleset.title, words),
+    sheet,
     inWords: words.table(course.rows, course.columns, course.blocked.length),
     async marks() {
       const given = (['from', 'steps', 'blocked', 'full'] as const).find((attribute) => element[attribute]);

@@ -9,7 +9,7 @@ import { RoadbookElement } from '../base/element';
  * @element roadbook-card
  * @attr rules - A shipped game's name, or the URL of a rule file.
  * @attr set - Other values for settings and named numbers, such as `toll=300`.
- * @attr card - A contract such as `Bern -> Graz`, a trailer such as `trailer 4`, or an event's or a tile's title.
+ * @attr card - A contract such as `Bern -> Graz`, a trailer such as `trailer 4`, or any other card's or tile's title.
  * @attr lang - `en` or `de`. It may also stand on any ancestor.
  * @prop {Ruleset} ruleset - A compiled game, in place of `rules`.
  * @fires {CustomEvent<{ message: string }>} roadbook-error - An attribute or a file is at fault.

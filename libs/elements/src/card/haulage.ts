@@ -8,9 +8,10 @@ export async function decksOf(ruleset: HaulageRuleset, language: Language): Prom
   const { contracts, events, trailers } = ruleset;
   const words = await ruleWords(ruleset, language);
   return [
-    contracts.map((card) => ({ names: [card.id, `contract ${card.id}`], draw: () => drawContract(card, words) })),
-    events.map((card) => ({ names: [card.id, `event ${card.id}`], draw: () => drawEvent(card, words) })),
+    contracts.map((card) => ({ card, names: [card.id, `contract ${card.id}`], draw: () => drawContract(card, words) })),
+    events.map((card) => ({ card, names: [card.id, `event ${card.id}`], draw: () => drawEvent(card, words) })),
     trailers.map((card) => ({
+      card,
       names: [`trailer ${card.id}`, `trailer carries ${card.id}`, card.id],
       draw: () => drawTrailer(card, words),
     })),

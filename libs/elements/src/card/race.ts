@@ -8,6 +8,7 @@ export async function decksOf({ tiles }: RaceRuleset, language: Language): Promi
   const words = await raceWords.in(language);
   return [
     tiles.map((tile) => ({
+      card: tile,
       names: [tile.id, words.title(tile), tile.kind === 'start_finish' ? tile.kind : `tile ${tile.id}`],
       draw: () => tilePicture(tile, words.tile(tile)),
     })),

@@ -1,6 +1,6 @@
 import { toDom } from '@roadbook/art';
 import { nameKey } from '@roadbook/lang/text';
-import { InputError, type EngineName, type RulesetOf } from '@roadbook/ruleset';
+import { hasMechanics, InputError, type EngineName, type RulesetOf } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { boardWords } from '../board/words';
 import { loadRules } from '../base/rules';
@@ -31,7 +31,8 @@ export async function faceOf(
 ): Promise<SVGElement> {
   const { language } = element;
   const [ruleset, words] = await Promise.all([loadRules(element, signal), boardWords.in(language)]);
-  const decks = await (await moduleOf(ruleset.engine)).decksOf(ruleset, language);
+  const plain = await (await moduleOf(ruleset.engine)).decksOf(ruleset, language);
+  const decks = hasMechanics(ruleset) ? await (await import('./mechanics')).decksOf(ruleset, language, plain) : plain;
   const wanted = String(element.card ?? '').trim();
   const called = (same: (name: string) => boolean) => decks.flat().find(({ names }) => names.some(same));
   const face = called((name) => name === wanted) ?? called((name) => loosely(name) === loosely(wanted));

@@ -9,17 +9,21 @@ import type { TableModel } from './model';
 export const drawn = (keys: unknown[], draw: () => SvgNode) => guard(keys, () => toDom(draw()));
 
 export const contractCard = (model: TableModel, id: string | null, waiting = false) =>
-  drawn([model, 'contract', id, waiting], () =>
-    id ? drawContract(model.contract(id), model.cardWords, { waiting }) : drawBack('contracts', model.cardWords),
+  drawn([model.marked, 'contract', id, waiting], () =>
+    id
+      ? model.marked(drawContract(model.contract(id), model.cardWords, { waiting }), model.contract(id))
+      : drawBack('contracts', model.cardWords),
   );
 
 export const eventCard = (model: TableModel, id: string | null) =>
-  drawn([model, 'event', id], () =>
-    id ? drawEvent(model.event(id), model.cardWords) : drawBack('events', model.cardWords),
+  drawn([model.marked, 'event', id], () =>
+    id
+      ? model.marked(drawEvent(model.event(id), model.cardWords), model.event(id))
+      : drawBack('events', model.cardWords),
   );
 
 export const trailerCard = (model: TableModel, trailer: Trailer) =>
-  drawn([model, trailer], () => drawTrailer(trailer, model.cardWords));
+  drawn([model.marked, trailer], () => model.marked(drawTrailer(trailer, model.cardWords), trailer));
 
 /** Wraps something that stands for a contract, so that pointing at it shows the route. */
 export function pointable(model: TableModel, contract: string | null | undefined, content: unknown) {

@@ -16,7 +16,8 @@ export function controls(model: TableModel) {
 
   /** Why none of these actions is legal: the reason for the first, or `otherwise` if there is none to try. */
   const whyNone = (type: HaulageChoice['type'], likeliest: string | undefined, otherwise: string) => {
-    if (model.may(type).length) return undefined;
+    // The designer's own cards are played elsewhere.
+    if (model.may(type).some((it) => it.type !== 'play' || it.deck === 'events')) return undefined;
     const inTurn = view.decision === 'turn' && view.actions.length;
     return inTurn ? (likeliest ? frame.whyNot(likeliest) : otherwise) : frame.whyNot(attempts.end);
   };

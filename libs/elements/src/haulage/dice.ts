@@ -10,8 +10,14 @@ const faces = ['4', '26', '246', '0268', '02468', '023568'];
 const pips = (value: number) =>
   [...faces[value - 1]].map((pip) => `M${(+pip % 3) * 7 + 8} ${Math.floor(+pip / 3) * 7 + 8}v0`);
 
-function isWild({ ruleset: { settings } }: TableModel, value: number): boolean {
-  return settings.wild_high_die && value === settings.die_sides;
+/** A rule can set a die to a number that has no pips. */
+export const dieFace = ({ view }: TableModel, value: number) =>
+  view.sides > faces.length || !faces[value - 1]
+    ? value
+    : html`<svg viewBox="0 0 30 30" aria-hidden="true"><path d=${pips(value).join('')} /></svg>`;
+
+function isWild({ ruleset, view }: TableModel, value: number): boolean {
+  return ruleset.settings.wild_high_die && value === view.sides;
 }
 
 /** The die to take up for a drive of so many steps: one that shows it, or else a wild one. */
@@ -62,16 +68,12 @@ export function dice(model: TableModel) {
       aria-label=${words.die(value)}
       aria-pressed=${draft.die === index}
       aria-disabled=${usable ? nothing : 'true'}
-      title=${(usable ? undefined : whyNot) ?? nothing}
+      title=${(usable ? undefined : (model.whyForbidden?.(value) ?? whyNot)) ?? nothing}
       ?data-spent=${view.driven}
       ?data-next=${usable && asked === 'pickDie'}
       @click=${usable ? take : nothing}
     >
-      ${
-        model.ruleset.settings.die_sides > faces.length
-          ? value
-          : html`<svg viewBox="0 0 30 30" aria-hidden="true"><path d=${pips(value).join('')} /></svg>`
-      }
+      ${dieFace(model, value)}
     </button>`;
   };
   const number = (steps: number) =>
@@ -79,7 +81,7 @@ export function dice(model: TableModel) {
       label: String(steps),
       name: words.countAs(steps),
       pressed: draft.steps === steps,
-      whyNot: leads(steps) ? undefined : words.noStop,
+      whyNot: leads(steps) ? undefined : (model.whyForbidden?.(steps) ?? words.noStop),
       next: asked === 'pickNumber',
       press: () => model.choose({ steps, automatic: false, fork: undefined }),
     });

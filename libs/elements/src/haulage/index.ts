@@ -26,7 +26,7 @@ const handles = [
   'pass', 'end',
 ] as const;
 
-export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
+export async function openTable(frame: Frame<'haulage'>): Promise<GameTable & { model: TableModel }> {
   const { language, scene } = frame;
   const { ruleset } = scene.rulebook;
   const model = new TableModel(
@@ -52,9 +52,10 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   };
   const closeOnEscape = (event: Event) => (event as KeyboardEvent).key === 'Escape' && windowOf(model)?.close?.();
   frame.root.addEventListener('keydown', closeOnEscape);
-  const choiceOf = (action: string) => model.choices.find(({ text }) => text === action)!;
+  const choiceOf = (action: string) => frame.choices.find(({ text }) => text === action)!;
 
   return {
+    model,
     styles,
     handles,
     changed() {

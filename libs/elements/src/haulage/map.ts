@@ -64,7 +64,7 @@ export class MapView {
   }
 
   drawn(): void {
-    const { frame, chart, mine, view } = this.model;
+    const { frame, chart, view } = this.model;
     const window = frame.root.querySelector<Viewport>('roadbook-viewport')!;
     this.trucks.drawn();
 
@@ -72,7 +72,9 @@ export class MapView {
     const driving = view.decision === 'turn' || view.decision === 'freeDrive';
     if (stops.length && stops.join() !== this.lastTargets && driving) {
       const small = Math.min(window.clientWidth / chart.width, window.clientHeight / chart.height) < leastZoom;
-      window.reveal(boxAround([...stops, mine!.space!].map(chart.pointOf)), small ? fingerZoom : undefined);
+      // A rule may have the player move another's truck.
+      const { space } = view.players[(view.script?.player ?? view.deciding!) - 1];
+      window.reveal(boxAround([...stops, space!].map(chart.pointOf)), small ? fingerZoom : undefined);
     } else if (this.toReveal.length) window.reveal(boxAround(this.toReveal));
     this.lastTargets = stops.join();
     this.toReveal = [];
@@ -86,7 +88,7 @@ export class MapView {
       const { x, y } = chart.pointOf(space);
       return svg`<g transform="translate(${x} ${y})"><g class="piece">${picture}</g></g>`;
     };
-    const content = html`${this.sheet}
+    const content = html`${this.sheet}${model.overlay?.()}
       <svg class="pieces" viewBox="0 0 ${box.width} ${box.height}" aria-hidden="true">
         <g class="route">${shown ? drawn([shown], () => drawRoute(chart, this.routeOf(shown))) : nothing}</g>
         ${view.roadWorks && piece(view.roadWorks, drawn([], drawRoadWorks))}

@@ -1,6 +1,7 @@
+import type { SvgNode } from '@roadbook/art';
 import type { Chart } from '@roadbook/art/haulage';
 import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/runtime';
-import { shortestRoute, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
+import { shortestRoute, type Card, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import type { HaulageWords } from '@roadbook/words/haulage';
 import type { RuleWords } from '@roadbook/words/rules';
 import type { Button } from '../base/controls';
@@ -29,6 +30,12 @@ export class TableModel {
   /** The contract under the pointer or the focus, and the card that was pressed. */
   pointed?: string;
   pressed?: { key: string; contract?: string };
+
+  /** What `mechanics.ts` adds: a layer on the map, the rule that forbids a drive, and marks on a card. */
+  declare overlay?: () => unknown;
+  declare whyForbidden?: (steps: number) => string | undefined;
+  /** Cards are drawn again when this is replaced. */
+  marked: (face: SvgNode, card: Card) => SvgNode = (face) => face;
 
   private readonly contracts: Map<string, Contract>;
   private readonly events: Map<string, EventCard>;

@@ -72,6 +72,7 @@ export function board(model: TableModel) {
   const content = html`<svg viewBox=${viewBox} aria-hidden="true">
       ${drawing([], () => drawTable(course, { finish: names.finish }))}${laidTiles(model)}
     </svg>
+    ${model.overlay?.()}
     <svg class="above" viewBox=${viewBox} aria-hidden="true">${marks(model, targets)}</svg>
     <div
       class="targets"

@@ -195,12 +195,13 @@ const controlsFor: Partial<Record<RaceView['decision'], (model: TableModel) => u
 };
 
 /** The discard on offer is in the open, so everyone sees it and what is at stake. */
-function offer({ view, words, names, frame, tileOf }: TableModel) {
+function offer(model: TableModel) {
+  const { view, words, names, frame, tileOf } = model;
   if (!view.offer) return nothing;
   const tile = tileOf(view.offer.tile);
   const who = frame.nameOf(view.active);
   return html`<div class="offer" part="offer">
-    ${face(tile, names.tile(tile))}
+    ${face(model, tile, names.tile(tile))}
     <p><b>${words.offer(who, names.title(tile))}</b> ${words.atStake(who, view.offer.penalty)}</p>
   </div>`;
 }

@@ -44,7 +44,7 @@ function stackButton(model: TableModel, stack: Stack, count: number) {
     ?data-next=${sameStack(stack, model.held ?? likeliest(model))}
     @click=${pick}
   >
-    ${face(tile, undefined, turn, tile.kind === 'start_finish' ? names.finish : undefined)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b>` : nothing}
+    ${face(model, tile, undefined, turn, tile.kind === 'start_finish' ? names.finish : undefined)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b>` : nothing}
     <span class="unseen">${name}</span>
   </button>`;
 }

@@ -20,7 +20,7 @@ const handles = [
   'done', 'drive', 'stay', 'fill',
 ] as const;
 
-export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
+export async function openTable(frame: Frame<'race'>): Promise<GameTable & { model: TableModel }> {
   const [names, words] = await Promise.all([raceWords.in(frame.language), raceTableWords.in(frame.language)]);
   const model = new TableModel(frame, names, words);
   const keys = (event: Event) => onKey(model, event as KeyboardEvent);
@@ -28,6 +28,7 @@ export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
   let last: Partial<Pick<TableModel, 'view' | 'held' | 'pinned'>> = {};
 
   return {
+    model,
     styles,
     handles,
     changed: () => model.changed(),

@@ -1,3 +1,4 @@
+import type { SvgNode } from '@roadbook/art';
 import type { RaceChoice, RaceView } from '@roadbook/runtime';
 import { courseOf, type Cell, type Grid, type RaceSettings, type Tile } from '@roadbook/ruleset';
 import type { RaceWords } from '@roadbook/words/race';
@@ -33,6 +34,10 @@ export class TableModel {
   cursor?: Cell;
   pitStopOpen = false;
   strength = 14;
+
+  /** What `mechanics.ts` adds: a layer over the table, and the badges on a tile. */
+  overlay?: () => unknown;
+  badges?: (tile: Tile, rotation: number) => SvgNode;
 
   constructor(
     readonly frame: Frame<'race'>,

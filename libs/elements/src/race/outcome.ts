@@ -8,7 +8,7 @@ export function outcomeOf({ view, words, names, settings }: TableModel): Outcome
     const { car, arrived } = view.players[player - 1];
     return { player, score, finished: arrived > 0, row: car?.row ?? 0 };
   });
-  const reason = cars[winners[0] - 1].finished ? settings.winner : hitLimit ? 'farthest' : undefined;
+  const reason = cars[winners[0] - 1]?.finished ? settings.winner : hitLimit ? 'farthest' : undefined;
   return {
     ranking: cars
       .toSorted((a, b) => Number(b.finished) - Number(a.finished) || b.row - a.row || b.score - a.score)

@@ -1,5 +1,5 @@
-import { toDom, type SvgNode } from '@roadbook/art';
-import { tilePicture } from '@roadbook/art/race';
+import { el, toDom, type SvgNode } from '@roadbook/art';
+import { cellPicture, drawTile } from '@roadbook/art/race';
 import type { RaceChoice, Tracker } from '@roadbook/runtime';
 import type { Tile } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
@@ -22,8 +22,10 @@ export const icons = {
 /** A drawing that is made again only when its key changes. */
 export const drawing = (key: unknown[], draw: () => SvgNode) => guard(key, () => toDom(draw()));
 
-export const face = (tile: Tile, label?: string, rotation = 0, caption?: string) =>
-  drawing([tile, label, rotation], () => tilePicture(tile, label, { rotation, caption }));
+export const face = ({ badges }: TableModel, tile: Tile, label?: string, rotation = 0, caption?: string) =>
+  drawing([tile, label, rotation], () =>
+    cellPicture(el('g', {}, drawTile(tile, { rotation, caption }), badges?.(tile, rotation)), label),
+  );
 
 export const amountOf = (tracker: Tracker, amount: string | number) =>
   html`<span class="amount ${tracker}">${icon(icons[tracker])}${amount}</span>`;
@@ -69,12 +71,12 @@ export function counted(tiles: readonly (string | null)[]): [tile: string, count
 }
 
 /** Tiles to look at, not to pick up. */
-export const tileList = ({ tileOf, names, words }: TableModel, tiles: readonly (string | null)[], label: string) =>
+export const tileList = (model: TableModel, tiles: readonly (string | null)[], label: string) =>
   html`<ul class="tiles" aria-label=${label}>
     ${counted(tiles).map(([id, count]) => {
-      const name = names.tile(tileOf(id));
+      const name = model.names.tile(model.tileOf(id));
       return html`<li title=${name}>
-        ${face(tileOf(id), name)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b><span class="unseen">${words.copies(count)}</span>` : nothing}
+        ${face(model, model.tileOf(id), name)}${count > 1 ? html`<b class="copies" aria-hidden="true">×${count}</b><span class="unseen">${model.words.copies(count)}</span>` : nothing}
       </li>`;
     })}
   </ul>`;

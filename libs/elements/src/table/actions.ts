@@ -7,7 +7,8 @@ export function whyNot({ scene, words, narrator, nameOf }: Frame, action: string
   const { rulebook, view } = scene;
   if (view.actions.includes(action)) return undefined;
   if (view.deciding && !view.actions.length) return words.waitFor(nameOf(view.deciding));
-  return narrator.refusal(rulebook.refusal(view, action) ?? 'notNow');
+  const reason = rulebook.reason(view, action);
+  return narrator.refusal(reason?.code ?? 'notNow', reason?.rule);
 }
 
 /** Does what the player asked for. If it is refused, says why, and the table stays as it was. */

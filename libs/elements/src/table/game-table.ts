@@ -42,6 +42,8 @@ export interface Outcome {
   /** Each player's last standing, as the `turn` event measures it, and such an amount in words. */
   standings: number[];
   inWords(amount: number): string;
+  /** What the chart of the standings is called, if they are not the engine's usual ones. */
+  chartTitle?: string;
 }
 
 /** Something that a first game should be told, once. */

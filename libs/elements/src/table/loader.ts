@@ -1,5 +1,5 @@
 import type { Rulebook } from '@roadbook/runtime';
-import type { EngineName } from '@roadbook/ruleset';
+import { hasMechanics, type EngineName } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { narratorFor, type Narrator } from '@roadbook/words/narrator';
 import type { Frame, GameModule, GameTable } from './game-table';
@@ -33,7 +33,7 @@ export class TableLoader {
     const request = (this.request = { rulebook: frame.scene.rulebook, language: frame.language });
     const { ruleset } = request.rulebook;
     const [{ openTable }, narrator] = await Promise.all([
-      moduleOf(ruleset.engine),
+      hasMechanics(ruleset) ? import('./mechanics') : moduleOf(ruleset.engine),
       narratorFor(ruleset, request.language),
     ]);
     if (request !== this.request) return false;

@@ -68,7 +68,9 @@ export async function resultOf(frame: TableFrame): Promise<unknown> {
     <div class="stack" .style=${liveryStyle(standings[0].player)}>
       <div>
         <h2>${narrator.result(result, nameOf)}</h2>
-        <p class="muted">${words.endedAfter(result.rounds, result.hitLimit)} ${outcome.reason ?? words.wonByRule}</p>
+        <p class="muted">
+          ${words.endedAfter(result.rounds, result.hitLimit)} ${outcome.reason ?? narrator.ending(result)}
+        </p>
       </div>
       <ol class="standings">
         ${standings.map(

@@ -73,7 +73,6 @@ export const de: typeof en = {
   gameOver: 'Spielende',
   endedAfter: (rounds, hitLimit) =>
     hitLimit ? `Das Rundenlimit hat das Spiel in Runde ${rounds} beendet.` : `Das Spiel endete in Runde ${rounds}.`,
-  wonByRule: 'Eine Hausregel oder eine Karte hat es entschieden.',
   playAgain: 'Noch einmal',
   seeBoard: 'Spielplan ansehen',
   seeResult: 'Ergebnis ansehen',

@@ -71,7 +71,6 @@ export const en = {
   gameOver: 'Game over',
   endedAfter: (rounds: number, hitLimit: boolean) =>
     `${hitLimit ? 'The round limit ended the game' : 'The game ended'} in round ${rounds}.`,
-  wonByRule: 'A house rule or a card decided it.',
   playAgain: 'Play again',
   seeBoard: 'See the board',
   seeResult: 'See the result',

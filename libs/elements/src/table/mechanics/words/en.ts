@@ -1,0 +1,45 @@
+export const en = {
+  outOf: (counter: string, value: string, max: string) => `${counter} ${value} of ${max}`,
+  score: 'Score',
+  scoreChart: 'Score after each round',
+  team: (team: number) => `Team ${team}`,
+  lastRound: 'Last round',
+  inSecret: 'in secret',
+
+  actions: 'Actions',
+  aboutActions: 'What the actions do',
+  play: 'Play',
+  cardsOf: (who: string) => `${who}’s cards`,
+  faceDown: (deck: string, count: number) => `${deck}: ${count} face down`,
+  row: (deck: string, pile: number) => `${deck}: on offer, and ${pile} in the deck`,
+  emptyRow: 'No card is on offer.',
+  market: 'Market',
+  fromDeck: 'Draw from the deck',
+
+  answers: 'Answers',
+  asked: (source: string, who: string) => `${source}: ${who} must answer.`,
+  places: 'Places to choose from',
+  forbidden: 'Forbidden places',
+  pickPlace: 'Choose a marked place on the board.',
+  pickCard: 'Press the card that you choose.',
+  pickDie: 'Press the die that you choose.',
+  ways: (place: string, count: number) => `${count} ways to ${place}`,
+  less: 'Less',
+  more: 'More',
+  amount: 'Amount',
+  choose: (amount: string) => `Choose ${amount}`,
+  secretAnswer: 'The others do not see your answer.',
+
+  tasks: {
+    market: 'Take a tile from the market, or draw from the deck.',
+    move: (range: number) => `Drive up to ${range} ${range === 1 ? 'tile' : 'tiles'} for free, or stay put.`,
+    push: (who: string, range: number) =>
+      `Push ${who} up to ${range} ${range === 1 ? 'step' : 'steps'}, or not at all.`,
+    stay: 'Stay put.',
+  },
+  tip: 'This game has actions of its own. The question mark beside them says what each one does.',
+
+  key: 'Signs',
+  onBoard: 'On the board',
+  ownedBy: (who: string) => `owned by ${who}`,
+};
