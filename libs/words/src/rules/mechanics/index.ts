@@ -20,7 +20,7 @@ import type { Prompt, ScriptChoice } from '@roadbook/runtime';
 import { space } from '../../haulage/ids';
 import { section, type Language } from '../../section';
 import { capital, joined, partsOf, punctuated, sentence, sentences } from '../clauses';
-import { amountOf, condition, formula, simplified } from '../expressions';
+import { amountOf, condition, formula, isOperation, simplified } from '../expressions';
 import { cardWords } from '../index';
 import type { Key } from '../phrases';
 import { candidatesOf, compound, offered, phrasesOf, priceOf } from './compounds';
@@ -68,8 +68,8 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
 
   function modifier({ adds, to, where }: Modifier): string {
     const amount = simplified(adds);
-    const negative = typeof amount === 'number' && amount < 0;
-    const size = negative ? -amount : amount;
+    const negative = typeof amount === 'number' ? amount < 0 : isOperation(amount, 'negate');
+    const size = !negative ? amount : isOperation(amount) ? amount.args[0] : -amount;
     const text = yours.table.values[to]?.money ? amountOf(size, yours) : words.object(formula(size, yours));
     const clause = words.say(words.you, [words.add(text, words.modifiable[to as Key<'modifiable'>], negative)], true);
     return sentence([proviso(where), clause].filter(Boolean).join(', '));
