@@ -120,17 +120,22 @@ export async function newYard(rules: Rules | string = {}, players = 2, seed = 'y
   return new Yard(rulebook.start({ players, seed }));
 }
 
-export async function yard(situation: Situation = {}, rules: Rules | string = {}): Promise<Yard> {
+/** On another map, `usual` says where player 1 and the others stand, and what they hold, unless told. */
+export async function yard(
+  situation: Situation = {},
+  rules: Rules | string = {},
+  usual = { mine: 'Aden', theirs: 'Deal', contract: DA },
+): Promise<Yard> {
   const { me = {}, others = [{}], pile = [], unused = [], deck = [], ...table } = situation;
   // A position may hold no more jams than its game's cards could have placed.
   const spare = table.jams ? '\n8x event "Spare" keep { place jam }' : '';
   const given = typeof rules === 'string' ? rules : { ...rules, events: (rules.events ?? '') + spare };
   const it = await newYard(given, others.length + 1);
-  const { now } = it.play(...[me, ...others].map(() => 'start at Aden'));
-  const players = [me, ...others].map(({ aboard = [], contracts = [DA], ...trucker }, i) => ({
+  const { now } = it.play(...[me, ...others].map(() => `start at ${usual.mine}`));
+  const players = [me, ...others].map(({ aboard = [], contracts = [usual.contract], ...trucker }, i) => ({
     ...now.players[i],
     money: it.game.rulebook.ruleset.settings.starting_money,
-    space: i ? 'Deal' : 'Aden',
+    space: i ? usual.theirs : usual.mine,
     contracts: [
       ...aboard.map((id) => ({ id, loadedIn: 1, open: true })),
       ...contracts.map((id) => ({ id, loadedIn: null, open: false })),
