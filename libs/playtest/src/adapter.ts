@@ -1,6 +1,6 @@
 import type { Ruleset } from '@roadbook/ruleset';
 
-export type DeckName = 'contracts' | 'events' | 'trailers' | 'tiles' | 'rules';
+export type DeckName = 'contracts' | 'events' | 'trailers' | 'tiles' | 'cards' | 'actions' | 'rules';
 
 export interface Card {
   id: string;
@@ -11,9 +11,12 @@ export interface Card {
   costs?: number;
 }
 
-/** Cards or house rules, in the Ruleset's order. */
+/** Cards, actions or house rules, in the Ruleset's order. */
 export interface Deck {
   name: DeckName;
+  /** The name of one of the designer's own. Those are all `cards`, and share one `DeckCounts`, in which this begins at `first`. */
+  own?: string;
+  first?: number;
   cards: Card[];
 }
 

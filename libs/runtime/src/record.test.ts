@@ -11,7 +11,9 @@ import { openRecord, parsePosition, parseRecord, readRecord } from './record-fil
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
 const open = async (file) => openRecord(await readRecord(file));
 
-const released = readdirSync(new URL('../samples', import.meta.url)).flatMap((file) => /^(.+)\.record-1/.exec(file)?.[1] ?? []);
+const released = readdirSync(new URL('../samples', import.meta.url)).flatMap(
+  (file) => /^(.+)\.record-1\.json$/.exec(file)?.[1] ?? [],
+);
 
 describe.each(released)('the golden game of %s', (name) => {
   const text = sample(`${name}.record-1`);
@@ -100,7 +102,8 @@ async function playsOrIsRefused(arbitrary, begin) {
 describe.each(['auf-achse', 'halfway'])('with any one part damaged', (name) => {
   const record = JSON.parse(sample(`${name}.record-1`));
 
-  test(`a record of ${name} plays or is refused`, () => playsOrIsRefused(damaged({ ...record, actions: [], result: null }), open));
+  test(`a record of ${name} plays or is refused`, () =>
+    playsOrIsRefused(damaged({ ...record, actions: [], result: null }), open));
 
   test(`a position of ${name} plays or is refused`, async () => {
     const rulebook = await Rulebook.open(parseRuleset(record.ruleset));

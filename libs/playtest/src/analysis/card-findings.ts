@@ -19,7 +19,8 @@ type Description = Pick<Finding, 'text' | 'evidence'> & Partial<Finding>;
 
 const odds = (share: number) => share / (1 - share);
 
-function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, formatter: Formatter): Generator<Finding> {
+function* deckFindings(figures: DeckFigures, report: Report, formatter: Formatter): Generator<Finding> {
+  const { name: deck, own, cards } = figures;
   const { words, figure, number, units } = formatter;
   const say = words.findings;
   const nameOf = ({ id }: CardFigures) => words.quoted(formatter.cardName(deck, id));
@@ -43,13 +44,13 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, forma
     const text = say.holder(nameOf(card), figure(estimate), figure(restWins(card)));
     if (card.payout === undefined) return { text, estimate, evidence };
     const payouts = cards.map(({ payout }) => payout!);
-    const [own, middling] = [card.payout, payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
-    const pays = say.pays(figure(own, units.money), figure(middling, units.money));
+    const [its, middling] = [card.payout, payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
+    const pays = say.pays(figure(its, units.money), figure(middling, units.money));
     return { text, estimate, evidence: `${evidence} ${pays}` };
   }
 
   // Holders of many cards win more often, whatever the cards. So a card must beat both the fair share and its deck.
-  const usual = [1 / report.players, wins / wholeWin / held];
+  const usual = [report.fair, wins / wholeWin / held];
   const rate = (card: CardFigures) => card.holderWinRate!;
   const edge = (card: CardFigures) => odds(rate(card).value) / odds(restWins(card));
   const judged = cards.filter((card) => card.held && !card.essential).sort((a, b) => rate(b).value - rate(a).value);
@@ -68,7 +69,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, forma
   if (deck !== 'rules' && deck !== 'contracts') {
     const rare = cards.filter((card) => card.used && card.inUse.high < idle);
     yield* name('rarely_used', rare, (card) => ({
-      tone: deck === 'trailers' ? 'note' : 'flaw',
+      tone: deck === 'trailers' || deck === 'actions' ? 'note' : 'flaw',
       text: say.rarely[deck](nameOf(card), figure(card.inUse)),
       ...backedBy(card.inUse, formatter),
     }));
@@ -85,7 +86,7 @@ function* deckFindings({ name: deck, cards }: DeckFigures, report: Report, forma
   );
 
   if (!cards.some((card) => card.chances) && report.unseen.high < idle) {
-    const text = say.deckUnused(words.quoted(words.decks[deck]));
+    const text = say.deckUnused(words.quoted(own ?? words.decks[deck]));
     yield { kind: 'deck_unused', tone: 'flaw', text, ...backedBy(report.unseen, formatter) };
   }
 }

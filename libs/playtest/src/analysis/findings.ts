@@ -11,25 +11,39 @@ import type { Formatter } from './formatter';
  */
 
 /** From what size on an effect matters. */
-const matters = { seat: 0.02, seatFlaw: 0.05, seatsUnknown: 0.15, hitLimitFlaw: 0.01, ties: 0.1, runaway: 0.85 };
+const matters = {
+  seat: 0.02,
+  seatFlaw: 0.05,
+  seatsUnknown: 0.15,
+  hitLimitFlaw: 0.01,
+  ties: 0.1,
+  runaway: 0.85,
+  foregone: 0.05,
+};
 
-function seatFindings({ seats, players, seatsConfounded }: Report, formatter: Formatter): Finding[] {
+/** In a game with teams, it judges those. */
+function seatFindings({ teams: seats, players, fair, seatsConfounded, plan }: Report, formatter: Formatter): Finding[] {
   const say = formatter.words.findings;
-  if (players === 1) return [];
+  const { teams } = plan.ruleset.settings;
+  if (seats.length === 1 || !fair) return [];
   if (seatsConfounded) return [{ kind: 'seats_unknown', tone: 'note', text: say.seatsConfounded, evidence: '' }];
 
-  const fair = 1 / players;
   const ranked = seats.map(({ share }, i) => ({ share, seat: i + 1 })).sort((a, b) => b.share.value - a.share.value);
   const favoured = ranked.filter(({ share }) => share.low > fair && share.value >= fair + matters.seat);
   // What one seat gains the others must lose. The last is news only if it loses more than its part.
-  const left = (1 - sum(favoured.map(({ share }) => share.value))) / (players - favoured.length);
+  const left = (fair * seats.length - sum(favoured.map(({ share }) => share.value))) / (seats.length - favoured.length);
   const last = ranked.slice(-1).filter(({ share }) => share.high < left && share.value <= left - matters.seat);
   const uneven = [...favoured, ...last].map(({ share, seat }): Finding => ({
-    kind: 'seat',
+    kind: teams ? 'team' : 'seat',
     tone: Math.abs(share.value - fair) >= matters.seatFlaw ? 'flaw' : 'note',
-    text: say.seat(seat, formatter.figure(share), players, formatter.figure(fair)),
+    text: say.seat(
+      formatter.words[teams ? 'team' : 'seat'](seat),
+      formatter.figure(share),
+      players,
+      formatter.figure(fair),
+    ),
     ...backedBy(share, formatter),
-    seat,
+    ...(teams ? { team: seat } : { seat }),
   }));
   if (uneven.length) return uneven;
 
@@ -37,12 +51,12 @@ function seatFindings({ seats, players, seatsConfounded }: Report, formatter: Fo
   const evidence = say.seatsWithin(formatter.number(Math.ceil(reach * 1000) / 10, 1), formatter.figure(fair));
   return reach > matters.seatsUnknown
     ? [{ kind: 'seats_unknown', tone: 'note', text: say.seatsUnknown, evidence }]
-    : [{ kind: 'seats_even', tone: 'good', text: say.seatsEven, evidence }];
+    : [{ kind: 'seats_even', tone: 'good', text: teams ? say.teamsEven : say.seatsEven, evidence }];
 }
 
-function botFindings({ bots }: Report, formatter: Formatter): Finding[] {
+function botFindings({ bots, teams }: Report, formatter: Formatter): Finding[] {
   const say = formatter.words.findings;
-  if (bots.length === 1) return [];
+  if (bots.length === 1 || teams.length === 1) return [];
   const better = bots.filter(({ share, fair }) => share.low > fair);
   const shown = better.length ? better : bots.filter(({ share, fair }) => share.high < fair);
   if (!shown.length) return [{ kind: 'bots_even', tone: 'note', text: say.botsEven, evidence: '' }];
@@ -54,7 +68,20 @@ function botFindings({ bots }: Report, formatter: Formatter): Finding[] {
   }));
 }
 
-function* courseFindings({ figures, players, plan, tally }: Report, formatter: Formatter): Generator<Finding> {
+function winFindings({ figures: { won }, teams, players, plan }: Report, formatter: Formatter): Finding[] {
+  const say = formatter.words.findings;
+  if (plan.ruleset.settings.teams === 1 || (teams.length === 1 && won.value < 1)) {
+    const tone = won.high < matters.foregone || won.low > 1 - matters.foregone ? 'flaw' : 'note';
+    return [{ kind: 'win_rate', tone, text: say.winRate(formatter.figure(won), players), ...backedBy(won, formatter) }];
+  }
+  if (won.value === 1) return [];
+  const lost = { value: 1 - won.value, low: 1 - won.high, high: 1 - won.low };
+  return [
+    { kind: 'no_winner', tone: 'note', text: say.noWinner(formatter.figure(lost)), ...backedBy(lost, formatter) },
+  ];
+}
+
+function* courseFindings({ figures, teams, plan, tally }: Report, formatter: Formatter): Generator<Finding> {
   const { words, figure, units, number } = formatter;
   const say = words.findings;
   const { hitLimit, ties, leaderWon, rounds } = figures;
@@ -69,7 +96,7 @@ function* courseFindings({ figures, players, plan, tally }: Report, formatter: F
     yield { kind: 'ties', tone: 'flaw', text: say.ties(figure(ties)), ...backedBy(ties, formatter) };
   }
   // A better bot leads early and wins, which says nothing of the game.
-  if (players > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
+  if (teams.length > 1 && new Set(plan.bots).size === 1 && leaderWon.low > matters.runaway) {
     yield { kind: 'runaway', tone: 'note', text: say.runaway(figure(leaderWon)), ...backedBy(leaderWon, formatter) };
   }
   const [short, long] = [0.05, 0.95].map((share) => number(quantile(tally.histograms.rounds, share).value));
@@ -79,6 +106,7 @@ function* courseFindings({ figures, players, plan, tally }: Report, formatter: F
 
 export const findingsOf = (report: Report, formatter: Formatter): Finding[] =>
   worstFirst([
+    ...winFindings(report, formatter),
     ...seatFindings(report, formatter),
     ...botFindings(report, formatter),
     ...courseFindings(report, formatter),

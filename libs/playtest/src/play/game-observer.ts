@@ -1,9 +1,11 @@
 import type { Playout, Watcher } from '@roadbook/runtime';
+import { ownCardsOf } from '@roadbook/ruleset';
 import { note } from '../statistics/histogram';
 import type { DeckName } from '../adapter';
+import { endersOf } from '../adapters';
 import { DeckCounter } from './deck-counter';
 import { LeadTracker } from './lead';
-import type { Plan } from './plan';
+import { teamsIn, type Plan } from './plan';
 import { emptyTally, batches, wholeWin, type Tally } from './tally';
 
 /** Watches games, one after another, and enters them in a tally. Nothing is allocated while a game runs. */
@@ -14,6 +16,10 @@ export class GameObserver {
   private readonly lead: LeadTracker;
   /** By player. */
   private readonly wins: Int32Array;
+  private readonly teams: number;
+  private readonly enders: string[];
+  /** By own card: whether it works by being held, and so is never played. */
+  private readonly worksHeld: boolean[];
 
   constructor(plan: Plan) {
     const players = plan.bots.length;
@@ -24,7 +30,10 @@ export class GameObserver {
     // An engine reports no facts of a deck that it lacks.
     this.counters = Object.fromEntries(counters) as Record<DeckName, DeckCounter>;
     this.allCounters = Object.values(this.counters);
-    this.lead = new LeadTracker(players);
+    this.teams = teamsIn(plan);
+    this.enders = endersOf(plan.ruleset);
+    this.worksHeld = ownCardsOf(plan.ruleset).map(({ timing }) => timing === 'stays' || timing === 'secret');
+    this.lead = new LeadTracker(players, this.teams);
     this.wins = new Int32Array(players + 1);
   }
 
@@ -43,6 +52,13 @@ export class GameObserver {
         return counters.tiles.use(item);
       case 'ruleFired':
         return counters.rules.use(item);
+      case 'actionUsed':
+        return counters.actions.use(item);
+      case 'cardDrawn':
+        if (this.worksHeld[item]) counters.cards.use(item);
+        return counters.cards.hold(item, player);
+      case 'cardUsed':
+        return counters.cards.use(item);
       case 'trailerBought':
         return counters.trailers.use(item);
       case 'contractDealt':
@@ -68,21 +84,26 @@ export class GameObserver {
 
   /** Enters the game that was just watched. */
   closeGame(game: number, { result, decisions, turns, standings, visits }: Playout): void {
-    const { tally, lead, wins } = this;
+    const { tally, lead, wins, teams } = this;
     const { totals, measures, histograms } = tally;
     const { winners, seats, rounds } = result;
     const batch = game % batches;
+    const winningTeams = winners.filter((seat) => seat <= teams);
 
     for (const seat of winners) {
       const { player } = seats[seat - 1];
-      wins[player] = wholeWin / winners.length;
+      wins[player] = wholeWin / winningTeams.length;
       tally.seatWins[seat - 1][batch] += wins[player];
-      tally.botWins[(player + game - 2) % seats.length] += wins[player];
+      tally.botWins[(player + game - 2) % seats.length] += wholeWin / winners.length;
     }
     lead.end(rounds, wins);
     for (const counter of this.allCounters) counter.closeGame(wins);
     for (let space = 0; space < visits.length; space++) tally.entered[space] += visits[space];
-    const margin = marginOf(winners[0], standings);
+    const margin = winners.length && marginOf(winningTeams[0], byTeam(standings, teams));
+    const scores = byTeam(
+      seats.map(({ score }) => score),
+      teams,
+    );
 
     totals.games++;
     totals.actions += decisions;
@@ -92,9 +113,11 @@ export class GameObserver {
     measures.rounds[batch] += rounds;
     measures.margin[batch] += margin;
     measures.leadChanges[batch] += lead.changes;
-    measures.score[batch] += seats[winners[0] - 1].score;
+    measures.score[batch] += winners.length ? scores[winningTeams[0] - 1] : Math.max(...scores);
+    if (winners.length) measures.won[batch]++;
+    if (result.rule !== undefined) tally.endings[this.enders.indexOf(result.rule)]++;
     if (result.hitLimit) measures.hitLimit[batch]++;
-    if (winners.length > 1) measures.ties[batch]++;
+    if (winningTeams.length > 1) measures.ties[batch]++;
     if (wins[lead.leaderAfter(Math.ceil(rounds / 2))]) measures.leaderWon[batch]++;
     note(histograms.rounds, rounds, game);
     note(histograms.margin, margin, game);
@@ -105,8 +128,15 @@ export class GameObserver {
   }
 }
 
+/** Adds up what is by seat. */
+function byTeam(figures: number[], teams: number): number[] {
+  const sums = figures.slice(0, teams);
+  for (let seat = teams; seat < figures.length; seat++) sums[seat % teams] += figures[seat];
+  return sums;
+}
+
 /** How far the winner stands ahead of the next; 0 if not ahead at all, as after a `win` effect. */
-function marginOf(seat: number, standings: number[]): number {
-  const others = standings.toSpliced(seat - 1, 1);
-  return others.length ? Math.max(0, standings[seat - 1] - Math.max(...others)) : 0;
+function marginOf(team: number, standings: number[]): number {
+  const others = standings.toSpliced(team - 1, 1);
+  return others.length ? Math.max(0, standings[team - 1] - Math.max(...others)) : 0;
 }

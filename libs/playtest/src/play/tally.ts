@@ -1,6 +1,6 @@
 import { note, type Histogram } from '../statistics/histogram';
 import type { DeckName } from '../adapter';
-import { boardSize, decksOf } from '../adapters';
+import { boardSize, decksOf, endersOf } from '../adapters';
 import type { Plan } from './plan';
 
 /*
@@ -15,7 +15,7 @@ export const wholeWin = 840;
 export const batches = 128;
 
 /** The figures that every game gives. */
-export const measures = ['rounds', 'margin', 'leadChanges', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
+export const measures = ['rounds', 'margin', 'leadChanges', 'won', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
 export type Measure = (typeof measures)[number];
 
 /** Those whose whole distribution is kept. */
@@ -48,9 +48,12 @@ export interface Tally {
   /** By batch. */
   games: Float64Array;
   measures: Record<Measure, Float64Array>;
+  /** A team's win counts in full for each of its seats. */
   seatWins: Float64Array[];
   /** By place in the plan's list of bots. */
   botWins: Float64Array;
+  /** The games that each of `endersOf` ended. */
+  endings: Float64Array;
   histograms: Record<HistogramMeasure, Histogram>;
   /** By space or cell. */
   entered: Float64Array;
@@ -64,16 +67,20 @@ export const tabulate = <Key extends string, Value>(keys: readonly Key[], valueO
 export function emptyTally({ ruleset, bots }: Plan): Tally {
   const byBatch = () => new Float64Array(batches);
   const deckCounts = (cards: number) => tabulate(columns, () => new Float64Array(cards));
+  const sizes = decksOf(ruleset).flatMap(({ name, first = 0, cards }) =>
+    cards.length ? [[name, first + cards.length] as const] : [],
+  );
   return {
     totals: { games: 0, actions: 0, turns: 0, shuffled: 0 },
     games: byBatch(),
     measures: tabulate(measures, byBatch),
     seatWins: bots.map(byBatch),
     botWins: new Float64Array(bots.length),
+    endings: new Float64Array(endersOf(ruleset).length),
     histograms: tabulate(histogramMeasures, () => new Map()),
     entered: new Float64Array(boardSize(ruleset)),
     built: new Float64Array(boardSize(ruleset)),
-    decks: Object.fromEntries(decksOf(ruleset).map(({ name, cards }) => [name, deckCounts(cards.length)])),
+    decks: Object.fromEntries(sizes.map(([name, size]) => [name, deckCounts(size)])),
   };
 }
 

@@ -5,7 +5,6 @@ import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type Report } from '../analysis/report';
 import type { Formatter } from '../analysis/formatter';
-import { histogramMeasures } from '../play/tally';
 import { histogram } from './charts';
 import { heatMaps } from './heat';
 import { aside, bars, figureOf, findingList, folded, heading, masthead, panel, section, tableOf } from './parts';
@@ -19,7 +18,7 @@ function wins(report: Report, formatter: Formatter, level: number) {
     const drawn = rows.map(({ name, cells: [cell] }) => ({ name, cell, bar: cell.gauge }));
     return panel(level + 1, title, bars(drawn, formatter, 1));
   });
-  return section(level, formatter.words.headings.wins, aside(formatter.words.fair), grid(panels));
+  return panels.length > 0 && section(level, formatter.words.headings.wins, aside(formatter.words.fair), grid(panels));
 }
 
 function course(report: Report, formatter: Formatter, level: number) {
@@ -36,7 +35,7 @@ function course(report: Report, formatter: Formatter, level: number) {
         aside(distribution.summary),
       ),
     );
-  const rest = rows.map(({ name }, row) => row >= histogramMeasures.length && panel(level + 1, name, headline(row)));
+  const rest = rows.map(({ name }, row) => row >= charts.length && panel(level + 1, name, headline(row)));
   return section(level, title, grid(charts), el('div', { class: 'grid small' }, rest));
 }
 
@@ -61,11 +60,11 @@ function unused(report: Report, formatter: Formatter, level: number) {
 
 function records({ tally, plan, records }: Report, formatter: Formatter, level: number, watchable: boolean) {
   const { words } = formatter;
-  const panels = notableGames(tally).flatMap(({ kind, game, measure, value }) => {
+  const panels = notableGames(tally, plan).flatMap(({ kind, game, measure, value }) => {
     if (!records[kind]) return [];
     const title = words.notable[kind];
     const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[kind]))}`;
-    const figure = formatter.figure(value, formatter.unitOf(measure, plan.ruleset.engine));
+    const figure = formatter.figure(value, formatter.unitOf(measure, plan.ruleset));
     return panel(
       level + 1,
       title,

@@ -1,7 +1,7 @@
 import { signed, type Comparison } from '../analysis/comparison';
 import type { CardFigures, DeckFigures, Report, Winner } from '../analysis/report';
 import type { Unit, Formatter } from '../analysis/formatter';
-import { measures, histogramMeasures, type HistogramMeasure } from '../play/tally';
+import { histogramMeasures, type HistogramMeasure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
 import type { DeckName } from '../adapter';
@@ -38,27 +38,35 @@ export const botNames = ({ bots }: Report, formatter: Formatter) => formatter.li
 export const playedLine = (report: Report, formatter: Formatter) =>
   formatter.words.played(formatter.number(report.games), report.players, botNames(report, formatter), report.plan.seed);
 
-/** By seat, and by bot if they differ. */
-export function winTables({ seats, bots }: Report, formatter: Formatter): Table[] {
-  const { headings, columns, seat } = formatter.words;
+/** By seat or team, and by bot if they differ. None if there are no rivals. */
+export function winTables({ teams, bots, plan }: Report, formatter: Formatter): Table[] {
+  if (teams.length === 1) return [];
+  const { headings, columns, seat, team } = formatter.words;
+  const [heading, nameOf] = plan.ruleset.settings.teams ? [headings.teams, team] : [headings.seats, seat];
   const table = (title: string, winners: (Winner & { name?: string })[]): Table => ({
     title,
     columns: [columns.name, columns.wins],
     rows: winners.map(({ name, share, fair }, i) => ({
-      name: name ?? seat(i + 1),
+      name: name ?? nameOf(i + 1),
       cells: [{ ...cellOf(share, formatter), gauge: { ...share, fair } }],
     })),
   });
-  return [table(headings.seats, seats), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
+  return [table(heading, teams), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
 }
 
-export const courseTable = ({ figures, plan }: Report, formatter: Formatter): Table => ({
+export const courseTable = ({ figures, measures, endings, plan }: Report, formatter: Formatter): Table => ({
   title: formatter.words.headings.course,
   columns: [formatter.words.columns.name, formatter.words.columns.average],
-  rows: measures.map((measure) => ({
-    name: formatter.words.measures[measure],
-    cells: [cellOf(figures[measure], formatter, formatter.unitOf(measure, plan.ruleset.engine))],
-  })),
+  rows: [
+    ...measures.map((measure) => ({
+      name: formatter.measureName(measure, plan.ruleset),
+      cells: [cellOf(figures[measure], formatter, formatter.unitOf(measure, plan.ruleset))],
+    })),
+    ...endings.map(({ rule, share }) => ({
+      name: formatter.words.endedBy(formatter.words.quoted(rule)),
+      cells: [cellOf(share, formatter)],
+    })),
+  ],
 });
 
 export interface Distribution {
@@ -74,20 +82,22 @@ export interface Distribution {
 
 const mostBins = 36;
 
-export const distributionsOf = ({ tally, plan }: Report, formatter: Formatter): Distribution[] =>
-  histogramMeasures.map((measure) => {
-    const histogram = tally.histograms[measure];
-    const unit = formatter.unitOf(measure, plan.ruleset.engine);
-    const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
-    const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
-    const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
-    const from = Math.floor(least / step) * step;
-    const bins = new Array<number>(Math.floor((most - from) / step) + 1).fill(0);
-    for (const [value, { count }] of histogram) bins[Math.floor((value - from) / step)] += count;
-    const bare = unit.bare ?? unit.write;
-    const summary = formatter.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
-    return { measure, title: formatter.words.measures[measure], summary, unit, bins, from, step };
-  });
+export const distributionsOf = ({ tally, plan, measures }: Report, formatter: Formatter): Distribution[] =>
+  histogramMeasures
+    .filter((measure) => measures.includes(measure))
+    .map((measure) => {
+      const histogram = tally.histograms[measure];
+      const unit = formatter.unitOf(measure, plan.ruleset);
+      const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
+      const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
+      const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
+      const from = Math.floor(least / step) * step;
+      const bins = new Array<number>(Math.floor((most - from) / step) + 1).fill(0);
+      for (const [value, { count }] of histogram) bins[Math.floor((value - from) / step)] += count;
+      const bare = unit.bare ?? unit.write;
+      const summary = formatter.words.spread(bare(least, 0), unit.write(most, 0), bare(median, 0));
+      return { measure, title: formatter.words.measures[measure], summary, unit, bins, from, step };
+    });
 
 type Column = keyof Formatter['words']['columns'];
 
@@ -97,20 +107,21 @@ function cardCells(
   report: Report,
   formatter: Formatter,
 ): Partial<Record<Column, Cell>> {
-  const { games, players } = report;
+  const { games, fair } = report;
   const { held, gamesHeld, used, auctioned, paid, inUse, completion, holderWinRate: wins } = card;
   const plain = (value: number | undefined, unit?: Unit) =>
     value === undefined ? blank : { text: formatter.figure(value, unit) };
   const money = (value: number | undefined) => plain(value, formatter.units.money);
   const perGame = (count: number) => plain(count / games, formatter.units.count);
   const inPlay = plain(gamesHeld / games);
-  const holderWins = wins ? { ...cellOf(wins, formatter), gauge: { ...wins, fair: 1 / players } } : blank;
+  const holderWins = wins ? { ...cellOf(wins, formatter), gauge: { ...wins, fair } } : blank;
   switch (deck) {
     case 'contracts': {
       const [pays, price] = [card.payout, auctioned ? paid / auctioned : undefined].map(money);
       return { pays, price, inPlay, completed: plain(completion?.value), holderWins };
     }
     case 'events':
+    case 'cards':
       return { inPlay, played: held ? plain(inUse.value) : blank, holderWins };
     case 'trailers':
       return { costs: money(card.costs), bought: plain(inUse.value), perGame: perGame(used) };
@@ -118,19 +129,22 @@ function cardCells(
       const completed = card.completed ? perGame(card.completed) : blank;
       return { drawn: perGame(held), placed: perGame(used), discarded: perGame(card.discarded), completed, holderWins };
     }
+    case 'actions':
+      return { used: plain(inUse.value), perGame: perGame(used) };
     case 'rules':
       return { fired: plain(inUse.value), perGame: perGame(used) };
   }
 }
 
 /** The cards whose holders win most come first. */
-export function deckTable({ name, cards }: DeckFigures, report: Report, formatter: Formatter): Table {
-  const { decks, deckNotes, columns } = formatter.words;
+export function deckTable(deck: DeckFigures, report: Report, formatter: Formatter): Table {
+  const { name, cards } = deck;
+  const { deckNotes, columns } = formatter.words;
   const rows = cards
     .map((card) => ({ card, cells: cardCells(name, card, report, formatter) }))
     .sort((a, b) => (b.card.holderWinRate?.value ?? -1) - (a.card.holderWinRate?.value ?? -1));
   return {
-    title: decks[name],
+    title: formatter.deckName(deck),
     note: deckNotes[name],
     columns: [columns.name, ...Object.keys(rows[0].cells).map((column) => columns[column as Column])],
     rows: rows.map(({ card, cells }) => ({ name: formatter.cardName(name, card.id), cells: Object.values(cells) })),
@@ -155,9 +169,9 @@ export function placeTables({ plan, tally, games }: Report, formatter: Formatter
 
 /** What was never delivered, played, bought, placed, fired or driven into. */
 export function unusedOf({ decks, unvisited }: Report, formatter: Formatter): { title: string; names: string[] }[] {
-  const cards = decks.map(({ name, cards }) => ({
-    title: formatter.words.decks[name],
-    names: cards.filter(({ used }) => !used).map(({ id }) => formatter.cardName(name, id)),
+  const cards = decks.map((deck) => ({
+    title: formatter.deckName(deck),
+    names: deck.cards.filter(({ used }) => !used).map(({ id }) => formatter.cardName(deck.name, id)),
   }));
   return [...cards, { title: formatter.words.places, names: unvisited }].filter(({ names }) => names.length);
 }

@@ -68,14 +68,14 @@ export function reportText(report: Report, formatter: Formatter, terminal: Termi
   const { words } = formatter;
   const { wrap, aside, heading, finding, grid, table, closing } = writerFor(terminal, formatter);
   const { ruleset } = report.plan;
+  const wins = tables.winTables(report, formatter).flatMap((table) => grid(table, false));
   const unused = tables.unusedOf(report, formatter).map(({ title, names }) => `${title}: ${formatter.list(names, 30)}`);
   return [
     ...heading(ruleset.title).slice(1),
     ...aside(tables.playedLine(report, formatter), 0),
     ...heading(words.headings.findings),
     ...findingsOf(report, formatter).flatMap(finding),
-    ...heading(words.headings.wins),
-    ...tables.winTables(report, formatter).flatMap((wins) => grid(wins, false)),
+    ...(wins.length ? [...heading(words.headings.wins), ...wins] : []),
     ...heading(words.headings.course),
     ...grid(tables.courseTable(report, formatter), false),
     ...tables
