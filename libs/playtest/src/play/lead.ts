@@ -4,7 +4,7 @@ import { limits } from '@roadbook/ruleset';
  * Follows who leads a game. It looks once a round, when all have had as many turns; a tie changes nothing. A team stands
  * at its members' sum, and goes by its first player.
  */
-export class Lead {
+export class LeadTracker {
   changes = 0;
   private round = 0;
   private leader = 0;
