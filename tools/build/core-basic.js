@@ -21,6 +21,9 @@ export function keepBasic(sources) {
   for (const label of ['Op.For', 'Op.May', 'Op.Choose']) unreached.add(label);
   for (const node of nodesIn(statementsIn(sources))) {
     if (node.kind === NodeKind.Switch) node.cases = node.cases.filter(({ label }) => !unreached.has(`${label?.range}`));
+    // The optimiser does not see that a loop up to 0 never runs.
+    if (node.kind === NodeKind.For && constants.get(node.condition?.right?.property?.text) === 0)
+      node.condition = node.condition.right;
     for (const [key, part] of Object.entries(node)) {
       if (part?.kind !== NodeKind.PropertyAccess || !constants.has(part.property.text) || !isRead(part)) continue;
       node[key] = Node.createIntegerLiteralExpression(

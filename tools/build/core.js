@@ -1,11 +1,14 @@
 /*
- * Compiles the core for each engine, into modules that hold its WASM, whole and basic, and one that names its enums and layouts.
+ * Compiles the core for each engine, into a module that names its enums and layouts and four that hold its WASM: whole and
+ * basic, each small for a page and inlined for speed everywhere else.
  * `--check` only type-checks, `--names` keeps function names for a profiler, and an engine's name builds that one alone.
  * Plain JavaScript, because a TypeScript loader takes longer over the compiler's bundle than the build does.
  */
 import { Buffer } from 'node:buffer';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+import { deflate } from 'pako';
 import { keepBasic } from './core-basic.js';
 import { engineNamesIn, namesIn } from './core-names.js';
 import { checkSwitches } from './core-switches.js';
@@ -16,7 +19,9 @@ const check = words.includes('--check');
 const all = readdirSync(source).flatMap((file) => (file === 'shared.ts' ? [] : file.replace('.ts', '')));
 const named = all.filter((name) => words.includes(name));
 
-const flags = '-O3 --enable simd --runtime minimal --noAssert --use abort= --disableWarning 235'.split(' ');
+const flags = '-O3 --shrinkLevel 1 --enable simd --runtime minimal --noAssert --use abort= --disableWarning 235'.split(
+  ' ',
+);
 const output = check ? ['--noEmit'] : ['--outFile', 'core.wasm', ...(words.includes('--names') ? ['--debug'] : [])];
 
 function write(name, text) {
@@ -24,8 +29,25 @@ function write(name, text) {
   writeFileSync(`libs/core/generated/${name}.ts`, `${text}\n`);
 }
 
-/** One character for each byte, moved up to where the common ones need no escape. Base 64 gzips far worse. */
-const asText = (bytes) => JSON.stringify(Buffer.from(bytes.map((byte) => byte + 35)).toString('latin1'));
+/** Any text for the plain bytes gzips worse than this, which a server's gzip brings back to its deflated size. */
+function writeWasm(name, bytes) {
+  const text = Buffer.from(deflate(bytes, { level: 9 })).toString('base64');
+  write(name, `export const deflated: string = '${text}';`);
+}
+
+/** About a third faster, and a sixth larger. */
+function inlined(bytes) {
+  const module = binaryen.readBinary(bytes);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setFlexibleInlineMaxSize(120);
+  binaryen.setOneCallerInlineMaxSize(100_000);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
+  module.optimize();
+  return module.emitBinary();
+}
 
 function writeNames(engine, sources) {
   const isOwn = ({ normalizedPath }) => all.some((name) => normalizedPath.includes(name));
@@ -45,14 +67,14 @@ async function compile(engine, name, steps) {
     transforms: steps.map((step) => ({ afterParse: ({ sources }) => step(sources) })),
     writeFile(file, bytes) {
       if (!file.endsWith('.wasm')) return;
-      const decoded = `Uint8Array.from(${asText(bytes)}, (char) => char.charCodeAt(0) - 35)`;
-      write(name, `export const wasm = (): Uint8Array<ArrayBuffer> => ${decoded};`);
+      writeWasm(`${name}-small-wasm`, bytes);
+      writeWasm(`${name}-wasm`, inlined(bytes));
     },
   });
   if (error) throw error;
 }
 
 for (const engine of named.length ? named : all) {
-  await compile(engine, `${engine}-wasm`, [checkSwitches, (sources) => check || writeNames(engine, sources)]);
-  if (!check) await compile(engine, `${engine}-basic-wasm`, [keepBasic]);
+  await compile(engine, engine, [checkSwitches, (sources) => check || writeNames(engine, sources)]);
+  if (!check) await compile(engine, `${engine}-basic`, [keepBasic]);
 }

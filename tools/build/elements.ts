@@ -12,6 +12,15 @@ const emptyDom: Plugin = {
   load: { filter: { id: /empty-dom$/ }, handler: () => 'export let HTMLElement = Object, customElements;' },
 };
 
+/** A page waits longer for the core than for a bot. */
+const smallCore: Plugin = {
+  name: 'small-core',
+  resolveId: {
+    filter: { id: /^@roadbook\/core\/.*-wasm$/ },
+    handler: (id) => resolve(id.replace(/^@roadbook\/core(.*)-wasm/, 'libs/core/generated$1-small-wasm.ts')),
+  },
+};
+
 /** These packages' builds for Node do not run in a browser. */
 const portable = {
   jschardet: resolve('node_modules/jschardet/dist/jschardet.esm.min.js'),
@@ -23,7 +32,7 @@ const options: BuildOptions = {
   input: { roadbook: 'libs/elements/src/index.ts', bots: 'libs/elements/src/session/thinker-worker.ts' },
   platform: 'neutral',
   resolve: { conditionNames: ['node', 'import', 'default'], mainFields: ['module', 'main'], alias: portable },
-  plugins: [emptyDom, squeezeTemplates],
+  plugins: [emptyDom, smallCore, squeezeTemplates],
   preserveEntrySignatures: 'allow-extension',
   // Only the entries do anything when they load, so an index file does not bring along all that it lists.
   treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
@@ -37,7 +46,7 @@ const needs = {
     (file) => `elements/src/${file}`,
   ),
   haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],
-  alone: ['core/generated/haulage-basic-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
+  alone: ['core/generated/haulage-basic-small-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
 };
 
 // Left alone, the bundler cuts all that into forty files, which gzip badly. A trial build shows which can be joined.

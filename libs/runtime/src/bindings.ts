@@ -1,6 +1,6 @@
 /* One instance of each core serves a thread, and equal Rulesets share a binding until the last user lets go. */
 import { hasMechanics, type EngineName, type Ruleset } from '@roadbook/ruleset';
-import type { Engine } from './codec';
+import type { Engine, Wasm } from './codec';
 import { Core } from './core';
 import { Binding } from './binding';
 
@@ -12,14 +12,15 @@ const engines: { [E in EngineName]: () => Promise<{ engine: Engine<E> }> } = {
 const cores = new Map<string, Promise<Core>>();
 const bindings = new Map<string, { binding: Binding; users: number }>();
 
-function coreOf(
-  name: string,
-  wasm: () => Promise<Uint8Array<ArrayBuffer>>,
-  module?: WebAssembly.Module,
-): Promise<Core> {
+async function compile({ deflated }: Wasm): Promise<WebAssembly.Module> {
+  const bytes = new Blob([Uint8Array.from(atob(deflated), (char) => char.charCodeAt(0))]).stream();
+  return WebAssembly.compile(await new Response(bytes.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+}
+
+function coreOf(name: string, wasm: () => Promise<Wasm>, module?: WebAssembly.Module): Promise<Core> {
   let core = cores.get(name);
   if (!core) {
-    core = (async () => Core.start(module ?? (await WebAssembly.compile(await wasm()))))();
+    core = (async () => Core.start(module ?? (await compile(await wasm()))))();
     cores.set(name, core);
     // A download that failed may work the next time.
     core.catch(() => cores.delete(name));

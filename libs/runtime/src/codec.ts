@@ -52,11 +52,16 @@ export interface Codec<E extends EngineName> {
   events(entries: Entry[], shared: (entry: Entry) => GameEvent<E>): GameEvent<E>[];
 }
 
+/** A core as the build writes it: deflated, and then in base 64. */
+export interface Wasm {
+  deflated: string;
+}
+
 export interface Engine<E extends EngineName> {
   names: CoreNames;
   /** The class of its rules in the core. */
   layout: Layout;
-  wasm(withMechanics: boolean): Promise<Uint8Array<ArrayBuffer>>;
+  wasm(withMechanics: boolean): Promise<Wasm>;
   /** The fact that a playout reports for an event of the log, with the entry's item and amount. */
   facts: Record<string, Fact | undefined>;
   /** Writes the rules into the core, and reads them again only once the core has prepared them. */

@@ -34,7 +34,7 @@ export function codeIn(members: readonly string[], name: string): number {
   return code;
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+export const upTo = (count: number): number[] => [...Array(count).keys()];
 
 /** A list of ids, looked up both ways. `what` names one of them in an error. */
 export class Names<Id extends string = string> {
@@ -74,4 +74,4 @@ export function whole(value: number, what: string, min = 0, max = 2 ** 31 - 1): 
 export const maskOf = (players: number[]): number => players.reduce((mask, player) => mask | (1 << (player - 1)), 0);
 
 export const playersIn = (mask: number): number[] =>
-  upTo(MAX_PLAYERS).flatMap((player) => ((mask >> player) & 1 ? player + 1 : []));
+  upTo(MAX_PLAYERS + 1).filter((player) => ((mask << 1) >> player) & 1);

@@ -24,7 +24,8 @@ function isIn(price: Row<Cost>, costs: i32, unit: i32): bool {
 }
 
 function buysSomething(rules: Program, unit: i32): bool {
-  for (let i = 0; i < rules.actionCount; i++) if (isIn(rules.actions[i].price, rules.actions[i].costs, unit)) return true;
+  for (let i = 0; i < rules.actionCount; i++)
+    if (isIn(rules.actions[i].price, rules.actions[i].costs, unit)) return true;
   for (let i = 0; i < rules.cardCount; i++) if (isIn(rules.cards[i].price, rules.cards[i].costs, unit)) return true;
   return false;
 }
@@ -71,7 +72,7 @@ function cardsWorth(game: Scripted, player: i32): f32 {
 
 export function laterGainOf(before: Scripted, after: Scripted, player: i32): f32 {
   const rules = before.program;
-  let gain = CLAIM * <f32>(claimsOf(after, player) - claimsOf(before, player));
+  let gain: f32 = rules.hasClaims ? CLAIM * <f32>(claimsOf(after, player) - claimsOf(before, player)) : 0;
   // Playing a kept card is judged by what it does, or it would be kept for ever.
   if (rules.hasOwnDecks) gain += max<f32>(cardsWorth(after, player) - cardsWorth(before, player), 0);
   for (let unit = 0; unit < rules.unitCount; unit++) {

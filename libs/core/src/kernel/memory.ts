@@ -115,7 +115,7 @@ export class List {
   }
 
   fill(value: i32): void {
-    for (let i = 0; i < this.length; i++) this[i] = value;
+    for (let i = this.length - 1; i >= 0; i--) this[i] = value;
   }
 
   @inline

@@ -6,7 +6,17 @@ import { NONE } from '../kernel/memory';
 import { SharedKind, SharedRefusal, SharedStage } from '../script/codes';
 import { listPowers } from '../script/powers';
 import { Decision, Event, Kind, Refusal, Stage } from './codes';
-import { discard, listDiscards, listPlans, pass, plan, take, whyNotDiscard, whyNotPlan, whyNotTake } from './discarding';
+import {
+  discard,
+  listDiscards,
+  listPlans,
+  pass,
+  plan,
+  take,
+  whyNotDiscard,
+  whyNotPlan,
+  whyNotTake,
+} from './discarding';
 import { answerMarket, lift, listLifts, listMarket, mostDrawn } from './drawing';
 import { drive, driveFreely, listDrives, listFreeDrives, prohibitionOfDrive, whyNotDrive } from './driving';
 import { FROM_PLAN, listPlacements, prohibitionOfPlacement } from './fitting';
@@ -15,7 +25,17 @@ import { isFromPlan, layTemplate, mayPlace, place, whyNotPlace } from './placing
 import { listTemplates } from './sites';
 import { listStarts, startAt } from './starts';
 import { Race } from './state';
-import { fill, listPayments, listPitStops, listTrackers, makePitStop, payPenalty, score, whyNotPay, whyNotPitStop } from './trackers';
+import {
+  fill,
+  listPayments,
+  listPitStops,
+  listTrackers,
+  makePitStop,
+  payPenalty,
+  score,
+  whyNotPay,
+  whyNotPitStop,
+} from './trackers';
 import { takeStation, whyNotStation } from './turn';
 
 function listTurn(game: Race): void {

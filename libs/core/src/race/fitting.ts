@@ -54,6 +54,12 @@ function surfacesMatch(game: Race, tile: Tile, cell: i32, turn: i32): bool {
   return true;
 }
 
+function withMatchingSurfaces(game: Race, tile: Tile, cell: i32, turns: i32): i32 {
+  for (let turn = 0; turn < 4; turn++)
+    if (has(turns, turn) && !surfacesMatch(game, tile, cell, turn)) turns ^= 1 << turn;
+  return turns;
+}
+
 @unmanaged
 class Spot {
   cell: i32;
@@ -67,13 +73,14 @@ let aheadIsListed = false;
 
 function listJoining(game: Race): void {
   const grid = game.grid;
-  const cells = game.rules.cellCount;
+  // The first and the last row lie round the table.
+  const cells = game.rules.cellCount - game.rules.width;
   joining.length = 0;
   joining.add(cells);
   const spots = joining.row;
   let count = 0;
   // Every cell is written down and the good ones are kept, which is quicker than asking first.
-  for (let cell = 0; cell < cells; cell++) {
+  for (let cell = game.rules.width; cell < cells; cell++) {
     const here = grid[cell];
     spots[count].cell = cell;
     spots[count].facing = here.facing;
@@ -103,14 +110,23 @@ function listAhead(game: Race): void {
 function listAgreeing(game: Race, tile: i32, source: i32, spots: Scratch<Spot>): void {
   const agreeing = game.tile(tile).agreeing;
   const anySurface = !game.rules.surfacesMustMatch;
-  for (let i = 0, count = spots.length; i < count; i++) {
-    const spot = spots[i];
-    for (let turns = <i32>agreeing[spot.facing]; turns; turns &= turns - 1) {
-      if (anySurface || surfacesMatch(game, game.tile(tile), spot.cell, ctz(turns))) {
-        addAction(placement(tile, spot.cell, ctz(turns), source));
-      }
-    }
+  const count = spots.length;
+  const row = spots.row;
+  let length = legalActions.length;
+  legalActions.add(4 * count);
+  const listed = legalActions.row;
+  for (let i = 0; i < count; i++) {
+    let turns = <i32>agreeing[row[i].facing];
+    if (!anySurface) turns = withMatchingSurfaces(game, game.tile(tile), row[i].cell, turns);
+    // As above: each turn is written down, and those that fit are kept.
+    const cell = row[i].cell;
+    listed[length].action = placement(tile, cell, 0, source);
+    listed[(length += turns & 1)].action = placement(tile, cell, 1, source);
+    listed[(length += (turns >> 1) & 1)].action = placement(tile, cell, 2, source);
+    listed[(length += (turns >> 2) & 1)].action = placement(tile, cell, 3, source);
+    length += turns >> 3;
   }
+  legalActions.length = length;
 }
 
 function listFinishes(game: Race, tile: i32, source: i32): void {

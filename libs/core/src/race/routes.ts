@@ -2,7 +2,14 @@
  * Where a car can drive. Gas goes by the number of tiles, so a breadth-first search meets routes in order of gas, and
  * a later route to a place is worth keeping only if it takes less speed.
  */
-import { Trigger, gasPerTileOf, gravelCostOf, highwayCostOf, passingCostOf, pavedCostOf } from '../../generated/primitives/race';
+import {
+  Trigger,
+  gasPerTileOf,
+  gravelCostOf,
+  highwayCostOf,
+  passingCostOf,
+  pavedCostOf,
+} from '../../generated/primitives/race';
 import { Flag, Ints, NONE, Scratch } from '../kernel/memory';
 import { prohibitionOf } from '../script/expressions';
 import { Ground } from './cell';

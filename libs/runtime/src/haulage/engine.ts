@@ -10,8 +10,7 @@ import { heldEvents, write } from './write';
 export const engine: Engine<'haulage'> = {
   names,
   layout: HaulageRules,
-  wasm: async (whole) =>
-    (await (whole ? import('@roadbook/core/haulage-wasm') : import('@roadbook/core/haulage-basic-wasm'))).wasm(),
+  wasm: (whole) => (whole ? import('@roadbook/core/haulage-wasm') : import('@roadbook/core/haulage-basic-wasm')),
   facts,
   install(ruleset, writer) {
     const { core, decks } = writer;

@@ -11,8 +11,7 @@ import { write } from './write';
 export const engine: Engine<'race'> = {
   names,
   layout: RaceRules,
-  wasm: async (whole) =>
-    (await (whole ? import('@roadbook/core/race-wasm') : import('@roadbook/core/race-basic-wasm'))).wasm(),
+  wasm: (whole) => (whole ? import('@roadbook/core/race-wasm') : import('@roadbook/core/race-basic-wasm')),
   facts,
   install(ruleset, writer) {
     const catalogue = new Catalogue(ruleset);

@@ -49,7 +49,8 @@ export function worthOfTrial(before: Haulage, after: Haulage, player: i32): f32 
     worth += shareIn(before, player, other) * gainOf(before, after, other);
   }
   if (after.anotherTurn > before.anotherTurn) worth += 2 * wageOf(before);
-  if (!before.driven && player == before.active) worth += 0.3 * wageOf(before) * <f32>(highestDie(after) - highestDie(before));
+  if (!before.driven && player == before.active)
+    worth += 0.3 * wageOf(before) * <f32>(highestDie(after) - highestDie(before));
   if (after.roadWorks != before.roadWorks) worth += worthOfClearing(before);
   const contracts = <f32>(after.contracts.count(player) - before.contracts.count(player));
   if (tour.horizon > 3 * atlas.haul) worth += (contracts * atlas.payout) / 2;

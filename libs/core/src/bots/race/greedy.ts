@@ -190,7 +190,10 @@ function gainOf(before: Race, after: Race, player: i32): f32 {
     before.misses[player] -
     after.misses[player] +
     (player == before.active ? after.anotherTurn - before.anotherTurn : 0);
-  const points = <f32>scoreOf(after, player) - <f32>scoreOf(before, player) + laterGainOf(before, after, player) * before.rules.meanValue;
+  const points =
+    <f32>scoreOf(after, player) -
+    <f32>scoreOf(before, player) +
+    laterGainOf(before, after, player) * before.rules.meanValue;
   return (
     points +
     <f32>(now.gas + now.speed - was.gas - was.speed) +
