@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Game, GameRecord } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
+import { coverOf, familyHeads } from '@roadbook/shipped/covers';
 import { launchChromium } from '@roadbook/testing/browser';
 import { serve } from '@roadbook/testing/serving';
 import { recordUntil } from '@roadbook/testing/situations';
@@ -19,8 +20,8 @@ async function take(name: string, path: string, prepare: (page: Page) => Promise
   await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 });
 }
 
-/** A table at the first wanted moment of a game between bots, with the first of these controls pressed. */
-async function table(name: string, wanted: (game: Game) => boolean, control: string): Promise<void> {
+/** A table at the first wanted moment of a game between bots, with the first of these controls pressed, if any. */
+async function table(name: string, wanted: (game: Game) => boolean, control?: string): Promise<void> {
   const players: GameRecord['players'] = [
     { name: 'Red' },
     ...['Blue', 'Yellow', 'Green'].map((name) => ({ name, bot: 'greedy' as const })),
@@ -31,7 +32,7 @@ async function table(name: string, wanted: (game: Game) => boolean, control: str
       document.body.replaceChildren(Object.assign(document.createElement('roadbook-game'), { record, tips: 'off' }));
       document.body.style.height = '100vh';
     }, record);
-    await page.locator(control).first().click();
+    await (control ? page.locator(control).first().click() : page.getByText('Red').first().waitFor());
   });
 }
 
@@ -40,6 +41,8 @@ const may = (game: Game, verb: string) => game.actions().some((action) => action
 try {
   await table('auf-achse', (game) => game.view(1).round > 6 && may(game, 'drive 4') && !may(game, 'drive 1'), '.die');
   await table('halfway', (game) => game.view(1).round > 2 && may(game, 'place Paved'), '[data-tile^=Paved]');
+  for (const { name } of familyHeads.filter(({ name }) => coverOf(name).pitch))
+    await table(name, (game) => game.view(1).round > 4 && may(game, 'drive'));
   await take('studio', 'studio.html', async (page) => {
     await page.getByRole('button', { name: 'Got it' }).click();
     await page.locator('.cm-content').fill(readFileSync('rules/auf-achse-tolls.rules', 'utf8'));

@@ -17,7 +17,7 @@ function firstTurn(players, seed = 'test') {
 function situation(change, seed = 'test') {
   const position = { ...firstTurn(2, seed), round: 2, decision: 'drive', stage: 'drive' };
   const [me, other] = [position.first - 1, 2 - position.first].map((i) => position.players[i]);
-  for (const player of [me, other]) Object.assign(player, { cards: [], hand: [], gas: 5, speed: 5 });
+  for (const player of [me, other]) Object.assign(player, { cards: [], gas: 5, speed: 5 });
   change(me, other, position);
   return rulebook.resume(position);
 }
