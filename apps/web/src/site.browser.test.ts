@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shippedGames } from '@roadbook/shipped';
+import { shippedSource } from '@roadbook/shipped/sources';
 import { packageFile } from '@roadbook/shipped/files';
-import { scratchFolder } from '@roadbook/testing';
+import { rulesFrom, scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { phone, violations, visit } from '@roadbook/testing/pages';
@@ -33,6 +34,19 @@ describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', ()
   const recordOf = (page) => page.locator('roadbook-game').evaluate((game) => game.getRecord());
   const choose = (page, name, text) =>
     page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+  it('takes a game’s pitch and its level of difficulty from its rule file', async () => {
+    const { page, errors } = await open();
+    await page.getByText('The river has burst its banks').waitFor();
+    await follow(page, 'Choose players: Relief Convoy');
+    await page.getByText('You all play together').waitFor();
+    await page.getByLabel('Hard', { exact: true }).check();
+    await press(page, 'Start the game');
+    await expect
+      .poll(async () => (await recordOf(page))?.ruleset)
+      .toEqual(await rulesFrom(await shippedSource('relief-convoy'), { level: '3' }));
+    expect(errors).toEqual([]);
+  });
 
   it('plays at one click, and resumes after a reload and from the list', async () => {
     const { page, errors } = await open();

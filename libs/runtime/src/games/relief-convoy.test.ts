@@ -77,9 +77,9 @@ test('a driver with fewer than three orders takes one of the five on display', (
 });
 
 test.each([
-  ['unload Harbour -> Eelbrook', 'Eelbrook', 6, { helped: 4, money: 22, need: 2 }],
-  ['unload Harbour -> Eelbrook', 'Eelbrook', 1, { helped: 1, money: 22, need: 0 }],
-  ['use Unload here instead', 'Withy', 6, { helped: 3, money: 10, need: 3 }],
+  ['unload Harbour -> Eelbrook', 'Eelbrook', 6, { help: 4, money: 22, need: 2 }],
+  ['unload Harbour -> Eelbrook', 'Eelbrook', 1, { help: 1, money: 22, need: 0 }],
+  ['use Unload here instead', 'Withy', 6, { help: 2, money: 10, need: 4 }],
 ])('%s: four goods in %s, which needs %i', (action, town, need, outcome) => {
   const game = at(town, { contracts: [aboard('Harbour -> Eelbrook')] }, needing(need));
   const { players, places } = game.apply(action).position();
@@ -92,13 +92,13 @@ test('an airdrop meets 2 need in any town, for 20', () => {
     .apply('use Airdrop')
     .apply('choose Cragfoot')
     .position();
-  expect([players[0].money, players[0].counters.helped, places.Cragfoot.counters.need]).toEqual([0, 2, 1]);
+  expect([players[0].money, players[0].counters.help, places.Cragfoot.counters.need]).toEqual([0, 2, 1]);
 });
 
 test('all win when a turn ends with the goal met', () => {
-  const helped = (mine) =>
-    at('Harbour', { counters: { helped: mine } }, ({ players }) => (players[1].counters.helped = 20)).apply('end turn');
-  expect([helped(23).result, helped(24).result.winners]).toEqual([null, [1, 2]]);
+  const help = (mine) =>
+    at('Harbour', { counters: { help: mine } }, ({ players }) => (players[1].counters.help = 20)).apply('end turn');
+  expect([help(23).result, help(24).result.winners]).toEqual([null, [1, 2]]);
 });
 
 test('all lose after the fourteenth day, or with the last hope', () => {

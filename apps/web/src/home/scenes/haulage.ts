@@ -14,6 +14,8 @@ import { language } from '@roadbook/shell';
 import { laid, ownFaces } from './cards';
 
 const frame = { width: 640, height: 400 };
+/** A map's border, which stays out of the picture. */
+const rim = 30;
 
 /** A part of the map with a contract under way. */
 export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
@@ -21,10 +23,10 @@ export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
   const [chart, words, [own]] = await Promise.all([chartOf(board), ruleWords(ruleset, language), ownFaces(ruleset)]);
   const card = own ?? (events[0] && drawEvent(events[0], words));
   const { spaces, points } = chart;
-  const scale = Math.max(1.05, frame.width / chart.width, frame.height / chart.height);
+  const scale = Math.max(1.05, frame.width / (chart.width - 2 * rim), frame.height / (chart.height - 2 * rim));
   const centre = {
-    x: Math.max(chart.width * 0.4, frame.width / 2 / scale),
-    y: Math.max(chart.height * 0.38, frame.height / 2 / scale),
+    x: Math.max(chart.width * 0.4, rim + frame.width / 2 / scale),
+    y: Math.max(chart.height * 0.38, rim + frame.height / 2 / scale),
   };
   const inView = (point: Point) => ({
     x: frame.width / 2 + (point.x - centre.x) * scale,
@@ -73,7 +75,7 @@ export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
         ),
       ),
     ),
-    card && laid(card, { x: 500, y: 172 }, 8),
     laid(drawContract(contract, words), { x: 360, y: 200 }, -6),
+    card && laid(card, { x: 502, y: 182 }, 8),
   );
 }

@@ -83,7 +83,7 @@ export async function raceScene(ruleset: RaceRuleset): Promise<SvgNode> {
       .map(({ x, y, sides }) => at(corner(x, y), fitting(tiles, sides, x * 3 + y * 5 + 2))),
     !own.length && monument && at(corner(6, 1), drawTemplate(monument, undefined, [0, 1, 2, 3])),
     cars,
-    own.slice(0, 2).map((card, i) => laid(card, { x: 480 + 145 * i, y: 100 - 10 * i }, 12 * i - 7, 1.3)),
+    own.slice(0, 2).map((card, i) => laid(card, { x: 522 + 133 * i, y: 150 - 30 * i }, 10 * i - 5, 1.08)),
     dial('gas', settings.max_gas, 545, 0.6),
     dial('speed', settings.max_speed, 668, 0.75),
   );
