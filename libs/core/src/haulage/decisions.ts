@@ -6,9 +6,26 @@ import { SharedStage } from '../script/codes';
 import { listPowers } from '../script/powers';
 import { discardLeftmost, listBids, listLots, openAuction, pass, placeBid, whyNotBid } from './auction';
 import { Decision, Kind, Refusal } from './codes';
-import { drive, driveFreely, listDrives, listFreeDrives, prohibitionOfDrive, whyNotDrive, whyNotEndTurn, whyNotSpendOne } from './driving';
+import {
+  drive,
+  driveFreely,
+  listDrives,
+  listFreeDrives,
+  prohibitionOfDrive,
+  whyNotDrive,
+  whyNotEndTurn,
+  whyNotSpendOne,
+} from './driving';
 import { deliver, listFreight, loadGoods, prohibitionOfFreight, whyNotLoad, whyNotUnload } from './freight';
-import { askForRoadWorks, listJams, listRoadWorks, moveRoadWorks, placeJam, whyNotJam, whyNotRoadWorks } from './markers';
+import {
+  askForRoadWorks,
+  listJams,
+  listRoadWorks,
+  moveRoadWorks,
+  placeJam,
+  whyNotJam,
+  whyNotRoadWorks,
+} from './markers';
 import { listStarts, startAt, whyNotStart } from './set-up';
 import { Haulage } from './state';
 import { buyTrailer, listTrade, sellTrailer, whyNotBuy, whyNotSell } from './trailers';

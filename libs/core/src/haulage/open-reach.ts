@@ -28,9 +28,14 @@ export class OpenReach extends Reach {
   }
 }
 
-function spend<T>(rules: HaulageRules, bytes: usize): T {
+export function spend<T>(rules: HaulageRules, bytes: usize): T {
   rules.openReachBytes += <i32>bytes;
   return rules.allot<T>(bytes);
+}
+
+/** Whether to remember what depends on the road works. It pays where bots play game after game, while it fits a cache. */
+export function remembersRoadWorks(rules: HaulageRules): bool {
+  return rules.cacheReach && rules.spaceCount <= SMALL_BOARD && rules.openReachBytes < BUDGET;
 }
 
 function keep<T>(rules: HaulageRules, block: T, bytes: usize): T {
@@ -60,12 +65,12 @@ function rememberOpen(game: Haulage): OpenReach {
   return reach;
 }
 
-/** There are some thirty of these for each space. They pay where bots play game after game, while they fit a cache. */
+/** There are some thirty of these for each space. */
 function aroundRoadWorks(game: Haulage, open: OpenReach): Reach | null {
   const rules = game.rules;
   let around = open.around;
   const known = around ? around[game.roadWorks] : null;
-  if (known || !rules.cacheReach || rules.spaceCount > SMALL_BOARD || rules.openReachBytes >= BUDGET) return known;
+  if (known || !remembersRoadWorks(rules)) return known;
   if (!around) open.around = around = spend<Numbers<Reach | null>>(rules, 4 * rules.spaceCount);
   rules.obstacles[game.roadWorks] = BLOCKED;
   around[game.roadWorks] = remember(game);

@@ -115,7 +115,9 @@ export class List {
   }
 
   fill(value: i32): void {
-    for (let i = this.length - 1; i >= 0; i--) this[i] = value;
+    let left = this.length;
+    for (; left >= 4; left -= 4) v128.store(changetype<usize>(this.items.from(left - 4)), i32x4.splat(value));
+    while (left) this[--left] = value;
   }
 
   @inline

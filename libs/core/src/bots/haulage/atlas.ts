@@ -1,4 +1,5 @@
 import { Steps, nextSpace, stepsTo } from '../../haulage/distances';
+import { remembersRoadWorks, spend } from '../../haulage/open-reach';
 import { HaulageRules } from '../../haulage/rules';
 import { NONE, Numbers, copy } from '../../kernel/memory';
 
@@ -11,6 +12,8 @@ export class Atlas {
   rules: HaulageRules;
   /** Working space for the ways round the road works. */
   detours: Steps;
+  /** By city and by the road works' space, once they have been needed. */
+  knownDetours: Numbers<Steps | null> | null;
   /** The turns that a journey of so many steps is expected to take. */
   turnsFor: Numbers<f32>;
   /** The chance that a turn's dice give a one. */
@@ -24,8 +27,23 @@ export class Atlas {
     return stepsTo(this.rules, city);
   }
 
-  /** Fills `steps` with the ways round the road works. Only the spaces that they cut off are measured again. */
-  detour(open: Steps, roadWorks: i32, steps: Steps): Steps {
+  /** The ways to a city round the road works. Good until the next call for this one of the `DETOURS`. */
+  detourTo(city: i32, roadWorks: i32, slot: i32): Steps {
+    const rules = this.rules;
+    const spaces = rules.spaceCount;
+    const remembers = remembersRoadWorks(rules);
+    if (remembers && !this.knownDetours)
+      this.knownDetours = spend<Numbers<Steps | null>>(rules, 4 * rules.firstRoadSpace * spaces);
+    const all = this.knownDetours;
+    const known = all ? all[city * spaces + roadWorks] : null;
+    if (known) return known;
+    const steps = remembers ? spend<Steps>(rules, 2 * spaces) : this.detours.from(slot * spaces);
+    if (remembers && all) all[city * spaces + roadWorks] = steps;
+    return this.detour(this.stepsTo(city), roadWorks, steps);
+  }
+
+  /** Fills `steps`. Only the spaces that the road works cut off are measured again. */
+  private detour(open: Steps, roadWorks: i32, steps: Steps): Steps {
     copy<Steps>(steps, open, 2 * this.rules.spaceCount);
     const count = this.cutOff(open, roadWorks, steps);
     // Sweeps go in and out by turns, so that a road is done in one whichever way it is driven.

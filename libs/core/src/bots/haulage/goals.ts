@@ -82,11 +82,7 @@ export function findDetours(game: Haulage): void {
   const foresight = rules.roadWorks ? FORESIGHT : rules.spaceCount;
   for (let i = 0; i < goalCount; i++) {
     if (!isOnTheWay(game, game.roadWorks, game.player(game.deciding).space, goals[i].steps, foresight)) continue;
-    goals[i].detour = atlasOf(rules).detour(
-      goals[i].steps,
-      game.roadWorks,
-      atlasOf(rules).detours.from(i * rules.spaceCount),
-    );
+    goals[i].detour = atlasOf(rules).detourTo(goals[i].city, game.roadWorks, i);
   }
 }
 
