@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 /** What each project may import. The table in docs/architecture.md says why. */
 const mayImport = {
   ruleset: [],
-  core: [],
+  core: ['ruleset'],
   storage: [],
   lang: ['ruleset'],
   shipped: ['ruleset', 'lang'],
@@ -37,6 +37,15 @@ const mayImport = {
   server: ['ruleset', 'runtime', 'words', 'protocol', 'lang', 'shipped', 'workers'],
 };
 
+/** The core's folders, and those that each may not import. */
+const above = {
+  kernel: ['script', 'haulage', 'race', 'bots', 'exports'],
+  script: ['haulage', 'race', 'bots', 'exports'],
+  haulage: ['race', 'bots', 'exports'],
+  race: ['haulage', 'bots', 'exports'],
+  bots: ['exports'],
+};
+
 export default typescript.config(
   { ignores: ['**/dist', '**/generated', '.nx'] },
   js.configs.recommended,
@@ -49,6 +58,10 @@ export default typescript.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
+  ...Object.entries(above).map(([folder, others]) => ({
+    files: [`libs/core/src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: `^(\\.\\./)+(${others.join('|')})/` }] }] },
+  })),
   {
     files: ['**/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },

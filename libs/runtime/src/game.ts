@@ -1,12 +1,11 @@
 import { Scripted } from '@roadbook/core/shared';
-import { InputError, type EngineName } from '@roadbook/ruleset';
+import { InputError, type EngineName, type RulesetOf } from '@roadbook/ruleset';
 import { whole } from './codes';
 import { NONE } from './core';
 import { entriesFor } from './log';
 import type { Binding } from './binding';
 import { readProgress } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
-import type { Rulebook } from './rulebook';
 import type { GameEvent, Position, Refusal, View, Views } from './shapes';
 import { spread, squeeze } from './sparse';
 import type { Reason, Result, Viewer } from './types';
@@ -32,15 +31,21 @@ interface Step {
   before: Step | undefined;
 }
 
+/** What a game needs of the rulebook that began it. */
+interface Rules<E extends EngineName> {
+  binding: Binding;
+  ruleset: RulesetOf<E>;
+}
+
 /** A game at one decision. It never changes: `apply` gives the next. */
-export class Game<E extends EngineName = EngineName> {
+export class GameOf<E extends EngineName, Book extends Rules<E>> {
   readonly players: number;
   /** The player who must decide; `null` once the game is over. */
   readonly deciding: number | null;
   readonly decision: View<E>['decision'];
   readonly result: Result | null;
   /** The game before the last action, unless that was final. */
-  readonly undone: Game<E> | null;
+  readonly undone: GameOf<E, Book> | null;
   /** The number of actions so far. */
   readonly length: number;
   private readonly words: Int32Array;
@@ -48,10 +53,10 @@ export class Game<E extends EngineName = EngineName> {
 
   /** Takes the position that stands in the binding. */
   private constructor(
-    readonly rulebook: Rulebook<E>,
+    readonly rulebook: Book,
     private readonly origin: Origin | undefined,
     action: string,
-    before?: Game<E>,
+    before?: GameOf<E, Book>,
   ) {
     const { binding } = rulebook;
     const { players, final } = binding.core.struct(Scripted, binding.table);
@@ -67,8 +72,11 @@ export class Game<E extends EngineName = EngineName> {
   }
 
   /** For `Rulebook`. */
-  static begin<E extends EngineName>(rulebook: Rulebook<E>, origin: Origin | undefined): Game<E> {
-    return new Game(rulebook, origin, '');
+  static begin<E extends EngineName, Book extends Rules<E>>(
+    rulebook: Book,
+    origin: Origin | undefined,
+  ): GameOf<E, Book> {
+    return new GameOf<E, Book>(rulebook, origin, '');
   }
 
   private loaded(): Binding {
@@ -92,12 +100,12 @@ export class Game<E extends EngineName = EngineName> {
     return this.reason(action)?.code ?? null;
   }
 
-  apply(action: string): Game<E> {
+  apply(action: string): GameOf<E, Book> {
     const binding = this.loaded();
     const verdict = binding.judge(action);
     if ('code' in verdict) throw new Refused(verdict.code, action);
     binding.core.call.play(binding.table, ...verdict);
-    return new Game(this.rulebook, this.origin, action, this);
+    return new GameOf<E, Book>(this.rulebook, this.origin, action, this);
   }
 
   view(viewer: Viewer): View<E> {

@@ -1,4 +1,5 @@
-export { Game, Refused } from './game';
+export { Refused } from './game';
+export type { Game } from './rulebook';
 export type * from './haulage/types';
 export { MAX_SEED_LENGTH } from './binding';
 export { playOut, type Playout, type PlayoutOptions } from './playout';

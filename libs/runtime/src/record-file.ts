@@ -2,10 +2,9 @@
 import { InputError } from '@roadbook/ruleset';
 import { parseRuleset, parseWith } from '@roadbook/ruleset/schema';
 import * as z from 'zod/mini';
-import type { Game } from './game';
 import { MAX_SEED_LENGTH } from './binding';
 import { recordFormat, type GameRecord } from './record';
-import { Rulebook } from './rulebook';
+import { Rulebook, type Game } from './rulebook';
 import { bots } from './types';
 
 export { parsePosition } from './upgrade';

@@ -1,7 +1,7 @@
 import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import { botCode, thoughtOf } from './bots';
 import { pack } from './codes';
-import { Game, Refused } from './game';
+import { GameOf, Refused } from './game';
 import type { Binding } from './binding';
 import { borrowBinding } from './bindings';
 import { checkRevision } from './record';
@@ -26,6 +26,8 @@ export interface Thinking {
 }
 
 const forgotten = new FinalizationRegistry((giveBack: () => void) => giveBack());
+
+export type Game<E extends EngineName = EngineName> = GameOf<E, Rulebook<E>>;
 
 /** A game's rules, ready to play. */
 export class Rulebook<E extends EngineName = EngineName> {
@@ -63,7 +65,7 @@ export class Rulebook<E extends EngineName = EngineName> {
   start({ players, seed, revision }: Start): Game<E> {
     const origin = { seed, revision: checkRevision(revision) };
     this.binding.start(players, seed, revision);
-    return Game.begin(this, origin);
+    return GameOf.begin<E, Rulebook<E>>(this, origin);
   }
 
   /** A stored position must come from `parsePosition`. */
@@ -73,7 +75,7 @@ export class Rulebook<E extends EngineName = EngineName> {
     // A damaged part may be read as another, such as 0 as "none", so what the core made of it is checked too.
     this.binding.write(this.binding.readPosition());
     if (!position.result && !this.binding.legalCodes().length) throw new InputError('Nobody can act in this position.');
-    return Game.begin(this, undefined);
+    return GameOf.begin<E, Rulebook<E>>(this, undefined);
   }
 
   replay({ actions, ...start }: Start & { actions: readonly string[] }): Game<E> {
@@ -159,6 +161,6 @@ export class Rulebook<E extends EngineName = EngineName> {
     const game = binding.write(view);
     core.call.seedBots(...binding.seed(seed, 'bots'));
     core.setInts(binding.table, binding.wordsAt(core.call.imagine(game)));
-    return Game.begin(this, undefined);
+    return GameOf.begin<E, Rulebook<E>>(this, undefined);
   }
 }

@@ -1,5 +1,6 @@
 import { limits } from '../limits';
-import type { Context, Primitives } from './rows';
+import type { Context } from './context';
+import type { Primitives } from './rows';
 import { sharedPrimitives as shared } from './shared';
 
 const driven = ['player', 'spot', 'drive'] as const;

@@ -2,6 +2,7 @@ import { haulagePrimitives } from './haulage';
 import { racePrimitives } from './race';
 import type { Primitives } from './rows';
 
+export type * from './context';
 export * from './haulage';
 export * from './race';
 export * from './roles';

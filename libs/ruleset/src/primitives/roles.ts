@@ -1,4 +1,11 @@
-import type { Row } from './rows';
+import type { Context } from './context';
+
+interface RoleRow {
+  also?: readonly string[];
+  needs?: readonly Context[];
+  several?: true;
+  help: string;
+}
 
 /** Who a rule can aim at. One that begins with `a` is picked: by the player, or with `a random` by chance. */
 // prettier-ignore
@@ -18,6 +25,6 @@ export const roles = {
   'the active player': { help: 'The player whose turn it is, and nobody in a `round` rule.' },
   'seat N': { help: 'The player in that place of the turn order, counted from 1.' },
   me: { help: 'The player whose rule, card or action this is.' },
-} as const satisfies Record<string, Row & { several?: true }>;
+} as const satisfies Record<string, RoleRow>;
 
 export type RoleName = keyof typeof roles;

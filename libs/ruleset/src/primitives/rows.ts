@@ -4,13 +4,8 @@
  */
 import type { Kind } from '../mechanics';
 import type { Arguments, Effect } from '../script';
+import type { Context } from './context';
 import type { Setting } from './settings';
-
-/**
- * What must be at hand for a primitive to have a meaning. `card` is any card or tile that can be moved, `holder` a rule's
- * own card, and `spot` a place that the trigger or a `for` gave, or else a player's piece.
- */
-export type Context = 'player' | 'spot' | 'drive' | 'contract' | 'tile' | 'card' | 'price' | 'holder' | 'die';
 
 /** What the printed game needs for it. */
 export type Component = 'jam' | 'roadWorks' | 'flag' | 'answerSlip';
