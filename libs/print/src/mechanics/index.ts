@@ -45,9 +45,14 @@ export async function withMechanics(kit: Kit, ruleset: Ruleset, language: Langua
   const cards: Part = { name: 'ownCards', layout: 'cards', groups: [ownCards(printing)] };
   // All that is printed on both sides stays together.
   const twoSided = kit.parts.findLastIndex(({ layout }) => layout === 'cards') + 1;
-  const changesDice = /"to":"(dice|die_sides)"/.test(JSON.stringify(ruleset));
+  const json = JSON.stringify(ruleset);
+  const needs = [
+    { when: /"to":"(dice|die_sides)"/, need: words.moreDice },
+    { when: /"op":"roll"/, need: words.rolledDice },
+    { when: /"how":"random"|"a random /, need: words.lots },
+  ].flatMap(({ when, need }) => (when.test(json) ? need : []));
   return {
     parts: [...kit.parts.toSpliced(twoSided, 0, cards), { name: 'mechanics', layout: 'loose', groups: [aids] }],
-    needs: [...new Set([...kit.needs, ...(changesDice ? [words.moreDice] : []), words.pencil])],
+    needs: [...new Set([...kit.needs, ...needs, words.pencil])],
   };
 }

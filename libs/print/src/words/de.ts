@@ -44,6 +44,8 @@ export const de: typeof en = {
   ledgerHelp: 'Schreibe jeden neuen Kontostand unter den letzten.',
   player: (number) => `Person ${number}`,
 
+  rolledDice: 'die Würfel, die seine Regeln und Karten verlangen',
+  lots: 'Zettel, um Zufälliges auszulosen',
   moreDice: 'die Würfel der Sonderregeln',
   playerAid: 'Spielhilfe',
   key: 'Legende',

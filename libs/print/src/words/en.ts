@@ -42,6 +42,8 @@ export const en = {
   ledgerHelp: 'Write each new balance under the last.',
   player: (number: number) => `Player ${number}`,
 
+  rolledDice: 'the dice that its rules and cards roll',
+  lots: 'slips of paper to draw what is picked at random',
   moreDice: 'the dice that its rules add',
   playerAid: 'Player aid',
   key: 'Key',

@@ -26,12 +26,20 @@ const count = ({ cards }, name) => cards.filter(({ deck }) => deck === name).len
 const ahead = (me, position, tile) => position.laid.push([1, me.car.column, tile, 0]);
 const driveOn = (game) => game.apply(game.actions().find((action) => action.startsWith('drive to 1,')));
 
-test('everyone has a car, and later seats more items, on a table of 21 rows', () => {
-  const { players, first } = firstTurn(5);
-  const seated = [...players.slice(first - 1), ...players.slice(0, first - 1)];
-  expect(seated.map((player) => count(player, 'cars'))).toEqual([1, 1, 1, 1, 1]);
-  expect(seated.map((player) => count(player, 'items'))).toEqual([1, 1, 2, 3, 4]);
+test('everyone has a car and an item, on a table of 21 rows', () => {
+  const { players } = firstTurn(5);
+  expect(players.map((player) => count(player, 'cars'))).toEqual([1, 1, 1, 1, 1]);
+  expect(players.map((player) => count(player, 'items'))).toEqual([1, 1, 1, 1, 1]);
   expect(rulebook.ruleset.board.rows).toBe(21);
+});
+
+test.each([
+  [1, { gas: 6, speed: 7 }],
+  [2, { gas: 5, speed: 5 }],
+])('the second seat’s flying start, in round %i', (round, trackers) => {
+  expect(inSeat(situation((_me, _other, position) => (position.round = round)).apply('stay'), 2)).toMatchObject(
+    trackers,
+  );
 });
 
 const boosted = (heat, seed) => situation((me) => (me.counters.heat = heat), seed).apply('use Boost');

@@ -19,7 +19,7 @@ test('a player begins in a city with money, a full tank, three contracts, a driv
     { deck: 'drivers', open: true },
     { deck: 'goals', open: false },
   ];
-  expect(players[4]).toMatchObject({ money: 3000, ...fuel(15), cards, contracts: { length: 3 } });
+  expect(players[4]).toMatchObject({ money: 4200, ...fuel(15), cards, contracts: { length: 3 } });
   expect(decks.gear.row).toHaveLength(3);
   const starts = rulebook.start({ players: 2, seed: 'test' }).actions();
   expect(starts).toHaveLength(15);
@@ -62,7 +62,7 @@ test('each depot costs more than the last, and a city has one at most', () => {
 
 test('a rival pays rent for passing through, and the owner fills up by stopping', () => {
   const owner = (player) => at('Madrid', fuel(9), ({ places }) => (places.Salamanca.owner = player));
-  expect(after(owner(2), 'drive 4 to Porto~Salamanca~1').players.map(({ money }) => money)).toEqual([2800, 3200]);
+  expect(after(owner(2), 'drive 4 to Porto~Salamanca~1').players.map(({ money }) => money)).toEqual([2800, 3500]);
   expect(after(owner(1), 'drive 2 to Salamanca').players[0]).toMatchObject({ money: 3000, ...fuel(15) });
 });
 
