@@ -27,13 +27,16 @@ test.each([
   [1, 19, 3, 2],
   [2, 22, 2, 3],
   [3, 25, 1, 4],
-])('level %i has a goal of %i for each driver, %i more hope, and floods for %i days', (level, goal, hope, days) => {
-  for (const players of [1, 4]) {
-    const position = firstTurn(levels[level - 1], players).position();
-    expect(position.counters).toEqual({ goal: goal * players, hope: 2 * players + hope });
-    expect(amounts(position, 'flood')).toEqual([days]);
-  }
-});
+])(
+  'level %i has a shortfall of %i for each driver, %i more hope, and floods for %i days',
+  (level, quota, hope, days) => {
+    for (const players of [1, 4]) {
+      const position = firstTurn(levels[level - 1], players).position();
+      expect(position.counters).toEqual({ shortfall: quota * players, days: 14, hope: 2 * players + hope });
+      expect(amounts(position, 'flood')).toEqual([days]);
+    }
+  },
+);
 
 test('every town begins in need, and a driver with a role, donations and open orders', () => {
   const game = firstTurn(rulebook, 2);
@@ -95,7 +98,7 @@ test('an airdrop meets 2 need in any town, for 20', () => {
   expect([players[0].money, players[0].counters.help, places.Cragfoot.counters.need]).toEqual([0, 2, 1]);
 });
 
-test('all win when a turn ends with the goal met', () => {
+test('all win when a turn ends with the shortfall made up', () => {
   const help = (mine) =>
     at('Harbour', { counters: { help: mine } }, ({ players }) => (players[1].counters.help = 20)).apply('end turn');
   expect([help(23).result, help(24).result.winners]).toEqual([null, [1, 2]]);
