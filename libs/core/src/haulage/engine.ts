@@ -65,6 +65,11 @@ export class HaulageEngine extends Engine {
     openTurn(haulage(game));
   }
 
+  /** Not left to the next turn: a `round` rule may ask before it begins, when another player is active. */
+  endTurn(game: Scripted): void {
+    haulage(game).bought = 0;
+  }
+
   settleUp(game: Scripted): void {
     fineUnfinished(haulage(game));
   }

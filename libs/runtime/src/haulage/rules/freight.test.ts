@@ -96,6 +96,13 @@ describe('trailers', () => {
     expect(game.play('end turn', 'end turn').refusal('sell trailer')).toBeNull();
   });
 
+  it('are no longer new when a round rule asks, so that the game can be resumed there', async () => {
+    const game = await yard({}, { rules: 'rule "Gift" on round { if round = 2 { for everyone { may { gain 1 } } } }' });
+    const { now } = game.play('end turn', 'buy trailer 4', 'end turn');
+    expect(now).toMatchObject({ round: 2, active: 1, newTrailers: 0 });
+    expect(game.game.rulebook.resume(now).actions()).toEqual(game.game.actions());
+  });
+
   it('are worth nothing at the end', async () => {
     const game = await yard({ me: { trailers: ['4', '6'] } }, { settings: 'round_limit: 1' });
     expect(game.play('end turn', 'end turn').now.result?.seats.map(({ score }) => score)).toEqual([5000, 5000]);
