@@ -6,6 +6,7 @@ import { saturated, sum } from '../kernel/numbers';
 import { Ending } from '../script/codes';
 import { storeOf } from '../script/decks';
 import { endGame } from '../script/ending';
+import { prohibitionOf } from '../script/expressions';
 import { fire, fireHere } from '../script/frames';
 import { useWaitingCard } from '../script/powers';
 import { Timing } from '../script/program';
@@ -32,7 +33,7 @@ export function fineUnfinished(game: Haulage): void {
 }
 
 export function openTurn(game: Haulage): void {
-  game.driven = game.bought = game.dice.length = 0;
+  game.driven = game.dice.length = 0;
   if (!game.extraTurn || game.revision == 1) clearOwnJams(game);
   game.stage = Stage.Roll;
 }
@@ -52,12 +53,17 @@ function drawEvent(game: Haulage): void {
   if (card != NONE) storeOf(0).keep(game, cardThing(0, card, Zone.Drawn, game.active));
 }
 
+function isAuctionForbidden(game: Haulage): bool {
+  return prohibitionOf(game, Trigger.Auction, game.active, game.rules.spaces[game.stop].subject, NONE, NONE) != NONE;
+}
+
 function arrive(game: Haulage): void {
   if (!game.exact || game.moved) return;
   const kind = game.rules.spaces[game.stop].kind;
   if (kind == SpaceKind.Event) drawEvent(game);
-  else if (kind == SpaceKind.City && game.revision == 1) askForLot(game, game.active, Decision.Display);
-  else game.auctionOwed = kind == SpaceKind.City;
+  else if (kind != SpaceKind.City || isAuctionForbidden(game)) game.auctionOwed = false;
+  else if (game.revision == 1) askForLot(game, game.active, Decision.Display);
+  else game.auctionOwed = true;
 }
 
 function askForAction(game: Haulage): void {

@@ -166,9 +166,16 @@ function neverEnds(game: HaulageRuleset, { draft, report }: Scope): void {
     powersOf(game).some(({ modifiers }) => modifiers);
   const canBuy = canEarn || trailers.some(({ costs }) => costs <= settings.starting_money);
   let reason: string | undefined;
-  if (
+  const rulesClearDisplay = ['holdAuction', 'takeIt', 'giveIt', 'discardIt'].some((key) => effects.has(key));
+  const noAuctions = game.prohibitions?.some(
+    ({ forbids, at, atAny, where }) => forbids === 'auction' && (at ?? atAny ?? where) === undefined,
+  );
+  if (noAuctions && pile > 0 && !rulesClearDisplay) {
+    reason = 'auctions are forbidden, and no rule takes the public contracts';
+  } else if (
     !canReturn &&
-    !['goTo', 'goThere', 'holdAuction', 'takeIt', 'discardIt'].some((key) => effects.has(key)) &&
+    !rulesClearDisplay &&
+    !['goTo', 'goThere'].some((key) => effects.has(key)) &&
     pile > (cities.length - 1) * settings.players.min
   ) {
     reason = 'no truck can come back to a city, so the public contracts are never all taken';

@@ -82,6 +82,10 @@ function callOf(phrase: Phrase, atHand: AtHand, scope: Scope): Effect | undefine
   const fits = demand(needs, `\`${clipped(textOf(phrase))}\``, phrase, atHand, scope);
   const args = argumentsOf(call, row, 'effect', fits ? atHand : withThings(atHand, everything), scope);
   if (!fits || !args) return undefined;
+  if (row.byMe && atHand.nobodys) {
+    const fix = 'Write `drive up to` to let the player steer.';
+    return scope.report.error(phrase, `Nobody is there to steer: this rule fires for no player. ${fix}`);
+  }
   const effect = key in effects ? { do: key, ...args } : shorthands[key].means(args);
   const spans = { amount: call.args.N, second: call.args.M, third: call.args.STEP, deck: call.args.DECK };
   for (const part of allEffects([effect])) {

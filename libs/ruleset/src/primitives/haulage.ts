@@ -39,7 +39,7 @@ export const haulagePrimitives = {
     stop: { gives: driven, forbidden: driven, help: 'The drive has ended, exactly or short.' },
     load: { gives: [...freight, 'card'], forbidden: freight, help: "A contract's goods have been loaded." },
     delivery: { gives: freight, forbidden: freight, help: 'A contract has been delivered and paid.' },
-    auction: { gives: [...freight, 'card', 'price'], help: "An exact stop's auction is over. It fires for whoever took the contract." },
+    auction: { gives: [...freight, 'card', 'price'], forbidden: ['player', 'spot'], help: "An exact stop's auction is over. It fires for whoever took the contract." },
   },
   effects: {
     gain: { form: 'gain N', needs: ['player'], money: true, help: 'The player gets money from the bank.' },
@@ -47,7 +47,7 @@ export const haulagePrimitives = {
     collectFromEach: { form: 'collect N from each', needs: ['player'], money: true, help: 'Every other player pays this player.' },
     payToEach: { form: 'pay N to each', needs: ['player'], money: true, help: 'The player pays every other player.' },
     driveUpTo: { form: 'drive up to N', needs: ['player'], cap: limits.dieSides, asks: true, help: "A free drive of 20 spaces at most. It triggers nothing and leaves the turn's own drive." },
-    pushUpTo: { form: 'push up to N', needs: ['player'], cap: limits.dieSides, asks: true, help: "The same for the player's truck, steered by `me`." },
+    pushUpTo: { form: 'push up to N', needs: ['player'], byMe: true, cap: limits.dieSides, asks: true, help: "The same for the player's truck, steered by `me`." },
     goTo: { form: 'go to CITY', needs: ['player'], help: 'The truck jumps to the city, unless it is jammed.' },
     goThere: { form: 'go there', needs: ['player'], help: 'The truck jumps to the place at hand, if there is room.' },
     placeJam: { form: 'place jam', needs: ['player'], asks: true, components: ['jam'], help: "A traffic jam blocks an empty space until the player's next turn." },

@@ -56,7 +56,7 @@ export const racePrimitives = {
     penalty: { form: 'penalty N', needs: ['player'], asks: true, help: 'Penalty points, paid at once from gas and speed as the player likes.' },
     drawTiles: { form: 'draw N tiles', needs: ['player'], cap: limits.row, help: 'The player draws 20 tiles at most, and never lifts one from the table.' },
     driveUpTo: { form: 'drive up to N', needs: ['player'], cap: limits.row, asks: true, help: 'A free drive of 20 tiles at most, never onto a Finish. It triggers nothing.' },
-    pushUpTo: { form: 'push up to N', needs: ['player'], cap: limits.row, asks: true, help: "The same for the player's car, steered by `me`." },
+    pushUpTo: { form: 'push up to N', needs: ['player'], byMe: true, cap: limits.row, asks: true, help: "The same for the player's car, steered by `me`." },
     goThere: { form: 'go there', needs: ['player'], help: 'The car jumps to the tile at hand, unless that has no road, or has a car, or is a Finish.' },
     turnIt: { form: 'turn it', needs: ['player'], asks: true, help: 'The player turns the tile at hand, in any other way that fits.' },
     liftIt: { form: 'lift it', needs: ['spot'], help: 'The tile at hand is discarded, with those under it.' },

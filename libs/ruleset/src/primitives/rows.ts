@@ -58,6 +58,8 @@ export interface EffectRow extends Row {
   money?: true;
   /** N may be negative. */
   signed?: true;
+  /** `me` decides, so it cannot stand in a rule that fires for no player. */
+  byMe?: true;
   /** It may wait for a decision. */
   asks?: true;
   components?: readonly Component[];

@@ -16,14 +16,22 @@ const holders = ({ now }: Awaited<ReturnType<typeof yard>>) =>
 describe('an exact stop in a city', () => {
   it('owes a choice before the turn ends: auction any displayed contract, or discard', async () => {
     const game = await arrived();
-    expect(game.options()).toEqual([...display.map((id) => `auction ${id}`), 'buy trailer 4', 'buy trailer 6', 'discard']);
+    expect(game.options()).toEqual([
+      ...display.map((id) => `auction ${id}`),
+      'buy trailer 4',
+      'buy trailer 6',
+      'discard',
+    ]);
     expect(game.refusal('end turn')).toBe('auctionOwed');
     expect(game.play('discard').options()).toEqual(['buy trailer 4', 'buy trailer 6', 'end turn']);
   });
 
   it('still owes it after an auction that a card holds, unless that was for the last contract', async () => {
     for (const left of [[AC], []]) {
-      const game = await arrived({ display: [AB, ...left], me: { events: ['Call'] } }, { events: 'event "Call" keep { hold auction }' });
+      const game = await arrived(
+        { display: [AB, ...left], me: { events: ['Call'] } },
+        { events: 'event "Call" keep { hold auction }' },
+      );
       expect(game.play('play Call', `auction ${AB}`, 'pass', 'pass').now.auctionOwed).toBe(left.length > 0);
     }
   });
@@ -32,9 +40,29 @@ describe('an exact stop in a city', () => {
     expect((await arrived({ display: [] })).refusal('end turn')).toBeNull();
   });
 
+  it.each([
+    ['', false],
+    ['at Brill', false],
+    ['at Corby', true],
+    ['if money > 4000', false],
+    ['if money > 9000', true],
+    ['if away from Brill = 0', false],
+  ])('under `forbids auction %s` brings an auction: %s', async (more, held) => {
+    const options = (await arrived({}, { rules: `rule "Closed" forbids auction ${more}` })).game.actions();
+    expect(options.includes('discard')).toBe(held);
+    expect(options.includes('end turn')).toBe(!held);
+  });
+
+  it('under `forbids auction` leaves the auction that a rule holds', async () => {
+    const rules = 'rule "Closed" forbids auction; rule "Own" on stop { hold auction }';
+    expect((await arrived({}, { rules })).options()).toEqual(display.map((id) => `auction ${id}`));
+  });
+
   it('is not a short stop, a junction or a city passed', async () => {
     for (const drive of ['drive 3 short to Brill', 'drive 3 to Mill']) {
-      expect((await yard({ dice: [3, 3], display, me: { space: 'Aden~Brill~4' } })).play(drive).now.auctionOwed).toBe(false);
+      expect((await yard({ dice: [3, 3], display, me: { space: 'Aden~Brill~4' } })).play(drive).now.auctionOwed).toBe(
+        false,
+      );
     }
   });
 

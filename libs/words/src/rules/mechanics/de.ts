@@ -187,6 +187,7 @@ export const de: MechanicsPhrases = {
     stop: (where) => `nicht${at(where)} anhalten`,
     load: (where) => `einen Auftrag nicht${at(where)} laden`,
     delivery: (where) => `einen Auftrag nicht${at(where)} abliefern`,
+    auction: (where) => `nach einem genauen Halt${at(where)} keinen Auftrag versteigern`,
     place: (where) => `${or(where, 'ein Plättchen')} nicht legen`,
     cover: (where) => `${or(where, 'ein Plättchen')} nicht auf ein anderes legen`,
   },

@@ -122,6 +122,7 @@ export const en: MechanicsPhrases = {
     stop: at('not stop'),
     load: at('not load a contract'),
     delivery: at('not deliver a contract'),
+    auction: at('not hold an auction after an exact stop'),
     place: (where) => `not place ${or(where, 'a tile')}`,
     cover: (where) => `not lay ${or(where, 'a tile')} on top of another`,
   },
