@@ -229,6 +229,7 @@ describe('errors in mechanics', () => {
     [`kind cold: contract Bern\n${turn('for a ⟦cold⟧ {}; if ⟦cold⟧ {}; gain carrying ⟦city⟧')}`, 'a kind of places is needed', 'no contract is at hand', 'a kind of contracts is needed'],
     [`kind bad: event; deck events { event "E" keep {} }\n${turn('gain ⟦holding bad⟧')}`, 'open_hands'],
     ['rule "A" on round { ⟦pay 5⟧; if ⟦fuel⟧ {}; ⟦may⟧ {}; for ⟦a city⟧ {}; for ⟦me⟧ {} }', 'no player is at hand', 'no player', 'no player', 'no player', 'fires for no player'],
+    ['rule "A" on round { ⟦drive up to 2⟧; for everyone { ⟦push up to 2⟧; drive up to 2 } }', 'no player is at hand', 'Nobody is there to steer'],
     ['rule "A" on round ⟦at Bern⟧ {}', 'happens at no place'],
     [turn('⟦take it⟧; ⟦discard this card⟧; gain ⟦this die⟧; gain ⟦price⟧'), 'no card is at hand', 'card that `stays`', 'no die', 'It works on auction'],
     [turn('for a held contract { for a die { gain ⟦payout⟧ } }'), 'no contract is at hand'],
@@ -299,6 +300,9 @@ test.each([
   ['gain d6 * 100', 'gain roll 6 * 100'],
   ['gain -2 fuel', 'lose 2 fuel'],
   ['gain fuel', 'gain 1 fuel'],
+  ['lose all fuel', 'set fuel to 0'],
+  ['pay half your money', 'lose money / 2 money'],
+  ['the leader wins', 'for the leader { win }'],
 ])('the guess `%s` is mended to `%s`', async (guess, right) => {
   const text = haulage + fuel + turn(guess);
   const { diagnostics: [{ start, end, fix }, ...more] } = await compile(text);
@@ -323,6 +327,19 @@ test.each([
   [turn('⟦gain 5 for each contract⟧'), 'multiply'],
   [turn('for ⟦each place⟧ {}'), 'which kind of place'],
   ['rule "A" ⟦on round end⟧ {}', 'Write `on round`'],
+  [turn('for ⟦the player with the most load⟧ { win }'), '`for everyone if load = most load { … }`'],
+  [turn('⟦pay 5 to the player with the fewest contracts⟧'), '`for everyone if contracts = least contracts { … }`'],
+  [turn('⟦everyone wins⟧'), '`teams: 1`'],
+  [turn('for the last { ⟦eliminate⟧ }'), '`miss 10000 turns`'],
+  [turn('for a rival { may ⟦pay 2 fuel to me⟧ {} }'), '`may pay 2 fuel { for me { gain 2 fuel } }`'],
+  ['rule "A" ⟦subtracts 1 from dice if load > 6⟧', 'Write `adds -1 to dice if load > 6`'],
+  ['rule "A" ⟦subtracts age + 5 from payout⟧', 'Write `adds -(age + 5) to payout`'],
+  ['rule "A" ⟦doubles payout if load > 6⟧', 'add the difference'],
+  ['rule "A" ⟦forbids load, delivery if fuel = 0⟧', 'a rule for each'],
+  ['rule "A" ⟦on load or delivery⟧ { win }', 'a rule for each'],
+  ['rule "A" forbids ⟦buy⟧ trailer if fuel = 0', 'A rule forbids drive, pass'],
+  ['rule "A" forbids ⟦bidding⟧', 'A rule forbids drive, pass'],
+  ['rule "A" on ⟦buy⟧ trailer { win }', 'A rule runs on setup'],
   ['settings { ⟦score⟧: money }', 'outside the settings'],
   ['⟦var⟧ heat = 0', 'counter fuel starts'],
 ])('the guess %s is answered with the right form', finds('error', haulage + fuel));
@@ -360,6 +377,9 @@ describe('warnings', () => {
     ['race', 'deck tiles { remove tile "Straight"; 8x monument "M" size 1 x 1 value 1 }', 'no road tiles'],
     ['race', `board { ${Array.from({ length: 13 }, (_, column) => `blocked ${3 + (column % 2)}, ${column}`).join('; ')} }`, 'close the course'],
   ])('a %s game that can never end: %s', (engine, lines, words) => finds('warning', '')(`⟦variant "V"⟧ of "${engine}.rules"\n${lines}`, words));
+
+  test('a game with no auctions can never end', () =>
+    finds('warning', '')('⟦variant "V"⟧ of "./haulage.rules"\nrule "Closed" forbids auction', 'auctions are forbidden'));
 
   test('a one-way board can never end', () =>
     finds('warning', '')(

@@ -5,7 +5,7 @@ import { textOf } from '../text/source';
 interface Guess {
   /** Tried on the phrase with one space between its words. */
   tried: RegExp;
-  /** The same in this language. `$1` and so on are the pattern's groups. */
+  /** The same in this language. Here and in `advice`, `$1` and so on are the pattern's groups. */
   write?: string;
   advice?: string;
 }
@@ -22,6 +22,8 @@ const effects: Guess[] = [
   { tried: /^(?:increase|raise) (\S+) by (.+)$/, write: 'gain $2 $1' },
   { tried: /^(?:decrease|reduce|lower) (\S+) by (.+)$/, write: 'lose $2 $1' },
   { tried: /^(?:reset|clear) (?!road\b)(\S+)$/, write: 'set $1 to 0' },
+  { tried: /^(?:lose|pay|spend) all (?:your )?(?!(?:contract|trailer|good|tile|card)s$)(\S+)$/, write: 'set $1 to 0' },
+  { tried: /^(?:lose|pay|spend) half (?:of )?(?:your )?(?!(?:contract|trailer|good|tile|card)s$)(\S+)$/, write: 'lose $1 / 2 $1' },
   { tried: /^give (?!it\b)(.+) to (.+)$/, write: 'pay $1 to $2' },
   { tried: /^(?:steal|take) (.+) from (.+)$/, write: 'collect $1 from $2' },
   { tried: /^steal (.+)$/, write: 'collect $1 from a rival' },
@@ -34,6 +36,9 @@ const effects: Guess[] = [
   { tried: /^(?:move|advance) (?:forward )?(\d+)(?: spaces?| tiles?)?$/, write: 'drive up to $1' },
   { tried: /^(?:teleport|jump|fly|move) to (.+)$/, write: 'go to $1' },
   { tried: /^(?:end game|game over|end)$/, write: 'end the game' },
+  { tried: /^(?:everyone|everybody|all|all players|we) wins?$/, advice: 'With `teams: 1` in the settings, `win` wins for everyone.' },
+  { tried: /^(the leader|the last|the owner|the active player) wins$/, write: 'for $1 { win }' },
+  { tried: /^(?:be )?eliminated?\b|^(?:drop out|retire|(?:lose|leave) the (?:game|race))$/, advice: 'Nobody leaves a game. `miss 10000 turns` takes all their turns, but their piece stays, and they keep a `rank`.' },
   { tried: /^draw an? (contract|event)(?: card)?$/, write: 'draw $1' },
   { tried: /^draw (\S+) events?$/, write: 'draw $1 from events' },
   { tried: /^draw (?:a card )?from (\S+)$/, write: 'draw 1 from $1' },
@@ -52,6 +57,8 @@ const effects: Guess[] = [
 
 // prettier-ignore
 const anywhere: Guess[] = [
+  { tried: /\bplayers? (?:with|who has) the (?:most|highest) (\S+)/, advice: 'Several may tie, so go over them: `for everyone if $1 = most $1 { … }`.' },
+  { tried: /\bplayers? (?:with|who has) the (?:least|fewest|lowest) (\S+)/, advice: 'Several may tie, so go over them: `for everyone if $1 = least $1 { … }`.' },
   { tried: /^(.*)\b(?:every|all(?: the)?) (?:rival|opponent|other player|other)s?\b(.*)$/, write: '$1each rival$2' },
   { tried: /^(.*)\b(an?|each) (?:opponent|other player)\b(.*)$/, write: '$1$2 rival$3' },
   { tried: /^(.*)\banother player\b(.*)$/, write: '$1a rival$2' },
@@ -92,6 +99,11 @@ const heads: Guess[] = [
   { tried: /^(.*)\b(once|times) (?:per|each) (.*)$/, write: '$1$2 a $3' },
   { tried: /^(.*)\btwice (?:a|per) (.*)$/, write: '$12 times a $2' },
   { tried: /^(.*)\bper (player|place|contract)\b(.*)$/, write: '$1for each $2$3' },
+  { tried: /^(?:on|forbids) \S+(?: end)? (?:,|and|or) /, advice: 'A rule has one trigger. Write a rule for each.' },
+  { tried: /^(?:subtracts|removes|takes) (\S+) from (.+)$/, write: 'adds -$1 to $2' },
+  { tried: /^(?:subtracts|removes|takes) (.+?) from (\S+(?: if .+)?)$/, write: 'adds -($1) to $2' },
+  { tried: /^(?:sets|multiplies|doubles|halves) /, advice: 'A rule can only add to a number, so add the difference: `adds payout to payout` doubles it.' },
+  { tried: /^pay (.+) to (?!the bank)(.+?)(?: else)?$/, advice: 'A price goes to the bank. Hand it on in the block: `may pay $1 { for $2 { gain $1 } }`.' },
   { tried: /^(?:=|:|starts at) (.*)$/, write: 'starts $1' },
 ];
 
@@ -108,14 +120,15 @@ export function guessOf(phrase: Phrase, known: Guess[]): { advice: string; fix?:
   if (text.length > 200) return undefined;
   for (const { tried, write, advice } of known) {
     const pattern = new RegExp(tried, 'i');
-    if (!pattern.test(text)) continue;
+    const groups = pattern.exec(text);
+    if (!groups) continue;
     const fix =
       write &&
       text
         .replace(pattern, write)
         .replace(/\( | \)| ,/g, (sign) => sign.trim())
         .replace('an rival', 'a rival');
-    return { advice: advice ?? `Write \`${fix}\`.`, fix };
+    return { advice: advice?.replace(/\$(\d)/g, (_, i) => groups[+i]) ?? `Write \`${fix}\`.`, fix };
   }
   return undefined;
 }

@@ -78,7 +78,15 @@ function actionOf(node: RuleNode, atHand: AtHand, scope: Scope): Action {
 
 function addRule(node: RuleNode, powers: Powers, atHand: (gives: readonly Context[]) => AtHand, scope: Scope): void {
   const { report, primitives, engine } = scope;
-  const parts = node.head && readParts(node.head, formsFor(engine).rule, { example: examples.rule }, scope);
+  // An unknown trigger of several words, as in `forbids buy trailer`, leaves the head with no reading.
+  const refuse = ({ stuck }: Reader) => {
+    const [sort, word] = node.head!.words as Name[];
+    if (stuck.at !== 2 || !/^(on|forbids)$/.test(sort.key) || word.kind !== 'name') return false;
+    if (formsFor(engine).triggers.some(({ items }) => items[0] === word.key)) return false;
+    refuseTrigger(word, sort.key, scope);
+    return true;
+  };
+  const parts = node.head && readParts(node.head, formsFor(engine).rule, { example: examples.rule, refuse }, scope);
   const does = parts?.does;
   const sort = does?.form.means as 'on' | 'forbids' | 'adds' | undefined;
   const named = namedOf(node, parts, scope);
@@ -108,10 +116,8 @@ function addRule(node: RuleNode, powers: Powers, atHand: (gives: readonly Contex
     }
     case 'forbids': {
       const [forbids, trigger] = triggerOf(does, scope);
-      if (trigger && !trigger.forbidden) {
-        const others = Object.keys(primitives.triggers).filter((key) => primitives.triggers[key].forbidden);
-        report.error(does, `This cannot be forbidden. A rule forbids ${listed(others, 'or')}.`);
-      }
+      if (trigger && !trigger.forbidden)
+        report.error(does, `This cannot be forbidden. A rule forbids ${listed(triggersAfter(sort, scope), 'or')}.`);
       const terms = termsOf(parts, atHand(trigger?.forbidden ?? everything), scope);
       return add((powers.prohibitions ??= []), { ...named, forbids, ...locatedOf(parts, node, scope), ...terms });
     }
@@ -137,14 +143,26 @@ function addRule(node: RuleNode, powers: Powers, atHand: (gives: readonly Contex
 }
 
 /** After a slip, the trigger that was probably meant. */
-function triggerOf({ args }: Call, { engine, primitives, report }: Scope): [string, TriggerRow | undefined] {
+function triggerOf({ args, form }: Call, scope: Scope): [string, TriggerRow | undefined] {
   const written = args.TRIGGER as Call | Name;
-  if (written.kind === 'call') return [written.form.key, primitives.triggers[written.form.key]];
-  const { triggers } = formsFor(engine);
-  const words = triggers.map(({ text }) => text);
+  const key = written.kind === 'call' ? written.form.key : refuseTrigger(written, form.means as string, scope);
+  return [key, scope.primitives.triggers[key]];
+}
+
+/** The triggers that can follow `on`, or `forbids`. */
+const triggersAfter = (sort: string, { engine, primitives }: Scope) =>
+  formsFor(engine).triggers.flatMap(({ key, text }) =>
+    sort === 'on' || primitives.triggers[key].forbidden ? text : [],
+  );
+
+/** Gives the key of the trigger that was probably meant, if any. */
+function refuseTrigger(written: Name, sort: string, scope: Scope): string {
+  const { engine, report } = scope;
+  const words = triggersAfter(sort, scope);
   const meant = report.nearest(written.key, words);
-  const advice = meant ? `Did you mean ${meant}?` : `A rule runs on ${listed(words, 'or')}.`;
+  const advice = meant
+    ? `Did you mean ${meant}?`
+    : `A rule ${sort === 'on' ? 'runs on' : sort} ${listed(words, 'or')}.`;
   report.error(written, `A ${engine.name} game has no trigger called ${clipped(written.text)}. ${advice}`, meant);
-  const key = triggers.find(({ text }) => text === meant)?.key ?? '';
-  return [key, primitives.triggers[key]];
+  return formsFor(engine).triggers.find(({ text }) => text === meant)?.key ?? '';
 }
