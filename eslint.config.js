@@ -58,6 +58,8 @@ export default typescript.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
+  // An engine's enums begin with the shared members.
+  { files: ['libs/core/src/*/codes.ts'], rules: { '@typescript-eslint/prefer-literal-enum-member': 'off' } },
   ...Object.entries(above).map(([folder, others]) => ({
     files: [`libs/core/src/${folder}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: `^(\\.\\./)+(${others.join('|')})/` }] }] },
