@@ -8,7 +8,8 @@ export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
   const hidden = async () => !(await table.control(choice.text).count());
   if (choice.type === 'drive') {
     const exact = game.getByLabel(`Die: ${choice.die}`, { exact: true }).first();
-    await table.press((await exact.count()) ? exact : table.button('Die: 6'));
+    const shown = await game.locator('.die').evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel!.slice(5))));
+    await table.press((await exact.count()) ? exact : table.button(`Die: ${Math.max(...shown)}`));
     if (await game.locator('.numbers').count()) await table.press(table.button(`Count it as ${choice.die}`));
   }
   if ('space' in choice) {

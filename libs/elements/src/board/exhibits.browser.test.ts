@@ -31,6 +31,21 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
     expect(errors).toEqual([]);
   });
 
+  it("shows a designer's own cards, and the badges and pieces of a board", async () => {
+    const { page, errors } = await open(
+      `<roadbook-card rules="night-freight" card="turbo"></roadbook-card>
+      <roadbook-card rules="night-freight" card="Vigo -> Madrid"></roadbook-card>
+      <roadbook-card rules="halfway-overdrive" card="Paved fork"></roadbook-card>
+      <roadbook-board><script type="text/roadbook">
+        variant "Hunt" of "night-freight"
+        piece Patrol starts at Madrid
+      </script></roadbook-board>`,
+    );
+    const marks = () => page.locator('svg g > title').allTextContents();
+    await expect.poll(async () => [...new Set(await marks())]).toEqual(['upgrade', 'fresh', 'crate', 'port', 'Patrol']);
+    expect(errors).toEqual([]);
+  });
+
   it('shows the boards, cards and tiles of both games on one page, with neither the parser nor an engine', async () => {
     const cards = { 'Bern → Graz': 'auf-achse', 'flat tyre': 'auf-achse', 'trailer 4': 'auf-achse', Lake: 'halfway' };
     const { page, site, errors } = await open(

@@ -13,8 +13,21 @@ import type { TableModel } from './model';
 
 const styles = css`
   .spots {
-    --spot: clamp(26px, 42px * var(--zoom), 52px);
+    --spot: clamp(22px, 40px * var(--zoom), 52px);
     --forbidden-spot: clamp(14px, 20px * var(--zoom), 30px);
+  }
+  /* Chips are read while a place is picked, so they lie over its ring, and shrink less than the map. */
+  .above {
+    z-index: 2;
+  }
+  .chips > g > g > g {
+    scale: clamp(1, 0.75 / var(--zoom), 1.7);
+  }
+  .targets:not(.spots) {
+    z-index: 3;
+  }
+  .table:has([data-place], .own-window) button.flash {
+    display: none;
   }
   .answers .dice {
     flex: 1 0 100%;
@@ -85,10 +98,12 @@ function overlay({ view, chart, ruleset }: TableModel, marks: MapMarks) {
       <g class="piece">${drawn([name], () => drawNeutralPiece(ruleset, name))}</g>
     </g>`;
   });
-  return html`<svg class="overlay" viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
-    ${drawn([], () => marks.badges)}${drawn([JSON.stringify(view.places), player], () => marks.draw(view.places, player))}
-    ${pieces}
-  </svg>`;
+  const box = `0 0 ${chart.width} ${chart.height}`;
+  return html`<svg class="overlay" viewBox=${box} aria-hidden="true">${drawn([], () => marks.badges)}</svg>
+    <svg class="overlay above" viewBox=${box} aria-hidden="true">
+      <g class="chips">${drawn([JSON.stringify(view.places), player], () => marks.draw(view.places, player))}</g>
+      ${pieces}
+    </svg>`;
 }
 
 function ownCards(mechanics: Mechanics) {

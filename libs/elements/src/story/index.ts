@@ -34,7 +34,10 @@ const { styleSheet } = css`
 `;
 
 /** The story of a finished game: a chart of the standings by round, and its turning points in words. */
-export async function storyOf(frame: Frame, { standings: final, inWords, chartTitle }: Outcome): Promise<unknown> {
+export async function storyOf(
+  frame: Frame,
+  { standings: final, inWords, chartTitle, uncontested }: Outcome,
+): Promise<unknown> {
   const {
     scene: { view, log },
     language,
@@ -47,7 +50,7 @@ export async function storyOf(frame: Frame, { standings: final, inWords, chartTi
   const moments = momentsOf(
     standings,
     winners.map((seat) => seats[seat - 1].player),
-  );
+  ).filter(({ kind }) => !uncontested || kind === 'leap');
   const title = chartTitle ?? words.chart[view.engine];
   // German has no short form for thousands, and the chart has no room for a long one.
   const { format } = new Intl.NumberFormat('en', { notation: 'compact' });

@@ -36,7 +36,7 @@ export function momentsOf(standings: Standings, winners: number[]): Moment[] {
     const top = Math.max(...now);
     now.forEach((standing, i) => {
       const player = i + 1;
-      const alone = now.length > 1 && now.indexOf(top) === i && now.lastIndexOf(top) === i;
+      const alone = now.indexOf(top) === i && now.lastIndexOf(top) === i;
       if (alone && leads.at(-1)?.player !== player) leads.push({ kind: 'lead', player, round, amount: 0 });
       leaps.push({ kind: 'leap', player, round, amount: standing - standings[round - 1][i] });
       if (winners.includes(player)) comebacks.push({ kind: 'comeback', player, round, amount: top - standing });

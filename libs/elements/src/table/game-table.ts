@@ -44,6 +44,8 @@ export interface Outcome {
   inWords(amount: number): string;
   /** What the chart of the standings is called, if they are not the engine's usual ones. */
   chartTitle?: string;
+  /** Nobody played against anyone, so nobody led. */
+  uncontested?: boolean;
 }
 
 /** Something that a first game should be told, once. */

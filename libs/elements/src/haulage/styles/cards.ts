@@ -28,6 +28,7 @@ export const cards = css`
     padding: 0;
     border: 0;
     background: none;
+    font-weight: 400;
     &[aria-pressed='true'] svg {
       box-shadow: 0 0 0 3px var(--accent);
     }

@@ -11,22 +11,21 @@ const fewNumbers = 6;
 
 function answerButton(model: Mechanics, choice: AnyChoice, next: boolean) {
   const { frame, rules, prompt, words, engine } = model;
-  const target = choice.type === 'choose' ? choice.target : null;
+  const player = model.answers('player').find((answer) => answer === choice)?.target.player;
   const outcome = prompt && rules.outcome(prompt, choice as ScriptChoice, model.asker);
   const fromDeck = choice.type === 'decline' && model.view.decision === 'market';
   return html`<button
     type="button"
     part="button"
     class="answer"
+    aria-label=${player ? model.nameOf(choice) : nothing}
     data-action=${choice.text}
     ?data-next=${next}
     ?data-suggested=${choice.text === model.suggested}
     @click=${() => frame.act(choice.text)}
   >
     ${choice.type === 'choose' ? engine.pictureOf?.(choice) : nothing}
-    <span
-      >${target && 'player' in target ? emblem(target.player) : nothing}${fromDeck ? words.fromDeck : model.nameOf(choice)}</span
-    >
+    <span>${player ? [emblem(player), frame.nameOf(player)] : fromDeck ? words.fromDeck : model.nameOf(choice)}</span>
     ${outcome && choice.type !== 'accept' ? html`<small>${outcome}</small>` : nothing}
   </button>`;
 }

@@ -1,15 +1,17 @@
 import type { Outcome } from '../game-table';
 import type { Mechanics } from './model';
+import { teamScores } from './teams';
 
 /** The engine's outcome, with the game's own score, its teams, and the rule that ended it. */
-export function outcomeOf({ view, ruleset, words, rules, frame }: Mechanics, usual: Outcome): Outcome {
+export function outcomeOf(model: Mechanics, usual: Outcome): Outcome {
+  const { view, ruleset, words, rules, frame } = model;
   const { narrator } = frame;
   const result = view.result!;
   const { seats, winners, ending } = result;
   const { score, settings } = ruleset;
-  const teams = Array.from({ length: settings.teams > 1 ? settings.teams : 0 }, (_, i) => i + 1);
+  const inTeams = settings.teams > 1;
   const sumOf = (team?: number) => seats.reduce((sum, seat) => sum + (seat.team === team ? seat.score : 0), 0);
-  const worthOf = (seat: (typeof seats)[number]) => (teams.length ? sumOf(seat.team) : seat.score);
+  const worthOf = (seat: (typeof seats)[number]) => (inTeams ? sumOf(seat.team) : seat.score);
 
   // A race that ends in the usual way goes by the cars, whatever the score.
   const byScore = view.engine === 'haulage' || (ending === 'rule' && score !== undefined);
@@ -23,11 +25,12 @@ export function outcomeOf({ view, ruleset, words, rules, frame }: Mechanics, usu
     ending === 'rule' && narrator.ending(result),
     losing && (losing.says ?? rules.rule(losing)),
     score !== undefined && bestWon ? rules.score(score) : contested && usual.reason,
-    byScore && teams.map((team) => `${words.team(team)}: ${narrator.score(sumOf(team))}.`),
+    byScore && teamScores(model).map((team) => `${team.name}: ${team.score}.`),
   ];
-  const teamOf = (player: number) => (teams.length ? `${words.team(view.players[player - 1].team!)} · ` : '');
+  const teamOf = (player: number) => (inTeams ? `${words.team(view.players[player - 1].team!)} · ` : '');
   return {
     ...usual,
+    uncontested: settings.teams === 1 || seats.length === 1,
     ranking: ranking.map(({ player, text }) => ({ player, text: teamOf(player) + text })),
     reason: reasons.flat().filter(Boolean).join(' '),
     ...(view.engine === 'haulage' &&

@@ -1,8 +1,9 @@
 import type { Counters, HeldCard } from '@roadbook/runtime';
-import { limits, type Counter } from '@roadbook/ruleset';
+import { limits, type Counter, type Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import type { Mechanics } from './model';
 import { chip, deckTab } from './pictures';
+import { teamScores } from './teams';
 
 /** A counter's name and value, over a bar if it has a most. `answer` is a secret one that waits to be revealed. */
 function gauge(model: Mechanics, { name, min, max }: Counter, value: number, answer?: number | null) {
@@ -38,6 +39,10 @@ export function cardTabs(model: Mechanics, player: number, cards: HeldCard[]) {
 
 export const isKept = (model: Mechanics, { deck, card }: HeldCard) => model.card(deck, card)?.timing === 'keep';
 
+/** Then its gauge says it already. */
+const scoreIsCounter = ({ score }: Ruleset) =>
+  typeof score === 'object' && 'value' in score && score.value === 'counter';
+
 /** A player's team, score, counters and cards. The viewer's kept cards lie with the actions. */
 export function playerPanel(model: Mechanics, player: number) {
   const { view, words, frame, ruleset } = model;
@@ -46,8 +51,9 @@ export function playerPanel(model: Mechanics, player: number) {
   const pick = model.answers('player').find(({ target }) => target.player === player);
   return html`<div class="belongings">
       ${ruleset.settings.teams > 1 ? html`<b class="team">${words.team(team!)}</b>` : nothing}
-      ${score === undefined ? nothing : html`<span class="score">${words.score} <b>${frame.narrator.score(score)}</b></span>`}
-      ${gauges(model, 'player', counters, answers)}${cardTabs(model, player, shown)}
+      ${score === undefined || scoreIsCounter(ruleset) ? nothing : html`<span class="score">${words.score} <b>${frame.narrator.score(score)}</b></span>`}
+      ${gauges(model, 'player', counters, answers)}
+      ${shown.length ? html`<span class="powers">${cardTabs(model, player, shown)}</span>` : nothing}
     </div>
     ${
       pick &&
@@ -81,6 +87,7 @@ export function tablePanel(model: Mechanics) {
       ${words.market}${view.market!.map((tile) => engine.face('tiles', tile))}
     </button>`;
   const last = view.lastRound && html`<b class="last-round" title=${view.lastRound}>${words.lastRound}</b>`;
-  const parts = [last, gauges(model, 'table', view.counters), rows, market].flat().filter(Boolean);
+  const teams = teamScores(model).map(({ name, score }) => html`<span class="score">${name} <b>${score}</b></span>`);
+  const parts = [last, teams, gauges(model, 'table', view.counters), rows, market].flat().filter(Boolean);
   return parts.length ? html`<div class="common">${parts}</div>` : nothing;
 }

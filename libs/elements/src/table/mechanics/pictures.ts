@@ -1,7 +1,7 @@
 import { toDom, type SvgNode } from '@roadbook/art';
 import { deckLook, drawChip, drawOwnBack, drawOwnCard, markPicture } from '@roadbook/art/mechanics';
 import type { CardName } from '@roadbook/runtime';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Mechanics, Opened } from './model';
 
@@ -29,12 +29,11 @@ export function deckTab(model: Mechanics, deck: string, label: string, window: O
     type="button"
     class="deck-tab"
     title=${name}
-    aria-label=${name}
     aria-expanded=${model.isOpen(window)}
     data-deck=${deck}
     .style=${`--deck:${colour}`}
     @click=${() => model.toggle(window)}
   >
-    ${drawn([model, deck], sign)}<bdi>${label}</bdi>
+    ${drawn([model, deck], sign)}<bdi>${label}</bdi>${name === label ? nothing : html`<span class="unseen">(${name})</span>`}
   </button>`;
 }

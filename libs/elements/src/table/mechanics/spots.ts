@@ -32,14 +32,13 @@ export const spotsOf = (model: Mechanics): Spot[] =>
 /** Brings the places to pick from into sight, or else the one that a question is about. */
 export function revealSpots(model: Mechanics): void {
   const { frame, engine, prompt } = model;
-  const spots: Point[] = spotsOf(model);
-  if (!spots.length && prompt?.place) spots.push(engine.pointOf(prompt.place));
-  if (!spots.length) return;
+  const window = frame.root.querySelector<Viewport>('roadbook-viewport')!;
+  const spots = spotsOf(model);
+  if (!spots.length) return prompt?.place ? window.reveal(engine.pointOf(prompt.place)) : undefined;
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const margin = 22 / engine.fingerZoom;
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   const box = { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
-  const window = frame.root.querySelector<Viewport>('roadbook-viewport')!;
   window.reveal(box, window.clientWidth < 600 ? engine.fingerZoom : undefined);
 }
 

@@ -21,6 +21,12 @@ export const panels = css`
       display: none;
     }
   }
+  .powers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    max-width: 100%;
+  }
   .counter {
     display: inline-grid;
     grid-template-columns: auto minmax(0, auto) auto;
@@ -124,10 +130,20 @@ export const panels = css`
     .status:has(.common) {
       column-gap: 6px;
     }
+    .round {
+      order: -2;
+    }
     .common {
-      order: 1;
-      flex: 1 0 100%;
-      padding-bottom: 3px;
+      order: -1;
+    }
+    /* One line, however many there are, so that the board keeps its room. */
+    .powers {
+      flex-wrap: nowrap;
+      button.deck-tab {
+        min-width: 24px;
+        padding-right: 3px;
+        overflow: hidden;
+      }
     }
     .belongings {
       gap: 2px 6px;

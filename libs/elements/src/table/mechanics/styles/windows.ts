@@ -39,7 +39,7 @@ export const windows = css`
   }
   .faces {
     display: flex;
-    gap: 7px;
+    gap: 9px;
     width: max-content;
     margin: auto;
   }
@@ -80,7 +80,7 @@ export const windows = css`
   /* On a phone it has a row of its own, and covers nothing. */
   @container table (${small}) and (not (${sideways})) {
     .own-window {
-      --face: 114px;
+      --face: 113px;
       position: relative;
       grid-area: window;
       inset: auto;
@@ -89,6 +89,13 @@ export const windows = css`
       min-height: 0;
       margin: 4px;
       box-shadow: none;
+    }
+    .frame .table.haulage:has(.own-window) .controls {
+      min-height: 0;
+      padding-block: 0 4px;
+    }
+    .table:has(.own-window .tool) .hand {
+      display: none;
     }
   }
 `;

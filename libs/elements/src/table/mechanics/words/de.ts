@@ -5,6 +5,7 @@ export const de: typeof en = {
   score: 'Wertung',
   scoreChart: 'Wertung nach jeder Runde',
   team: (team) => `Team ${team}`,
+  together: 'Zusammen',
   lastRound: 'Letzte Runde',
   inSecret: 'geheim',
 

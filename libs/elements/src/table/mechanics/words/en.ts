@@ -3,6 +3,7 @@ export const en = {
   score: 'Score',
   scoreChart: 'Score after each round',
   team: (team: number) => `Team ${team}`,
+  together: 'Together',
   lastRound: 'Last round',
   inSecret: 'in secret',
 
