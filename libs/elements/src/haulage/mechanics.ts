@@ -32,6 +32,7 @@ const styles = css`
   .answers .dice {
     flex: 1 0 100%;
     justify-content: center;
+    gap: 14px;
     .die[aria-disabled] {
       color: #26221c;
     }

@@ -74,7 +74,9 @@ function building(model: TableModel) {
   const canBuild = model.all('place').some((choice) => !covers(choice));
   const stuck = held && view.decision === 'place' && !model.placementsOf(held).length;
   return [
-    stuck ? html`<p class="note" role="status">${words.nowhere[tile!.kind]}</p>` : nothing,
+    stuck
+      ? html`<p class="note" role="status">${model.whyForbidden?.(held) ?? words.nowhere[tile!.kind]}</p>`
+      : nothing,
     button({
       label: words.turn,
       icon: icons.turn,

@@ -24,7 +24,8 @@ export function task(model: TableModel): string {
     case 'plan':
     case 'discard':
       if (model.held && targetsOf(model).length) return goesBack(model) ? tasks.heldFinish : tasks.held;
-      if (extra > 0) return canLay ? tasks.tooMany(extra) : tasks.shed(extra);
+      // A rule may have raised the limit.
+      if (extra > 0 && !model.all('done').length) return canLay ? tasks.tooMany(extra) : tasks.shed(extra);
       return canLay ? tasks.place : tasks.tidy;
     case 'drive':
       return model.all('drive').length ? tasks.drive : tasks.stuck;

@@ -99,6 +99,7 @@ export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
     },
   });
 
+  model.whyForbidden = (stack) => mechanics.whyForbidden((it) => it.type === 'place' && sameStack(it, stack));
   model.overlay = () => [tileMarks(model), spotButtons(mechanics)];
   return withMechanics(
     {

@@ -35,8 +35,9 @@ export class TableModel {
   pitStopOpen = false;
   strength = 14;
 
-  /** What `mechanics.ts` adds: a layer over the table, and the badges on a tile. */
+  /** What `mechanics.ts` adds: a layer over the table, the rule that forbids a tile, and the badges on one. */
   overlay?: () => unknown;
+  whyForbidden?: (stack: Stack) => string | undefined;
   badges?: (tile: Tile, rotation: number) => SvgNode;
 
   constructor(

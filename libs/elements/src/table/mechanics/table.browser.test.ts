@@ -165,7 +165,7 @@ describe.skipIf(noChromium)('the table of a game with mechanics of its own', () 
   });
 
   it('Relief Convoy, alone and by keyboard', async () => {
-    const seat = await sitDown('rules="relief-convoy" set="days=3" seats="human"', '', haulageApproach, 'keyboard');
+    const seat = await sitDown('rules="relief-convoy" set="last_day=3" seats="human"', '', haulageApproach, 'keyboard');
     const view = await playOut(seat.table);
     expect(view.result.winners).toEqual([]);
     await expectEnding(seat, view, /The game is lost\.[^]*“Too late” ended the game/);
@@ -233,6 +233,7 @@ describe.skipIf(noChromium)('the table of a game with mechanics of its own', () 
     await table.playUntil(({ decision }) => decision === 'place');
     const tile = await table.game.evaluate(({ frame: { scene } }) => scene.rulebook.forbidden(scene.view)[0].tile);
     await table.press(table.game.locator(`[data-tile="${tile}"]`));
+    expect(await table.game.locator('.decision .note').innerText()).toMatch(/^Grid: /);
     const cell = table.game.locator('.spot.forbidden').first();
     await table.bringIntoSight(cell);
     expect(await whyNot(table, cell)).toMatch(/^Grid: /);

@@ -5,17 +5,14 @@ export const panels = css`
   .player {
     position: relative;
   }
-  .belongings,
-  .common {
-    display: flex;
-    align-items: center;
-    gap: 3px 8px;
-    font-size: 12px;
-  }
   /* It takes the panel's width, and does not add to it. */
   .belongings {
     grid-column: 1 / -1;
+    display: flex;
     flex-wrap: wrap;
+    align-items: center;
+    gap: 3px 8px;
+    font-size: 12px;
     contain: inline-size;
     &:not(:has(*)) {
       display: none;
@@ -84,9 +81,8 @@ export const panels = css`
     }
   }
   .common {
-    > * {
-      flex: none;
-    }
+    display: contents;
+    font-size: 12px;
     button {
       min-height: 30px;
     }
@@ -121,20 +117,13 @@ export const panels = css`
   }
   .status:has(.common) {
     flex-wrap: wrap;
+    justify-content: end;
+    padding-right: 6px;
     row-gap: 0;
-  }
-  .common {
-    flex-wrap: wrap;
   }
   @container table ${small} {
     .status:has(.common) {
       column-gap: 6px;
-    }
-    .round {
-      order: -2;
-    }
-    .common {
-      order: -1;
     }
     /* One line, however many there are, so that the board keeps its room. */
     .powers {
