@@ -5,21 +5,24 @@ export const panels = css`
   .player {
     position: relative;
   }
-  .belongings,
-  .common {
-    display: flex;
-    align-items: center;
-    gap: 3px 8px;
-    font-size: 12px;
-  }
   /* It takes the panel's width, and does not add to it. */
   .belongings {
     grid-column: 1 / -1;
+    display: flex;
     flex-wrap: wrap;
+    align-items: center;
+    gap: 3px 8px;
+    font-size: 12px;
     contain: inline-size;
     &:not(:has(*)) {
       display: none;
     }
+  }
+  .powers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    max-width: 100%;
   }
   .counter {
     display: inline-grid;
@@ -78,9 +81,8 @@ export const panels = css`
     }
   }
   .common {
-    > * {
-      flex: none;
-    }
+    display: contents;
+    font-size: 12px;
     button {
       min-height: 30px;
     }
@@ -115,19 +117,22 @@ export const panels = css`
   }
   .status:has(.common) {
     flex-wrap: wrap;
+    justify-content: end;
+    padding-right: 6px;
     row-gap: 0;
-  }
-  .common {
-    flex-wrap: wrap;
   }
   @container table ${small} {
     .status:has(.common) {
       column-gap: 6px;
     }
-    .common {
-      order: 1;
-      flex: 1 0 100%;
-      padding-bottom: 3px;
+    /* One line, however many there are, so that the board keeps its room. */
+    .powers {
+      flex-wrap: nowrap;
+      button.deck-tab {
+        min-width: 24px;
+        padding-right: 3px;
+        overflow: hidden;
+      }
     }
     .belongings {
       gap: 2px 6px;
