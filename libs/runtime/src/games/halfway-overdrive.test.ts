@@ -2,7 +2,7 @@
 import { Rulebook } from '..';
 import { shippedRuleset } from '@roadbook/shipped';
 import { expect, test } from 'vitest';
-import { results } from './fixtures';
+import { results } from '@roadbook/testing/shipped-games';
 
 const rulebook = await Rulebook.open(await shippedRuleset('halfway-overdrive'));
 

@@ -1,6 +1,6 @@
 /* The sentences of docs/night-freight.md. */
 import { expect, test } from 'vitest';
-import { aboard, firstTurn, held, open, results, situation } from './fixtures';
+import { aboard, firstTurn, held, open, results, situation } from '@roadbook/testing/shipped-games';
 
 const rulebook = await open('night-freight');
 const at = (space, me = {}, change = (_) => {}) =>

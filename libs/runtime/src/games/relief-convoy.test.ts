@@ -1,6 +1,6 @@
 /* The sentences of docs/relief-convoy.md. */
 import { expect, test } from 'vitest';
-import { aboard, firstTurn, held, open, results, situation } from './fixtures';
+import { aboard, firstTurn, held, open, results, situation } from '@roadbook/testing/shipped-games';
 
 const levels = await Promise.all(['1', '2', '3'].map((level) => open('relief-convoy', { level })));
 const rulebook = levels[1];

@@ -1,6 +1,6 @@
 /* For the tests of the shipped games that are rule files alone. */
-import { rulesFrom } from '@roadbook/testing';
-import { playOut, Rulebook, type Bot, type Game, type HaulagePosition } from '..';
+import { rulesFrom } from './rules';
+import { playOut, Rulebook, type Bot, type Game, type HaulagePosition } from '@roadbook/runtime';
 
 export const open = async (name: string, set?: Record<string, string>) =>
   Rulebook.open(await rulesFrom<'haulage'>(`variant "Test" of "${name}"`, set));
