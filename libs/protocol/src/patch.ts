@@ -11,6 +11,11 @@ type Parts = Record<string, unknown>;
 const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 const whole = (value: unknown) => (hasParts(value) ? [value] : value) as Patch;
 
+/* A designer may call a counter or a place `constructor`, or `__proto__`, so only own fields count. */
+const field = (parts: Parts, key: string) => (Object.hasOwn(parts, key) ? parts[key] : undefined);
+const setField = (parts: object, key: string, value: unknown) =>
+  Object.defineProperty(parts, key, { value, enumerable: true, writable: true, configurable: true });
+
 /** `undefined` if the two are equal. */
 export function makePatch(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
@@ -20,10 +25,10 @@ export function makePatch(before: unknown, after: unknown): Patch | undefined {
 
 function patchFields(before: Parts, after: Parts): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
-  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return [after];
+  for (const key in before) if (field(after, key) === undefined && before[key] !== undefined) return [after];
   for (const key in after) {
-    const change = makePatch(before[key], after[key]);
-    if (change !== undefined) (patch ??= {})[key] = change;
+    const change = makePatch(field(before, key), after[key]);
+    if (change !== undefined) setField((patch ??= {}), key, change);
   }
   return patch;
 }
@@ -57,6 +62,6 @@ export function applyPatch<T>(before: T, patch: Patch): T {
     return [...list.slice(0, at), ...items, ...list.slice(at + removed)] as T;
   }
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Parts;
-  for (const [key, change] of Object.entries(patch)) after[key] = applyPatch(after[key], change);
+  for (const [key, change] of Object.entries(patch)) setField(after, key, applyPatch(field(after, key), change));
   return after as T;
 }

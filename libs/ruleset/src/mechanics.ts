@@ -1,7 +1,7 @@
 /* What a rule file may declare in either engine. */
 import type { Cost, Effect, Expression } from './script';
 
-/** Equal cards are one entry with a count, unless their deck has counters. */
+/** Equal cards are one entry with a count, unless their deck has counters or a loop reads their `age`. */
 export interface Card extends Kinded {
   /** Unique in its deck, and used in actions and views. Cards that would share an id get " (2)", " (3)"… */
   id: string;

@@ -3,7 +3,7 @@ import { Trigger } from '../../generated/primitives/haulage';
 import { note } from '../kernel/log';
 import { NONE } from '../kernel/memory';
 import { saturated, sum } from '../kernel/numbers';
-import { Ending } from '../script/codes';
+import { Ending, SharedStage } from '../script/codes';
 import { storeOf } from '../script/decks';
 import { endGame } from '../script/ending';
 import { prohibitionOf } from '../script/expressions';
@@ -32,8 +32,12 @@ export function fineUnfinished(game: Haulage): void {
   }
 }
 
-export function openTurn(game: Haulage): void {
+function forgetLastTurn(game: Haulage): void {
   game.driven = game.dice.length = 0;
+}
+
+export function openTurn(game: Haulage): void {
+  forgetLastTurn(game);
   if (!game.extraTurn || game.revision == 1) clearOwnJams(game);
   game.stage = Stage.Roll;
 }
@@ -107,6 +111,8 @@ export function proceed(game: Haulage): void {
         askForAction(game);
         break;
       default:
+        // A round's rules run before its first turn is opened.
+        if (game.stage == SharedStage.Round) forgetLastTurn(game);
         advance(game);
     }
   }

@@ -9,7 +9,7 @@ import { pay } from './prices';
 import { replaceItem } from './scope';
 import { only } from './seats';
 import { Scripted } from './state';
-import { Thing, Zone, cardThing, deckOf, holderOf, idOf, isCard, isHidden, shown } from './things';
+import { Thing, Zone, candidates, cardThing, deckOf, holderOf, idOf, isCard, isHidden, shown, zoneOf } from './things';
 
 export function revealCard(game: Scripted, card: Thing): void {
   if (!isHidden(card)) return;
@@ -17,6 +17,19 @@ export function revealCard(game: Scripted, card: Thing): void {
   replaceItem(game, card, shown(card));
   game.final = true;
   note(SharedEvent.RevealedCard, holderOf(card), idOf(card), deckOf(card));
+}
+
+/** A hidden card that a loop listed may have been shown before its turn came. */
+export function asItLies(game: Scripted, card: Thing): Thing {
+  if (!isHidden(card)) return card;
+  let found = card;
+  candidates.length = 0;
+  storeOf(deckOf(card)).list(game, deckOf(card), zoneOf(card), holderOf(card));
+  for (let i = 0; i < candidates.length; i++) {
+    if (candidates[i].thing == card) return card;
+    if (candidates[i].thing == shown(card)) found = shown(card);
+  }
+  return found;
 }
 
 function shownIfNeeded(game: Scripted, card: Thing, to: i32): Thing {

@@ -65,13 +65,18 @@ export function spareOf(game: Scripted, player: i32, unit: i32): i32 {
   return max(amountOf(game, player, unit) - counter.least, 0);
 }
 
+/** A card's counters change only while it lies open. */
+export function isFrozen(game: Scripted, unit: i32): bool {
+  return game.program.units[unit].scope == CounterScope.Card && isHidden(game.scope.item);
+}
+
 export function change(game: Scripted, player: i32, unit: i32, amount: i32): void {
   const counter = game.program.units[unit];
   if (counter.scope == CounterScope.Native) {
     if (player != NONE) engine.change(game, player, unit, amount);
     return;
   }
-  if (counter.scope == CounterScope.Card && isHidden(game.scope.item)) return;
+  if (isFrozen(game, unit)) return;
   const slot = slotOf(game, counter, player);
   if (slot == NONE) return;
   const cells = game.part<Ints>(counter.at);

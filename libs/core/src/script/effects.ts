@@ -6,7 +6,7 @@ import { NONE } from '../kernel/memory';
 import { saturated, sum } from '../kernel/numbers';
 import { buyCard, discardCard, drawCards, giveCard, keepCard } from './cards';
 import { Ending, SharedEvent, SharedKind } from './codes';
-import { amountOf, change, claim, revealAnswers, transfer } from './counters';
+import { amountOf, change, claim, isFrozen, revealAnswers, transfer } from './counters';
 import { declareOutcome, endGame } from './ending';
 import { engine } from './engine';
 import { evaluate, firstOf, playersOf, targetOf } from './expressions';
@@ -46,6 +46,8 @@ function endByRule(game: Scripted, source: i32, now: bool): void {
 function changeAt(game: Scripted, step: Step, amount: i32, setting: bool): void {
   const scope = game.scope;
   const place = scope.place;
+  // Working out the change would read the card, and so show it.
+  if (isFrozen(game, step.unit)) return;
   if (step.place != NONE) scope.place = step.place;
   change(
     game,

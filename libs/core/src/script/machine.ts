@@ -6,7 +6,7 @@ import { MAX_EFFECT_WORK, MAX_WORK } from '../../generated/primitives/shared';
 import { Action, detailOf, extraOf, kindOf, legalActions } from '../kernel/actions';
 import { note } from '../kernel/log';
 import { NONE } from '../kernel/memory';
-import { revealCard } from './cards';
+import { asItLies, revealCard } from './cards';
 import { Answer, Ending, SharedDecision, SharedEvent, SharedKind } from './codes';
 import { perform } from './effects';
 import { endGame } from './ending';
@@ -64,7 +64,7 @@ function resume(game: Scripted): void {
   }
   frame.left--;
   if (step.op != Op.For) return beginCard(game, game.pending.pop());
-  putAtHand(game, game.pending.pop());
+  putAtHand(game, asItLies(game, game.pending.pop()));
   game.step = step.body;
 }
 

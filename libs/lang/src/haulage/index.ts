@@ -1,6 +1,14 @@
-import { eventTimings, type EventCard, type HaulageRuleset, type Trailer } from '@roadbook/ruleset';
+import {
+  allEffects,
+  eventTimings,
+  scriptsOf,
+  type Contract,
+  type EventCard,
+  type HaulageRuleset,
+  type Trailer,
+} from '@roadbook/ruleset';
 import { everything } from '../resolve/context';
-import { deckOf, flavourOf, lacks, partOf } from '../resolve/deck';
+import { DeckBuilder, deckOf, flavourOf, lacks, partOf } from '../resolve/deck';
 import { effectsOf } from '../resolve/effects';
 import { mechanicsOf, type Early } from '../resolve/mechanics';
 import { checkedText } from '../resolve/names';
@@ -24,7 +32,31 @@ export function haulageGame(
   if (report.errors > errors) draft.damaged.add('trailers');
   const contracts = contractsOf(scope, network);
   const events = deckOf<EventCard>('events', scope, ({ node }) => eventOf(node, scope));
-  return { ...head, board, contracts, trailers, events, ...mechanicsOf(early, (node) => startOf(node, scope), scope) };
+  const game = {
+    ...head,
+    board,
+    contracts,
+    trailers,
+    events,
+    ...mechanicsOf(early, (node) => startOf(node, scope), scope),
+  };
+  return !report.errors && comparesAges(game) ? { ...game, contracts: singly(contracts, scope) } : game;
+}
+
+/** Equal contracts can have been loaded in different rounds, so a loop that reads `age` must tell them apart. */
+const comparesAges = (game: HaulageRuleset) =>
+  allEffects(scriptsOf(game).flatMap(({ effects }) => effects)).some(
+    (it) => 'for' in it && 'zone' in it.for && it.for.zone === 'loaded' && JSON.stringify(it).includes('"age"'),
+  );
+
+function singly(contracts: Contract[], scope: Scope): Contract[] {
+  const deck = new DeckBuilder<Contract>('contracts', scope, true);
+  const nodes = contracts.map(({ id }) => scope.origins.get(`contracts ${id}`) as CardNode);
+  contracts.forEach(({ count, ...face }, i) => {
+    for (let copy = 0; copy < count; copy++)
+      deck.add({ ...face, id: `${face.from} -> ${face.to}` }, { node: nodes[i], copies: 1 });
+  });
+  return deck.cards;
 }
 
 function startOf(node: PieceNode, scope: Scope): string | undefined {

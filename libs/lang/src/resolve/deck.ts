@@ -19,18 +19,19 @@ export class DeckBuilder<Kind extends Card> {
   constructor(
     private readonly part: string,
     private readonly scope: Scope,
+    private readonly keepsApart = false,
   ) {
     this.hasCounters = [...scope.values.all.values()].some(
       ({ counter }) => counter?.deck && nameKey(counter.deck) === part,
     );
   }
 
-  add({ count: own, ...given }: Face<Kind>, { node, copies }: Entry<CardNode>): Kind {
+  add({ count: own, ...given }: Face<Kind>, { node, copies }: Pick<Entry<CardNode>, 'node' | 'copies'>): Kind {
     const { ids, scope } = this;
     const face = { ...scope.kindsOf(node), ...given };
     const key = JSON.stringify(face);
     const count = own ?? copies;
-    const equal = this.hasCounters ? undefined : this.byFace.get(key);
+    const equal = this.hasCounters || this.keepsApart ? undefined : this.byFace.get(key);
     if (equal) return Object.assign(equal, { count: equal.count + count });
     let id = face.id;
     let copy = ids.get(nameKey(id)) ?? 1;

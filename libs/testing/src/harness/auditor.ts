@@ -1,4 +1,4 @@
-import type { GameEvent, Position, Viewer } from '@roadbook/runtime';
+import type { GameEvent, Position, SharedEvent, Viewer } from '@roadbook/runtime';
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
 
 /** What the shared harness must be told about an engine. It is written from the rules, without the engine's help. */
@@ -9,6 +9,14 @@ export interface Auditor<E extends EngineName> {
   faults(position: Position<E>, ruleset: RulesetOf<E>): string[];
   /** The position with the cards that the viewer cannot see in other places. */
   otherSecrets(position: Position<E>, viewer: Viewer, ruleset: RulesetOf<E>): Position<E>;
-  /** Whether an event, as shown to someone who is not its player, names a card that only that player may know. */
-  leaks(event: GameEvent<E>, ruleset: RulesetOf<E>): boolean;
+  /** For each of the engine's own events, whether it names something that only its player may know. */
+  leaks: Leaks<Exclude<GameEvent<E>, SharedEvent>, RulesetOf<E>>;
 }
+
+/** Every type of event has a line, so that a new one cannot pass unseen. `false` is for one that is always public. */
+export type Leaks<Event extends { type: string }, Rules> = {
+  [Type in Event['type']]: false | ((event: Event & { type: Type }, ruleset: Rules) => boolean);
+};
+
+export const alwaysPublic = <Type extends string>(...types: Type[]) =>
+  Object.fromEntries(types.map((type) => [type, false])) as Record<Type, false>;

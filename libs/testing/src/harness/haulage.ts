@@ -1,5 +1,5 @@
-import type { Auditor } from './auditor';
-import { rotate, slots } from './places';
+import { alwaysPublic, type Auditor } from './auditor';
+import { drawnFrom, fields, rotate, slots } from './places';
 
 export const haulageAuditor: Auditor<'haulage'> = {
   pieces: ({ players, display, auction, spent, secrets, supply }, ruleset) =>
@@ -12,7 +12,7 @@ export const haulageAuditor: Auditor<'haulage'> = {
       ),
     ].sort(),
 
-  faults({ players, roadWorks, jams }, { settings, board, contracts }) {
+  faults({ players, roadWorks, jams }, { settings, board, contracts, modifiers, decks }) {
     const cities = new Set(board.places.filter(({ kind }) => kind === 'city').map(({ name }) => name));
     const markers = [roadWorks ?? [], jams.map(({ space }) => space)].flat();
     const goodsOf = (id: string | null) => contracts.find((contract) => contract.id === id)!.goods;
@@ -23,7 +23,8 @@ export const haulageAuditor: Auditor<'haulage'> = {
           space !== null &&
           !cities.has(space) &&
           players.filter((other) => other.space === space).length > settings.trucks_per_space,
-        'a truck is overloaded': load > capacity,
+        // What is aboard stays when a rule lowers the limit.
+        'a truck is overloaded': !modifiers && !decks && load > capacity,
         'a load is miscounted': load !== held.reduce((sum, { id, loadedIn }) => sum + (loadedIn ? goodsOf(id) : 0), 0),
         'the road works are in a city': cities.has(roadWorks ?? ''),
         'two markers share a space': new Set(markers).size < markers.length,
@@ -34,20 +35,29 @@ export const haulageAuditor: Auditor<'haulage'> = {
   otherSecrets(original, viewer, { settings }) {
     const position = structuredClone(original);
     const { secrets } = position;
-    const others = settings.open_hands ? [] : position.players.filter((_, i) => i + 1 !== viewer);
+    const rivals = position.players.filter((_, i) => i + 1 !== viewer);
+    const others = settings.open_hands ? [] : rivals;
     const unseen = others.flatMap(({ contracts }) => contracts.filter(({ open }) => !open));
     rotate([
       ...slots(secrets.pile),
       ...slots(secrets.unused),
-      ...unseen.map((held) => ({ get: () => held.id!, set: (id: string) => void (held.id = id) })),
+      ...fields(unseen, 'id'),
+      ...fields(drawnFrom('contracts', rivals), 'card'),
     ]);
-    rotate([...slots(secrets.events), ...others.flatMap(({ events }) => slots(events as string[]))]);
+    const events = others.flatMap(({ events, shownEvents }) =>
+      slots(events).filter((_, i) => !shownEvents?.includes(i)),
+    );
+    rotate([...slots(secrets.events), ...events, ...fields(drawnFrom('events', rivals), 'card')]);
     return position;
   },
 
-  leaks(event, { settings, events }) {
-    if (settings.open_hands) return false;
-    if (event.type === 'dealt' || event.type === 'drewContract') return event.contract !== null;
-    return event.type === 'drewEvent' && events.some(({ id, timing }) => id === event.card && timing !== 'now');
+  leaks: {
+    dealt: ({ contract }, { settings }) => contract !== null && !settings.open_hands,
+    drewContract: ({ contract }, { settings }) => contract !== null && !settings.open_hands,
+    drewEvent: ({ card }, { settings, events }) =>
+      !settings.open_hands && events.some(({ id, timing }) => id === card && timing !== 'now'),
+    ...alwaysPublic('started', 'rolled', 'dieSet', 'drove', 'moved', 'loaded', 'delivered', 'bought', 'sold'),
+    ...alwaysPublic('roadWorksMoved', 'roadWorksCleared', 'jamPlaced', 'jamCleared', 'usedEvent', 'gained', 'paid'),
+    ...alwaysPublic('displayed', 'discarded', 'auctioned', 'bid', 'passed', 'took', 'fined'),
   },
 };

@@ -1,9 +1,11 @@
 import type { Racer, RacePosition, Site } from '@roadbook/runtime';
-import { courseOf, sides, type RaceRuleset, type Side, type Tile } from '@roadbook/ruleset';
-import type { Auditor } from './auditor';
-import { rotate, slots } from './places';
+import { courseOf, limits, sides, type RaceRuleset, type Side, type Tile } from '@roadbook/ruleset';
+import { alwaysPublic, type Auditor } from './auditor';
+import { drawnFrom, fields, rotate, slots } from './places';
 
 const idOf = ({ tiles }: RaceRuleset, kind: Tile['kind']) => tiles.find((tile) => tile.kind === kind)?.id ?? '';
+/** What is held stays when a rule lowers its limit. */
+const hasFixedLimits = ({ modifiers, decks }: RaceRuleset) => !modifiers && !decks;
 const copies = (count: number, id: string) => Array<string>(count).fill(id);
 const found = (faults: Record<string, boolean>) => Object.keys(faults).filter((fault) => faults[fault]);
 const hasTwins = (list: unknown[]) => new Set(list).size < list.length;
@@ -55,9 +57,11 @@ function tableFaults(position: RacePosition, ruleset: RaceRuleset): string[] {
 
 function racerFaults({ gas, speed, hand, planned, finish, arrived, car }: Racer, ruleset: RaceRuleset): string[] {
   const { settings } = ruleset;
+  const top = (setting: number) => (hasFixedLimits(ruleset) ? setting : limits.tracker);
   const held = (kind: Tile['kind']) => [...hand, ...planned].filter((id) => id === idOf(ruleset, kind)).length;
   return found({
-    'a tracker is off its scale': Math.min(gas, speed) < 0 || gas > settings.max_gas || speed > settings.max_speed,
+    'a tracker is off its scale':
+      Math.min(gas, speed) < 0 || gas > top(settings.max_gas) || speed > top(settings.max_speed),
     'a planning area is overfull': planned.length > settings.planning_area,
     'a player has two Start/Finish tiles': held('start_finish') + Number(finish !== null) > 1,
     'a player holds two stations': held('station') > 1,
@@ -66,12 +70,16 @@ function racerFaults({ gas, speed, hand, planned, finish, arrived, car }: Racer,
 }
 
 export const raceAuditor: Auditor<'race'> = {
-  pieces({ players, laid, sites, secrets, discards, offer, atHand, decision, supply, retired, round }, ruleset) {
+  pieces(
+    { players, laid, sites, secrets, discards, offer, atHand, decision, supply, retired, round, market = [] },
+    ruleset,
+  ) {
     const finishesToDeal = ruleset.settings.finish_tile === 'dealt' ? players.length : 0;
     const inTheBox = round ? 0 : players.filter(({ car }) => !car).length + 1 + finishesToDeal;
     return [
       ...secrets.deck,
       ...discards,
+      ...market,
       ...players.flatMap(({ hand, planned }) => [...(hand as string[]), ...planned]),
       ...laid.flatMap(([, , tile, , ...under]) => [tile, ...under]),
       ...sites.flatMap(({ tile, built }) => copies(built.length, tile)),
@@ -86,29 +94,46 @@ export const raceAuditor: Auditor<'race'> = {
     ...position.players.flatMap((racer) => racerFaults(racer, ruleset)),
     ...found({
       'the discard pile holds a station or a Start/Finish tile': position.discards.some(
-        (id) => id === idOf(ruleset, 'station') || id === idOf(ruleset, 'start_finish'),
+        (id) => id === idOf(ruleset, 'station') || (id === idOf(ruleset, 'start_finish') && !ruleset.market),
       ),
       'a player drives with too many tiles':
         position.decision === 'drive' &&
+        !ruleset.actions &&
+        hasFixedLimits(ruleset) &&
         position.players[position.active - 1].hand.length > ruleset.settings.hand_limit,
     }),
   ],
 
-  otherSecrets(original, viewer) {
+  otherSecrets(original, viewer, ruleset) {
     const position = structuredClone(original);
-    const hidden = position.players
-      .filter((_, i) => i + 1 !== viewer)
-      .flatMap(({ hand, open }) => {
-        const seen = [...open];
-        const isSeen = (id: string) => seen.includes(id) && seen.splice(seen.indexOf(id), 1);
-        return slots(hand as string[]).filter((slot) => !isSeen(slot.get()));
-      });
-    rotate([...slots(position.secrets.deck), ...hidden]);
+    const others = position.players.filter((_, i) => i + 1 !== viewer);
+    const hidden = others.flatMap(({ hand, open }) => {
+      const seen = [...open];
+      const isSeen = (id: string) => seen.includes(id) && seen.splice(seen.indexOf(id), 1);
+      return slots(hand as string[]).filter((slot) => !isSeen(slot.get()));
+    });
+    const unseen = [...slots(position.secrets.deck), ...hidden, ...fields(drawnFrom('tiles', others), 'card')];
+    // Moving a Start/Finish tile could give a player two.
+    rotate<string | null>(unseen.filter((slot) => slot.get() !== idOf(ruleset, 'start_finish')));
     return position;
   },
 
-  leaks(event, ruleset) {
-    if (event.type !== 'drew' || event.tile === null) return false;
-    return ruleset.settings.finish_tile !== 'dealt' || event.tile !== idOf(ruleset, 'start_finish');
+  leaks: {
+    drew: ({ tile }, ruleset) =>
+      tile !== null && (ruleset.settings.finish_tile !== 'dealt' || tile !== idOf(ruleset, 'start_finish')),
+    ...alwaysPublic('flicked', 'goesFirst', 'started', 'reshuffled', 'lifted', 'tookStation', 'pitStop', 'placed'),
+    ...alwaysPublic(
+      'reserved',
+      'completed',
+      'scored',
+      'penalised',
+      'planned',
+      'offered',
+      'passed',
+      'took',
+      'discarded',
+    ),
+    ...alwaysPublic('drove', 'moved', 'tileTurned', 'tileRemoved', 'stayed', 'filled', 'finished', 'tookBackFinish'),
+    ...alwaysPublic('gained', 'lost'),
   },
 };
