@@ -25,11 +25,17 @@ export function namesIn(all, sources) {
   const fieldsOf = (node) => (node ? [...fieldsOf(classes.get(nameOf(node.extendsType))), ...ownFields(node)] : []);
   const codesOf = (node) =>
     node ? [...codesOf(enums.get(node.values[0].initializer?.expression.text)), ...membersOf(node)] : [];
+  const own = declared(sources, NodeKind.ClassDeclaration);
+  /** The nearest class that this one extends and that other sources declare. */
+  const sharedBase = (node) => {
+    const base = classes.get(nameOf(node.extendsType));
+    return base && own.has(base.name.text) ? sharedBase(base) : base;
+  };
   const lists = [
     ...[...declared(sources, NodeKind.EnumDeclaration)].map(([name, node]) => [name, codesOf(node).map(uncapitalised)]),
-    ...[...declared(sources, NodeKind.ClassDeclaration)]
+    ...[...own]
       .filter(([, node]) => !fieldsOf(node).some(({ type }) => notFourBytes.test(nameOf(type))))
-      .map(([name, node]) => [name, fieldsOf(node).map(({ name }) => name.text)]),
+      .map(([name, node]) => [name, fieldsOf(node).map(({ name }) => name.text), sharedBase(node)]),
   ];
   for (const [name, list] of lists) {
     if (list.length > mostMembers[name]) throw new Error(`${name} has more than ${mostMembers[name]} members.`);
@@ -40,8 +46,14 @@ export function namesIn(all, sources) {
       ({ flags, initializer }) =>
         flags & CommonFlags.Export && flags & CommonFlags.Const && /^-?\d+$/.test(initializer?.range),
     );
+  // A page loads the fields of a shared class once.
+  const listed = (list, base) =>
+    base
+      ? `/* @__PURE__ */ (() => [...shared.${base.name.text}, ${JSON.stringify(list.slice(fieldsOf(base).length)).slice(1)} as const)()`
+      : `${JSON.stringify(list)} as const`;
   return [
-    ...lists.map(([name, list]) => `export const ${name} = ${JSON.stringify(list)} as const;`),
+    ...(lists.some(([, , base]) => base) ? ["import * as shared from './shared';"] : []),
+    ...lists.map(([name, list, base]) => `export const ${name} = ${listed(list, base)};`),
     ...numbers.map(({ name, initializer }) => `export const ${name.text} = ${initializer.range};`),
   ].join('\n');
 }

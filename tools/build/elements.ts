@@ -38,28 +38,39 @@ const options: BuildOptions = {
   treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
 };
 
-/** What a page asks for to play Auf Achse against a bot to its end, by who needs it. A browser test checks what is really fetched. */
+/** What a page asks for to play against a bot to the end, by who needs it. A browser test checks what is really fetched. */
 const needs = {
   bots: ['elements/src/session/thinker-worker.ts'],
-  engine: ['runtime/src/haulage/engine.ts'],
   page: ['index.ts', 'game/open-local.ts', 'table/screen.ts', 'table/result.ts', 'viewport/index.ts'].map(
     (file) => `elements/src/${file}`,
   ),
-  haulage: ['elements/src/haulage/index.ts', 'words/src/haulage/index.ts'],
-  alone: ['core/generated/haulage-basic-small-wasm.ts', 'shipped/generated/auf-achse-ruleset.ts'],
 };
+const games = [
+  { title: 'Auf Achse', name: 'auf-achse', kind: 'haulage' },
+  { title: 'Halfway', name: 'halfway', kind: 'race' },
+].map(({ title, name, kind }) => ({
+  title,
+  kind,
+  engine: [`runtime/src/${kind}/engine.ts`],
+  table: [`elements/src/${kind}/index.ts`, `words/src/${kind}/index.ts`],
+  alone: [`core/generated/${kind}-basic-small-wasm.ts`, `shipped/generated/${name}-ruleset.ts`],
+}));
 
 // Left alone, the bundler cuts all that into forty files, which gzip badly. A trial build shows which can be joined.
 const trial = await build({ ...options, write: false });
 const groupOf = new Map<string, string>();
-const join = (name: string, modules: string[]) => {
-  for (const { moduleIds } of filesFor(trial, modules))
-    for (const id of moduleIds) if (!groupOf.has(id)) groupOf.set(id, name);
+const modulesFor = (modules: string[]) => filesFor(trial, modules).flatMap(({ moduleIds }) => moduleIds);
+const inBothGames = (part: 'engine' | 'table') =>
+  games.map((game) => modulesFor(game[part])).reduce((some, others) => some.filter((id) => others.includes(id)));
+const join = (name: string, ids: string[]) => {
+  for (const id of ids) if (!groupOf.has(id)) groupOf.set(id, name);
 };
-join('engine', needs.bots);
-join('haulage-engine', needs.engine);
-join('elements', needs.page);
-join('haulage-table', needs.haulage);
+// A map's outlines gzip better apart from code.
+join('europe', [resolve('libs/art/generated/europe.ts')]);
+join('engine', [...modulesFor(needs.bots), ...inBothGames('engine')]);
+for (const { kind, engine } of games) join(`${kind}-engine`, modulesFor(engine));
+join('elements', [...modulesFor(needs.page), ...inBothGames('table')]);
+for (const { kind, table } of games) join(`${kind}-table`, modulesFor(table));
 
 const built = await bundle('dist/elements', {
   ...options,
@@ -75,4 +86,8 @@ const built = await bundle('dist/elements', {
 // `roadbook.js` also exports what its chunks share, and a bundler's user should see only the elements.
 const classes = ['Board', 'Card', 'Game', 'Replay'].map((name) => `Roadbook${name}`);
 writeFileSync('dist/elements/index.js', `export { ${classes.join(', ')} } from './roadbook.js';\n`);
-holdToBudget(built, 'A page that plays Auf Achse against a bot', filesFor(built, Object.values(needs).flat()), 100_000);
+const pages = games.map(({ title, engine, table, alone }) => [
+  `A page that plays ${title} against a bot`,
+  filesFor(built, [...needs.bots, ...needs.page, ...engine, ...table, ...alone]),
+]);
+holdToBudget(built, Object.fromEntries(pages), 104_000);

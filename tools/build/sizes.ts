@@ -29,12 +29,13 @@ function report(title: string, files: OutputChunk[]): number {
   return total;
 }
 
-/** Reports what a page loads and what is left to load on demand, and fails if the page is over its budget. */
-export function holdToBudget(built: RolldownOutput, page: string, loaded: OutputChunk[], budget: number): void {
+/** Reports what each page loads and what is left to load on demand, and fails if a page is over its budget. */
+export function holdToBudget(built: RolldownOutput, pages: Record<string, OutputChunk[]>, budget: number): void {
+  const loaded = Object.values(pages).flat();
   report(
     'On demand',
     chunksOf(built).filter((chunk) => !loaded.includes(chunk)),
   );
-  const total = report(page, loaded);
-  if (total > budget) throw new Error(`That is ${total - budget} bytes over the budget of ${kB(budget)}.`);
+  const most = Math.max(...Object.entries(pages).map(([page, files]) => report(page, files)));
+  if (most > budget) throw new Error(`That is ${most - budget} bytes over the budget of ${kB(budget)}.`);
 }

@@ -1,7 +1,7 @@
 /* A game that declares no mechanics loads less: a smaller core, and only part of the words, the art and the table. */
-import { scriptsOf } from './contents';
+import { allEffects, scriptsOf } from './contents';
 import type { Ruleset } from './ruleset';
-import { allEffects, type Expression } from './script';
+import type { Expression } from './script';
 
 /** The primitives that such a game may use. A new one is not among them, and needs no line here. */
 // prettier-ignore

@@ -1,7 +1,7 @@
 /* Ways to find the parts of a ruleset, wherever they stand. */
 import type { Action, OwnCard, Powers } from './mechanics';
 import type { Ruleset } from './ruleset';
-import type { Effect, Expression } from './script';
+import type { Effect } from './script';
 
 export const ownCardsOf = ({ decks = [] }: Ruleset): OwnCard[] => decks.flatMap(({ cards }) => cards);
 
@@ -16,14 +16,14 @@ export function scriptsOf(ruleset: Ruleset): { effects: Effect[] }[] {
   return [...rules, ...actionsOf(ruleset), ...('events' in ruleset ? ruleset.events : []), ...ownCardsOf(ruleset)];
 }
 
-const addsMoney = (term: Expression): boolean =>
-  typeof term === 'object'
-    ? 'op' in term && ['+', '-'].includes(term.op) && term.args.some(addsMoney)
-    : term === 'money';
+/** The lists of effects directly inside one. */
+export function blocksOf(effect: Effect): Effect[][] {
+  if ('do' in effect) return [];
+  if ('choose' in effect) return effect.choose.map(({ effects }) => effects);
+  return 'for' in effect ? [effect.effects] : [effect.effects, effect.otherwise];
+}
 
-/** A score counts in money if money is one of the terms that it adds up. */
-export const scoreIsMoney = ({ engine, score = 'money' }: Ruleset) => engine === 'haulage' && addsMoney(score);
-
-/** The part at a path such as `rules.2.effects.0`. */
-export const nodeAt = <Node = Effect>(ruleset: Ruleset, path: string) =>
-  path.split('.').reduce((node: unknown, key) => (node as Record<string, unknown>)[key], ruleset) as Node;
+/** Every effect in the order written, those inside others included. */
+export function allEffects(effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect) => [effect, ...blocksOf(effect).flatMap(allEffects)]);
+}

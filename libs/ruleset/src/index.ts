@@ -4,7 +4,7 @@ export * from './errors';
 export { rulesetFormat, type Changes } from './game';
 export * from './haulage/spaces';
 export * from './haulage/types';
-export * from './limits';
+export * as limits from './limits';
 export * from './mechanics';
 export * from './primitives';
 export * from './race/course';

@@ -1,5 +1,6 @@
 /* Expressions and effects, as compiled rules store them. */
 import type { RoleName } from './primitives/roles';
+import type { Ruleset } from './ruleset';
 
 export const unaryOperators = ['roll', 'negate', 'not'] as const;
 // prettier-ignore
@@ -100,14 +101,14 @@ export interface Question {
 
 export type Effect = EffectCall | Branch | Loop | Offer | Question;
 
-/** The lists of effects directly inside one. */
-export function blocksOf(effect: Effect): Effect[][] {
-  if ('do' in effect) return [];
-  if ('choose' in effect) return effect.choose.map(({ effects }) => effects);
-  return 'for' in effect ? [effect.effects] : [effect.effects, effect.otherwise];
-}
+const addsMoney = (term: Expression): boolean =>
+  typeof term === 'object'
+    ? 'op' in term && ['+', '-'].includes(term.op) && term.args.some(addsMoney)
+    : term === 'money';
 
-/** Every effect in the order written, those inside others included. */
-export function allEffects(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) => [effect, ...blocksOf(effect).flatMap(allEffects)]);
-}
+/** A score counts in money if money is one of the terms that it adds up. */
+export const scoreIsMoney = ({ engine, score = 'money' }: Ruleset) => engine === 'haulage' && addsMoney(score);
+
+/** The part at a path such as `rules.2.effects.0`. */
+export const nodeAt = <Node = Effect>(ruleset: Ruleset, path: string) =>
+  path.split('.').reduce((node: unknown, key) => (node as Record<string, unknown>)[key], ruleset) as Node;

@@ -35,7 +35,7 @@ export class Binding {
     readonly ruleset: Ruleset,
     mechanics?: typeof Mechanics,
   ) {
-    const writer = new RulesWriter(core, engine.names, engine.layout, ruleset);
+    const writer = new RulesWriter(core, engine, ruleset, mechanics?.capacityOf);
     const { address, program, inventory, decks } = writer;
     this.names = engine.names;
     this.address = address;

@@ -1,5 +1,6 @@
 /* What an engine's folder gives the shared code: all translation between its JSON and its core. */
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
+import type { Inventory } from '@roadbook/ruleset/ir';
 import type { Code, Names } from './codes';
 import type { Address, Layout } from './core';
 import type { RulesWriter } from './rules-writer';
@@ -61,6 +62,7 @@ export interface Engine<E extends EngineName> {
   names: CoreNames;
   /** The class of its rules in the core. */
   layout: Layout;
+  inventory(ruleset: RulesetOf<E>): Inventory;
   wasm(withMechanics: boolean): Promise<Wasm>;
   /** The fact that a playout reports for an event of the log, with the entry's item and amount. */
   facts: Record<string, Fact | undefined>;

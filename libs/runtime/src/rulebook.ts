@@ -1,6 +1,5 @@
 import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import { botCode, thoughtOf } from './bots';
-import { pack } from './codes';
 import { GameOf, Refused } from './game';
 import type { Binding } from './binding';
 import { borrowBinding } from './bindings';
@@ -102,30 +101,13 @@ export class Rulebook<E extends EngineName = EngineName> {
   /** What the viewer could do now if no rule forbade it, each with the name of that rule. */
   forbidden(view: View<E>): (Choice<E> & { rule: string })[] {
     const { binding } = this;
-    if (!view.actions.length || !binding.rules.forbidden) return [];
-    const all = binding.codes(binding.core.call.listIgnoringProhibitions(binding.write(view)));
-    const { prohibitions, sources } = binding.lookup.program;
-    const legal = new Set(view.actions);
-    const { forbidden } = binding.rules;
-    binding.rules.forbidden = 0;
-    const choices = all.map((code) => binding.choice(code) as Choice<E>);
-    binding.rules.forbidden = forbidden;
-    return choices.flatMap((choice, i) => {
-      const rule = legal.has(choice.text)
-        ? undefined
-        : prohibitions[binding.core.call.prohibition(binding.table, ...pack(all[i]))];
-      return rule ? { ...choice, rule: sources[rule.source] } : [];
-    });
+    return (binding.mechanics?.forbidden(binding, view) ?? []) as (Choice<E> & { rule: string })[];
   }
 
   /** The price of each of the game's actions for the active player, by its name, whether or not they may use it. */
   prices(view: View<E>): Map<string, Price[]> {
     const { binding } = this;
-    const { actions, sources } = binding.lookup.program;
-    const game = binding.write(view);
-    return new Map(
-      actions.map(({ source }, action) => [sources[source], binding.mechanics!.priceOfAction(game, action)]),
-    );
+    return binding.mechanics?.prices(binding.write(view)) ?? new Map();
   }
 
   /** Why the viewer may not do this, or `null` if they may. */

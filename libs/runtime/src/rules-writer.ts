@@ -1,24 +1,25 @@
 import * as shared from '@roadbook/core/shared';
-import { rulesetFormat, type Ruleset } from '@roadbook/ruleset';
+import { rulesetFormat, type EngineName, type Ruleset } from '@roadbook/ruleset';
 import {
-  capacityOf,
-  inventoryOf,
   programOf,
   type Call,
+  type Capacity,
   type Cost,
   type Inventory,
   type Power,
   type Program,
 } from '@roadbook/ruleset/ir';
+import type { Engine } from './codec';
 import { codeIn } from './codes';
 import { NONE, type Address, type Core, type Layout, type Struct } from './core';
 import { Decks } from './script/decks';
 
-type Enums = Record<'Effect' | 'Modifiable' | 'Trigger' | 'Value', Layout> & { choices: Record<string, Layout> };
-
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
 const maskOf = (powers: { on: number }[]) => powers.reduce((bits, { on }) => bits | (1 << on), 0);
+
+/** Without mechanics there are no loops, and only rules wait their turn. */
+const basicCapacity: (program: Program, inventory: Inventory) => Capacity = ({ rules }) => ({ frames: 0, pending: rules.length });
 
 /** Writes a Ruleset into the core: the parts that all engines have, and the means for an engine to write its own. */
 export class RulesWriter {
@@ -29,13 +30,13 @@ export class RulesWriter {
 
   constructor(
     readonly core: Core,
-    private readonly names: Enums,
-    private readonly layout: Layout,
+    private readonly engine: Engine<EngineName>,
     private readonly ruleset: Ruleset,
+    private readonly capacityOf = basicCapacity,
   ) {
-    this.inventory = inventoryOf(ruleset);
+    this.inventory = engine.inventory(ruleset);
     this.program = programOf(ruleset, this.inventory);
-    this.address = core.call.newRules(layout.length);
+    this.address = core.call.newRules(engine.layout.length);
     this.decks = new Decks(this, core.struct(shared.Program, this.address));
   }
 
@@ -54,13 +55,14 @@ export class RulesWriter {
   private settings(): void {
     const { players, ...settings } = this.ruleset.settings;
     if (this.ruleset.format !== rulesetFormat) throw new Error('Stored rules must be read with parseRuleset.');
-    const rules = this.core.struct(this.layout, this.address);
+    const { layout, names } = this.engine;
+    const rules = this.core.struct(layout, this.address);
     for (const [name, value] of Object.entries({ ...settings, fewestPlayers: players.min, mostPlayers: players.max })) {
-      const field = this.layout[codeIn(this.layout, name)];
+      const field = layout[codeIn(layout, name)];
       rules[field] = Array.isArray(value)
         ? this.ints(value)
         : typeof value === 'string'
-          ? codeIn(this.names.choices[camelCase(name)], value)
+          ? codeIn(names.choices[camelCase(name)], value)
           : Number(value);
     }
   }
@@ -70,7 +72,8 @@ export class RulesWriter {
    * held openly.
    */
   scripts(placeOf: (name: string) => number, pieceStarts: number[], openDeck?: string): void {
-    const { names, program, inventory } = this;
+    const { program, inventory } = this;
+    const { names } = this.engine;
     const { terms, steps, sets, counters, units, decks, cards } = program;
     const callOf = <T extends Call>({ role, how, place, ...rest }: T) => ({
       ...rest,
@@ -97,7 +100,7 @@ export class RulesWriter {
       return { operator: codeIn(shared.Operator, 'value'), left: codeIn(names.Value, term.value), right };
     });
     const uses = (effect: string) => steps.some((step) => step.effect === effect);
-    const { frames, pending } = capacityOf(program, inventory);
+    const { frames, pending } = this.capacityOf(program, inventory);
 
     this.settings();
     Object.assign(this.core.struct(shared.Program, this.address), {

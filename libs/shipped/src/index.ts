@@ -1,6 +1,7 @@
-import { InputError, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import type { EngineName } from '@roadbook/ruleset';
 import { games } from '../generated/games';
-import { rulesets } from '../generated/rulesets';
+
+export * from './rulesets';
 
 export interface ShippedGame {
   name: string;
@@ -13,10 +14,3 @@ export interface ShippedGame {
 /** Each game, followed by its variants. */
 export const shippedGames: readonly ShippedGame[] = games;
 
-export const isShipped = (name: string) => Object.hasOwn(rulesets, name);
-
-/** A shipped game as it was compiled by the build, so that playing it needs no parser. Each caller gets its own copy. */
-export async function shippedRuleset(name: string): Promise<Ruleset> {
-  if (isShipped(name)) return structuredClone((await rulesets[name]()).default);
-  throw new InputError(`No shipped game is called "${name}". They are: ${Object.keys(rulesets).join(', ')}.`);
-}

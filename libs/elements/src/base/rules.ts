@@ -1,5 +1,5 @@
 import { InputError, type Ruleset } from '@roadbook/ruleset';
-import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { isShipped, shippedNames, shippedRuleset } from '@roadbook/shipped';
 import { inlineRules, type RuledElement } from './rules-source';
 
 export const hasRules = (element: RuledElement) => !!(element.ruleset || element.rules?.trim() || inlineRules(element));
@@ -13,8 +13,7 @@ export async function loadRules(element: RuledElement, signal: AbortSignal): Pro
   if (rules && isShipped(rules)) {
     if (!element.set) return shippedRuleset(rules);
   } else if (rules && !/[./]/.test(rules)) {
-    const names = shippedGames.map(({ name }) => name);
-    throw new InputError(words.unknownRules(rules, names));
+    throw new InputError(words.unknownRules(rules, shippedNames));
   }
   return (await import('./rule-files')).compileRules(element, signal);
 }

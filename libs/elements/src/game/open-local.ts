@@ -1,12 +1,14 @@
 import { InputError } from '@roadbook/ruleset';
 import { LocalSession } from '../session/local';
 import type { Session, SessionHost } from '../session/session';
-import { requestOf, shippedRulesOf, type GameElement } from './request';
+import { requestOf, type GameElement } from './request';
 import { pageQuery } from './save-name';
-import { listSaves, type Save } from './saved';
+import { listSaves } from './saved';
 import { SavedSession } from './saved-session';
 import { Saver } from './saver';
 import { named } from './seats';
+
+const otherSaves = () => import('./other-saves');
 
 /** Resumes the latest game saved under the name that is what the element asks for, and otherwise starts that. */
 export async function openLocal(
@@ -28,25 +30,25 @@ export async function openLocal(
 
   const query = element.save ? undefined : pageQuery();
   const saves = listSaves((other) => other === name).filter(({ game }) => (game?.query ?? query) === query);
-  const wanted = saves.find(({ game }) => game && (!request || game.setup === request.setup || request.fits?.(game)));
+  const others = saves.some(({ game }) => !game || game.setup !== request?.setup) ? await otherSaves() : undefined;
+  const wanted = saves.find(({ game }) => game && (!request || game.setup === request.setup || others!.fits(game, request)));
   const saver = new Saver(name, { setup: request?.setup ?? wanted?.game?.setup ?? '', query });
-  const ruleset = request ? request.ruleset : wanted && (await shippedRulesOf(wanted.game!));
+  const ruleset = request ? request.ruleset : wanted && (await others!.shippedRulesOf(wanted.game!));
   const session = new SavedSession(host, element, saver, ruleset);
   signal.throwIfAborted();
   signal.addEventListener('abort', () => session.close());
 
-  const unreadable = ({ newer }: Save) => (newer ? words.newerSave : words.damagedSave);
-  let fault = saves.filter(({ game }) => !game).map(unreadable)[0];
+  let refusal: string | undefined;
   try {
     if (wanted) await session.resume(wanted);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    fault = error.message;
+    refusal = error.message;
   }
   if (!session.scene && !signal.aborted) {
-    if (!request) throw new InputError(fault ?? words.noRules);
-    if (fault) host.notify(`${words.cannotResume} ${fault}`);
-    else if (saves.some(({ game }) => !game!.unplayed && !game!.record.result)) host.notify(words.otherSave);
+    const why = saves.length ? await (await otherSaves()).whyNotResumed(saves, host.language, refusal) : undefined;
+    if (!request) throw new InputError(why?.fault ?? words.noRules);
+    if (why?.notice) host.notify(why.notice);
     await session.start(await request.start());
   }
   saver.watch((save) => session.catchUp(save), signal);

@@ -1,10 +1,9 @@
 import { randomSeed, Rulebook, type GameRecord } from '@roadbook/runtime';
 import type { Ruleset } from '@roadbook/ruleset';
-import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
+import { isShipped } from '@roadbook/shipped';
 import { hasRules, loadRules } from '../base/rules';
 import type { RuledElement } from '../base/rules-source';
 import type { LocalGame } from '../session/session';
-import type { SavedGame } from './saved';
 import { named, parseSeats, seatsFor } from './seats';
 
 /** As much of `<roadbook-game>` as a game at this screen reads. */
@@ -21,25 +20,18 @@ export interface GameElement extends RuledElement {
 export interface GameRequest {
   setup: string;
   ruleset?: Ruleset;
-  /** Whether a game that was saved with another fingerprint is what they ask for all the same. */
-  fits?(game: SavedGame): boolean;
+  seats?: ReturnType<typeof seatsFor>;
+  seed?: string;
   start(): Promise<LocalGame>;
 }
 
 const records = () => import('../session/records');
 
 /** A short stand-in for any JSON (FNV-1a). */
-function fingerprint(value: unknown): string {
+export function fingerprint(value: unknown): string {
   let hash = 0x811c9dc5;
   for (const letter of JSON.stringify(value)) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   return (hash >>> 0).toString(36);
-}
-
-/** Whether today's JSON says all that the stored does. A later release compiles the same text to more fields. */
-function holdsAll(today: unknown, stored: unknown): boolean {
-  if (!today || !stored || typeof stored !== 'object') return today === stored;
-  if (Array.isArray(stored) && stored.length !== (today as unknown[]).length) return false;
-  return Object.entries(stored).every(([key, value]) => holdsAll((today as Record<string, unknown>)[key], value));
 }
 
 export async function requestOf(element: GameElement, signal: AbortSignal): Promise<GameRequest | undefined> {
@@ -56,24 +48,13 @@ export async function requestOf(element: GameElement, signal: AbortSignal): Prom
   return {
     setup: fingerprint([identity, seats, seed]),
     ruleset,
-    fits: ({ record }) =>
-      (!seed || seed === record.seed) &&
-      holdsAll(
-        [ruleset, seats],
-        [{ ...record.ruleset, format: ruleset.format }, record.players.map(({ bot }) => bot ?? null)],
-      ),
+    seats,
+    seed,
     start: async () => ({
       game: (await Rulebook.open(ruleset)).start({ players: seats.length, seed: seed || randomSeed() }),
       players: named(seats.map((bot) => ({ bot: bot ?? undefined }))),
     }),
   };
-}
-
-/** Today's rules of the shipped game that a save was begun as, for a table that has only the save's name. */
-export async function shippedRulesOf({ setup, record }: SavedGame): Promise<Ruleset | undefined> {
-  const seats = record.players.map(({ bot }) => bot ?? null);
-  const shipped = shippedGames.find(({ name }) => fingerprint([[name, ''], seats, '']) === setup);
-  return shipped && shippedRuleset(shipped.name);
 }
 
 /** Plays a saved record again, by the rules that it carries. If they equal these, the page is spared the schemas. */

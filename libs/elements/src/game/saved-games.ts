@@ -41,7 +41,7 @@ export async function savedGamesDialog(
 
   function row(save: Save) {
     const { game, text, newer, key } = save;
-    const fault = game ? key === refusal?.key && refusal.message : newer ? words.newerSave : words.damagedSave;
+    const fault = game ? key === refusal?.key && refusal.message : newer ? say.newerSave : say.damagedSave;
     const title = game?.record.ruleset.title ?? say.unknown;
     const names = game?.record.players.map(({ name, bot }, i) => {
       const kind = bot ? 'bot' : 'player';

@@ -1,5 +1,5 @@
 /* How much room a position needs for the scripts under way. */
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { copiesOf, type Inventory } from './inventory';
 import { NONE, type Program, type Step } from './program';
 

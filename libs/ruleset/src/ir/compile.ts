@@ -1,7 +1,7 @@
 import type { Action, HouseRule, Modifier, Powers, Prohibition } from '../mechanics';
 import type { Ruleset } from '../ruleset';
 import type { Answer, Arguments, Cost, Effect, Expression, Operator, Selection } from '../script';
-import { inventoryOf } from './inventory';
+import type { Inventory } from './inventory';
 import {
   NONE,
   type Call,
@@ -137,7 +137,7 @@ class Compiler {
 }
 
 /** Throws an InputError if the scripts name something that the game lacks. */
-export function programOf(ruleset: Ruleset, inventory = inventoryOf(ruleset)): Program {
+export function programOf(ruleset: Ruleset, inventory: Inventory): Program {
   const symbols = new Symbols(ruleset, inventory);
   const compiler = new Compiler(symbols);
   const cards = inventory.decks.flatMap(({ cards, path }, deck) =>

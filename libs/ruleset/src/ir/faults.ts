@@ -1,10 +1,12 @@
 /* What makes a game unsafe to run. Rule text and stored rules are both held to this. */
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { primitives } from '../primitives';
 import type { Ruleset } from '../ruleset';
 import { deckDrawnBy } from './capacity';
+import { haulageInventory } from '../haulage/inventory';
+import { raceInventory } from '../race/inventory';
 import { programOf } from './compile';
-import { inventoryOf, type Inventory } from './inventory';
+import type { Inventory } from './inventory';
 import { NONE, type Program, type Step, type TermIndex } from './program';
 import { Work } from './work';
 
@@ -134,7 +136,7 @@ function tooMuchWork({ program, inventory }: Game): Fault[] {
 
 /** Throws an InputError if the scripts name something that the game lacks. */
 export function faultsOf(ruleset: Ruleset): Fault[] {
-  const inventory = inventoryOf(ruleset);
+  const inventory = ruleset.engine === 'race' ? raceInventory(ruleset) : haulageInventory(ruleset);
   const game = { ruleset, inventory, program: programOf(ruleset, inventory) };
   const run = (...checks: ((game: Game) => Fault[])[]) => checks.flatMap((check) => check(game));
   // The other checks follow draws and read the score, which would never end.

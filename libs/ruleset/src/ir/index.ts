@@ -1,4 +1,6 @@
-export { capacityOf } from './capacity';
+export { haulageInventory } from '../haulage/inventory';
+export { raceInventory } from '../race/inventory';
+export { capacityOf, type Capacity } from './capacity';
 export { programOf } from './compile';
-export { inventoryOf, type Inventory } from './inventory';
+export type { Inventory } from './inventory';
 export type * from './program';

@@ -1,5 +1,5 @@
 /* The most steps that one action can set off. */
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { deckDrawnBy, loopSize } from './capacity';
 import type { Inventory } from './inventory';
 import {

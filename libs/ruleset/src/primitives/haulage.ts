@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import * as limits from '../limits';
 import type { Context } from './context';
 import type { Primitives } from './rows';
 import { sharedPrimitives as shared } from './shared';

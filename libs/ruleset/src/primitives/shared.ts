@@ -1,5 +1,5 @@
 /* The rows that every engine has. The script machine runs them. */
-import { limits } from '../limits';
+import * as limits from '../limits';
 import type { Primitives } from './rows';
 
 // prettier-ignore

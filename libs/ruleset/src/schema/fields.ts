@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { limits } from '../limits';
+import * as limits from '../limits';
 
 export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 export const text = (most: number) => z.string().check(z.minLength(1), z.maxLength(most));

@@ -1,12 +1,12 @@
 /* The parts of the schema that all engines have. */
 import * as z from 'zod/mini';
-import { actionsOf, ownCardsOf, powersOf, scriptsOf } from '../contents';
+import { allEffects, actionsOf, ownCardsOf, powersOf, scriptsOf } from '../contents';
 import { rulesetFormat } from '../game';
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { cardTimings, counterScopes, kindSorts } from '../mechanics';
 import { primitives, type Setting } from '../primitives';
 import type { EngineName, Ruleset } from '../ruleset';
-import { allEffects, type Expression } from '../script';
+import type { Expression } from '../script';
 import { areUnique, between, card, name, says, upTo, type Demand } from './fields';
 import { scriptSchemas } from './script';
 

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { ownCardsOf, powersOf, scriptsOf } from '../contents';
+import { allEffects, ownCardsOf, powersOf, scriptsOf } from '../contents';
 import { placeNameOf } from '../haulage/spaces';
 import type { HaulageRuleset } from '../haulage/types';
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { eventTimings, haulagePrimitives } from '../primitives';
-import { allEffects } from '../script';
 import { areUnique, between, card, is, name, says, type Demand } from './fields';
 import { gameShape } from './game';
 import { scriptSchemas } from './script';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ownCardsOf } from '../contents';
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { sides, surfaces, type Cell, type RaceRuleset, type Tile } from '../race/types';
 import { areUnique, between, card, name, type Demand } from './fields';
 import { gameShape } from './game';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { limits } from '../limits';
+import * as limits from '../limits';
 import { roles, slots, slotsOf, type Primitives, type Row } from '../primitives';
 import { binaryOperators, hows, unaryOperators, zones, type Arguments, type Effect, type Expression } from '../script';
 import { name, text, upTo } from './fields';

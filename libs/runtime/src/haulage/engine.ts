@@ -1,4 +1,5 @@
 import { HaulageRules, names } from '@roadbook/core/haulage';
+import { haulageInventory } from '@roadbook/ruleset/ir';
 import type { Engine } from '../codec';
 import { choiceOf, codeOf, textOf } from './actions';
 import { catalogueOf, type HaulageExports } from './catalogue';
@@ -10,6 +11,7 @@ import { heldEvents, write } from './write';
 export const engine: Engine<'haulage'> = {
   names,
   layout: HaulageRules,
+  inventory: haulageInventory,
   wasm: (whole) => (whole ? import('@roadbook/core/haulage-wasm') : import('@roadbook/core/haulage-basic-wasm')),
   facts,
   install(ruleset, writer) {

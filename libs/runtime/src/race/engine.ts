@@ -1,4 +1,5 @@
 import { RaceRules, names } from '@roadbook/core/race';
+import { raceInventory } from '@roadbook/ruleset/ir';
 import type { Engine } from '../codec';
 import { codeOf, textOf } from './actions';
 import { Catalogue, type RaceExports } from './catalogue';
@@ -11,6 +12,7 @@ import { write } from './write';
 export const engine: Engine<'race'> = {
   names,
   layout: RaceRules,
+  inventory: raceInventory,
   wasm: (whole) => (whole ? import('@roadbook/core/race-wasm') : import('@roadbook/core/race-basic-wasm')),
   facts,
   install(ruleset, writer) {

@@ -1,20 +1,25 @@
 /* All of a position that only a game with mechanics has. A page with any other game never loads this. */
 import { Scripted } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
+import { capacityOf } from '@roadbook/ruleset/ir';
+import type { Binding } from '../binding';
 import type { Entry } from '../codec';
-import { upTo, whole, type Code } from '../codes';
+import { pack, upTo, whole, type Code } from '../codes';
 import { NONE, type Address } from '../core';
+import type { Choice, View } from '../shapes';
 import { actionName, choiceOf, codeOf, priceOfAction, readPrompt, textOf } from './choices';
 import { CounterCells } from './counters';
 import { eventOf } from './events';
 import type { ScriptLookup } from './lookup';
 import { hiddenAtHand } from './state';
 import { holderOf, packCard, readThing } from './things';
-import type { CardTarget, DeckSecrets, PlayerState, Script, TableState } from './types';
+import type { CardTarget, DeckSecrets, PlayerState, Price, Script, TableState } from './types';
 
 type Written = TableState & { players: PlayerState[]; script: Script | null; secrets?: { decks?: DeckSecrets } };
 
 export class Mechanics {
+  static readonly capacityOf = capacityOf;
+
   private readonly counters: CounterCells;
   private readonly ownDecks: { name: string; deck: number }[];
 
@@ -27,7 +32,30 @@ export class Mechanics {
   code = (text: string, legal: () => Code[]) => codeOf(text, legal, this.lookup);
   choice = (code: Code, game: Address) => choiceOf(code, game, this.lookup);
   event = (entry: Entry) => eventOf(entry, this.lookup);
-  priceOfAction = (game: Address, action: number) => priceOfAction(game, action, this.lookup);
+
+  /** The price of each of the game's actions for the active player, by its name. */
+  prices(game: Address): Map<string, Price[]> {
+    const { actions, sources } = this.lookup.program;
+    return new Map(actions.map(({ source }, action) => [sources[source], priceOfAction(game, action, this.lookup)]));
+  }
+
+  /** What the viewer could do now if no rule forbade it, each with the name of that rule. */
+  forbidden(binding: Binding, view: View): (Choice & { rule: string })[] {
+    const { core, rules, program } = this.lookup;
+    const { forbidden } = rules;
+    if (!view.actions.length || !forbidden) return [];
+    const all = binding.codes(core.call.listIgnoringProhibitions(binding.write(view)));
+    const legal = new Set(view.actions);
+    rules.forbidden = 0;
+    const choices = all.map((code) => binding.choice(code));
+    rules.forbidden = forbidden;
+    return choices.flatMap((choice, i) => {
+      const rule = legal.has(choice.text)
+        ? undefined
+        : program.prohibitions[core.call.prohibition(binding.table, ...pack(all[i]))];
+      return rule ? { ...choice, rule: program.sources[rule.source] } : [];
+    });
+  }
 
   private byDeck<State>(read: (deck: number) => State): { decks?: Record<string, State> } {
     return this.ownDecks.length

@@ -1,8 +1,8 @@
-/* The English for the primitives of the first release, which is all that a page with a released game loads. */
-import { limits, type haulagePrimitives } from '@roadbook/ruleset';
+/* The English for the primitives of the first release, which is all that a game without mechanics loads. */
+import { limits, type Effect, type haulagePrimitives } from '@roadbook/ruleset';
+import { sentences } from './clauses';
 import { en as cards } from './en';
 import type { Deeds, Noun, Phrases, Values } from './phrases';
-import type { Scope } from './scope';
 
 const comparisons = {
   '=': '',
@@ -113,5 +113,5 @@ const table: {
   values: { money, payout: money },
 };
 
-/** The scope of an event card. */
-export const releasedScope: Scope = { words: released, table, player: you };
+/** One sentence for each of an event card's effects. */
+export const releasedEffects = (effects: readonly Effect[]) => sentences(effects, { words: released, table, player: you });

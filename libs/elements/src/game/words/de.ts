@@ -1,6 +1,10 @@
 import type { en } from './en';
 
 export const de: typeof en = {
+  cannotResume: 'Das gespeicherte Spiel ließ sich nicht fortsetzen. Dies ist ein neues.',
+  newerSave: 'Eine neuere Version hat es gespeichert. Aktualisiere Roadbook.',
+  damagedSave: 'Das Gespeicherte ist beschädigt.',
+  otherSave: 'Dies ist eine neue Partie. Die frühere findest du im Menü unter „Gespeicherte Partien“.',
   none: 'Dieser Tisch hat keine weiteren Partien.',
   unknown: 'Unbekannte Partie',
   open: 'Öffnen',

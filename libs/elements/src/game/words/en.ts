@@ -1,4 +1,8 @@
 export const en = {
+  cannotResume: 'The saved game could not be resumed, so this is a new one.',
+  newerSave: 'A newer version saved it. Update Roadbook.',
+  damagedSave: 'What was saved is damaged.',
+  otherSave: 'This is a new game. Your earlier one is in the menu, under “Saved games”.',
   none: 'This table has no other games.',
   unknown: 'Unknown game',
   open: 'Open',

@@ -17,10 +17,6 @@ export const de: typeof en = {
     `${title} ist für ${min === max ? min : `${min} bis ${max}`} Spieler, aber seats nennt ${given}.`,
   badSet: (pair) => `„${pair}“ stellt nichts ein. Schreibe set="dice=1; starting_money=8000".`,
   badPace: (pace) => `Das Tempo kann nicht „${pace}“ sein. Nimm slow, normal, fast oder instant.`,
-  cannotResume: 'Das gespeicherte Spiel ließ sich nicht fortsetzen. Dies ist ein neues.',
-  newerSave: 'Eine neuere Version hat es gespeichert. Aktualisiere Roadbook.',
-  damagedSave: 'Das Gespeicherte ist beschädigt.',
-  otherSave: 'Dies ist eine neue Partie. Die frühere findest du im Menü unter „Gespeicherte Partien“.',
   savedGames: 'Gespeicherte Partien',
   cannotSave: 'Dieser Browser kann das Spiel nicht speichern. Speichere das Protokoll, bevor du gehst.',
 
@@ -54,18 +50,9 @@ export const de: typeof en = {
   close: 'Schließen',
   cancel: 'Abbrechen',
   newGame: 'Neues Spiel',
-  abandon: 'Das laufende Spiel aufgeben?',
   saveRecord: 'Protokoll speichern',
-  openRecord: 'Protokoll öffnen',
-  recordIsSecret: 'Das Protokoll bleibt bis zum Spielende geheim.',
-  maySaveRecord: (who) =>
-    `Das Protokoll verrät alle Karten und die nächsten Würfe. ${who}, darf es gespeichert werden?`,
-  agree: (who) => `Ich bin ${who}: ja`,
   recordTaken: 'Hier wurde das Protokoll gespeichert. Es zeigt alle Karten und die nächsten Würfe.',
   badRecord: (fault) => `Das ist kein Protokoll, das Roadbook lesen kann. Der Grund, auf Englisch: ${fault}`,
-  showTips: 'Tipps für das erste Spiel',
-  pace: 'Spieltempo',
-  paces: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
 
   gameOver: 'Spielende',
   endedAfter: (rounds, hitLimit) =>

@@ -14,10 +14,6 @@ export const en = {
     `${title} is for ${min === max ? min : `${min} to ${max}`} players, but seats lists ${given}.`,
   badSet: (pair: string) => `“${pair}” sets nothing. Write set="dice=1; starting_money=8000".`,
   badPace: (pace: string) => `The pace cannot be “${pace}”. Use slow, normal, fast or instant.`,
-  cannotResume: 'The saved game could not be resumed, so this is a new one.',
-  newerSave: 'A newer version saved it. Update Roadbook.',
-  damagedSave: 'What was saved is damaged.',
-  otherSave: 'This is a new game. Your earlier one is in the menu, under “Saved games”.',
   savedGames: 'Saved games',
   cannotSave: 'This browser cannot keep the game. Save its record before you leave.',
 
@@ -53,17 +49,9 @@ export const en = {
   close: 'Close',
   cancel: 'Cancel',
   newGame: 'New game',
-  abandon: 'Give up the game on the table?',
   saveRecord: 'Save record',
-  openRecord: 'Open record',
-  recordIsSecret: 'The record is secret until the game is over.',
-  maySaveRecord: (who: string) => `The record gives away every hand, and the dice to come. ${who}, may it be saved?`,
-  agree: (who: string) => `I am ${who}: yes`,
   recordTaken: 'The record was saved here. It shows every hand, and the dice to come.',
   badRecord: (fault: string) => fault,
-  showTips: 'Tips for a first game',
-  pace: 'Pace of play',
-  paces: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
 
   gameOver: 'Game over',
   endedAfter: (rounds: number, hitLimit: boolean) =>
