@@ -12,7 +12,7 @@ const cellOf = ({ row, column }: { row: number; column: number }) => `${row},${c
 const partsOf = (cell: string) => cell.split(/[, ]/).map(Number);
 
 export class Race extends Turns<RaceRuleset> {
-  ruleless!: Rulebook;
+  ruleless!: Rulebook<'race'>;
 
   private tile = (id: string) => this.printed<Tile>({ deck: 'tiles', id });
   private hasCar = (cell: string) => this.state.players.some(({ space }) => space === cell);
@@ -269,7 +269,7 @@ export class Race extends Turns<RaceRuleset> {
 
   /** Takes on what an action does where no rule fires, and gives that position. */
   private follow(before: RacePosition, { text }: Choice): RacePosition {
-    const after = this.ruleless.resume(before).apply(text).position() as RacePosition;
+    const after = this.ruleless.resume(before).apply(text).position();
     this.state = stateOf(after, this.ruleset);
     return after;
   }
