@@ -78,4 +78,6 @@ for (const name of [...pages, 'shell']) {
 cpSync('apps/web/public', out, { recursive: true });
 for (const font of fonts) cpSync(font, `${out}/fonts/${basename(font)}`);
 cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
+// The studio packs these into its zip for other sites.
+writeFileSync(`${out}/roadbook-files.json`, JSON.stringify(readdirSync('dist/elements')));
 writeFileSync(`${out}/sample-game.json`, JSON.stringify(await sampleGame()));

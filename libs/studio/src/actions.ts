@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { setUpWith, printInBrowser } from '@roadbook/shell';
+import { copyField } from './copy';
 import { choice, showDialog, type Dialog } from './dialog';
 import type { OpenFiles } from './files/open-files';
 import { pack } from './files/link';
@@ -67,14 +68,7 @@ export async function share(openFiles: OpenFiles): Promise<void> {
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   let copied = '';
   async function copy({ redraw }: Dialog) {
-    document.querySelector<HTMLInputElement>('dialog input')!.select();
-    // A page on plain HTTP has no clipboard. The link is selected either way.
-    copied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(link))
-      .then(
-        () => say.copied,
-        () => say.selected,
-      );
+    copied = (await copyField(document.querySelector('dialog input')!)) ? say.copied : say.selected;
     redraw();
   }
   showDialog(

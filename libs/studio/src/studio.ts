@@ -1,6 +1,7 @@
 import { html, nothing, render } from 'lit';
 import { siteStorage, icon } from '@roadbook/shell';
 import { hostRoom, print, share } from './actions';
+import { embed } from './embed/dialog';
 import type { OpenFiles } from './files/open-files';
 import { downloadFiles } from './files/download';
 import { play } from './play';
@@ -144,6 +145,12 @@ export class Studio {
           '',
         )}
         ${tool('print', words.actions.print, this.withGame(print), '')}
+        ${tool(
+          'code',
+          words.actions.embed,
+          this.withGame(({ ruleset }) => embed(ruleset)),
+          '',
+        )}
       </div>
     </div>`;
   }

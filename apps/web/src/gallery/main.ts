@@ -58,6 +58,14 @@ render(
   html`<div class="page gallery">
     <h1>${gallery.heading}</h1>
     <p class="lead">${gallery.lead}</p>
+    <section class="from-studio">
+      <div>
+        <h2>${gallery.studio.heading}</h2>
+        <p>${gallery.studio.text}</p>
+      </div>
+      <a class="button primary" href="studio.html">${gallery.studio.open}</a>
+    </section>
+    <p>${gallery.terminal}</p>
     <ol class="steps">
       ${step(gallery.files, 'roadbook embed my-site/roadbook')}
       ${step(gallery.script, '<script type="module" src="roadbook/roadbook.js"></script>')}

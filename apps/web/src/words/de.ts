@@ -171,6 +171,12 @@ export const de: typeof en = {
     name: 'Einbetten',
     heading: 'Ein Spiel für jede Seite',
     lead: 'Vier HTML-Elemente, die auf einer statischen Website und in jedem Framework laufen. Alles hier unten ist spielbereit.',
+    studio: {
+      heading: 'Fang im Studio an',
+      text: 'Öffne dort dein Spiel und drücke Einbetten. Du bekommst ein ZIP für jeden Webspace und zwei Zeilen zum Einfügen.',
+      open: 'Studio öffnen',
+    },
+    terminal: 'Oder mit einem Terminal:',
     files: 'Kopiere die Dateien auf deine Website',
     script: 'Lade sie einmal auf der Seite',
     bundler: 'Mit einem Bundler importierst du sie stattdessen',

@@ -169,6 +169,12 @@ export const en = {
     name: 'Embed',
     heading: 'Put a game on any page',
     lead: 'Four HTML elements that work on a plain static site and in any framework. Everything below is live.',
+    studio: {
+      heading: 'Start in the studio',
+      text: 'Open your game there and press Embed. You get a zip to upload to any web host, and two lines to paste.',
+      open: 'Open the studio',
+    },
+    terminal: 'Or, with a terminal:',
     files: 'Copy the files to your site',
     script: 'Load them once on the page',
     bundler: 'With a bundler, import them instead',

@@ -5,7 +5,7 @@ import type { RoadbookElement } from './element';
 export interface RulesSource {
   /** A compiled game. */
   ruleset?: Ruleset;
-  /** A shipped game's name, or the URL of a rule file. */
+  /** A shipped game's name, or the URL of a rule file or of a compiled game's `.json`. */
   rules?: string | null;
   /** Other values for settings and `let`s: `dice=1; toll=300`. */
   set?: string | null;

@@ -12,7 +12,7 @@ export const de: typeof en = {
   close: 'Schließen',
   backToStudio: 'Zurück zum Studio',
 
-  actions: { play: 'Spielen', playtest: 'Testen', room: 'Online-Raum', print: 'Drucken' },
+  actions: { play: 'Spielen', playtest: 'Testen', room: 'Online-Raum', print: 'Drucken', embed: 'Einbetten' },
   open: 'Datei öffnen',
   download: 'Herunterladen',
   share: 'Teilen',
@@ -141,6 +141,23 @@ export const de: typeof en = {
     done: (pages) =>
       `Dein PDF hat ${pages} ${pages === 1 ? 'Seite' : 'Seiten'}. Drucke es mit 100 %, nicht „an Seite anpassen“.`,
     failed: (reason) => `Das PDF ließ sich nicht erstellen: ${reason}`,
+  },
+
+  embedding: {
+    about:
+      'Stell dieses Spiel auf deine eigene Website. Jeder Webspace für einfache Dateien genügt, und die Bots denken im Browser.',
+    download: 'ZIP herunterladen',
+    steps: (folder) => [
+      `Entpacke das ZIP und lade den Ordner „${folder}“ hoch. Seine index.html ist eine Seite nur mit dem Spiel.`,
+      'Soll das Spiel auf einer eigenen Seite stehen, leg den Ordner neben sie und füge dort diese zwei Zeilen ein:',
+    ],
+    lines: 'Die zwei Zeilen',
+    copy: 'Die zwei Zeilen kopieren',
+    selected: 'Die Zeilen sind markiert. Kopiere sie mit deinem Browser.',
+    busy: 'Die Dateien werden gepackt …',
+    done: (file) => `${file} enthält das Spiel, wie es jetzt ist. Nach einer Änderung lade es neu herunter und hoch.`,
+    offline: 'Die Dateien ließen sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.',
+    loading: 'Das Spiel lädt. Es braucht einen Webserver: Von der Festplatte geöffnet startet es nicht.',
   },
 
   sharing: {

@@ -12,7 +12,7 @@ export const en = {
   close: 'Close',
   backToStudio: 'Back to the studio',
 
-  actions: { play: 'Play', playtest: 'Playtest', room: 'Online room', print: 'Print' },
+  actions: { play: 'Play', playtest: 'Playtest', room: 'Online room', print: 'Print', embed: 'Embed' },
   open: 'Open a file',
   download: 'Download',
   share: 'Share',
@@ -116,6 +116,22 @@ export const en = {
     busy: 'Laying out the pages…',
     done: (pages: number) => `Your PDF has ${plural(pages, 'page')}. Print it at 100%, not “fit to page”.`,
     failed: (reason: string) => `The PDF could not be made: ${reason}`,
+  },
+
+  embedding: {
+    about: 'Put this game on your own website. Any host of plain files will do, and the bots think in the browser.',
+    download: 'Download the zip',
+    steps: (folder: string) => [
+      `Unpack the zip and upload the folder “${folder}”. Its index.html is a page with just the game.`,
+      'To show the game on a page of your own, put the folder beside that page and paste these two lines into it:',
+    ],
+    lines: 'The two lines',
+    copy: 'Copy the two lines',
+    selected: 'The lines are selected. Copy them with your browser.',
+    busy: 'Packing the files…',
+    done: (file: string) => `${file} holds the game as it is now. After a change, download and upload it again.`,
+    offline: 'The files could not be fetched. Check your connection, and try again.',
+    loading: 'The game is loading. It needs a web host: opened from a disk, it does not start.',
   },
 
   sharing: {
