@@ -6,6 +6,7 @@
  */
 import { Buffer } from 'node:buffer';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { zlibAsync } from '@gfx/zopfli';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { deflate } from 'pako';
@@ -30,9 +31,8 @@ function write(name, text) {
 }
 
 /** Any text for the plain bytes gzips worse than this, which a server's gzip brings back to its deflated size. */
-function writeWasm(name, bytes) {
-  const text = Buffer.from(deflate(bytes, { level: 9 })).toString('base64');
-  write(name, `export const deflated: string = '${text}';`);
+function writeWasm(name, deflated) {
+  write(name, `export const deflated: string = '${Buffer.from(deflated).toString('base64')}';`);
 }
 
 /** About a third faster, and a sixth larger. */
@@ -65,10 +65,11 @@ async function compile(engine, name, steps) {
   const { error } = await asc.main([`${source}/shared.ts`, `${source}/${engine}.ts`, ...flags, ...output], {
     stderr: process.stderr,
     transforms: steps.map((step) => ({ afterParse: ({ sources }) => step(sources) })),
-    writeFile(file, bytes) {
+    async writeFile(file, bytes) {
       if (!file.endsWith('.wasm')) return;
-      writeWasm(`${name}-small-wasm`, bytes);
-      writeWasm(`${name}-wasm`, inlined(bytes));
+      // Zopfli is slow, and a twentieth smaller.
+      writeWasm(`${name}-small-wasm`, await zlibAsync(bytes, { numiterations: 5 }));
+      writeWasm(`${name}-wasm`, deflate(inlined(bytes), { level: 9 }));
     },
   });
   if (error) throw error;

@@ -38,10 +38,10 @@ const options: BuildOptions = {
   treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
 };
 
-/** What a page asks for to play against a bot to the end, by who needs it. A browser test checks what is really fetched. */
+/** What a page asks for to play against a bot until one has won, by who needs it. A browser test checks what is really fetched. */
 const needs = {
   bots: ['elements/src/session/thinker-worker.ts'],
-  page: ['index.ts', 'game/open-local.ts', 'table/screen.ts', 'table/result.ts', 'viewport/index.ts'].map(
+  page: ['index.ts', 'game/open-local.ts', 'table/screen.ts', 'viewport/index.ts'].map(
     (file) => `elements/src/${file}`,
   ),
 };
@@ -90,4 +90,4 @@ const pages = games.map(({ title, engine, table, alone }) => [
   `A page that plays ${title} against a bot`,
   filesFor(built, [...needs.bots, ...needs.page, ...engine, ...table, ...alone]),
 ]);
-holdToBudget(built, Object.fromEntries(pages), 104_000);
+holdToBudget(built, Object.fromEntries(pages), 100_000);
