@@ -1,4 +1,4 @@
-import { a, cardOf } from '../rules/mechanics/en-grammar';
+import { a, cardsOf } from '../rules/mechanics/en-grammar';
 import { priced, signed, type Narration } from './phrases';
 
 // prettier-ignore
@@ -14,7 +14,7 @@ export const en: Narration = {
     pieceMoved: (_, { piece, to }, names) => `${piece} moved to ${names.place(to)}.`,
     cardShown: (_, card, names) => `The row gained ${names.card(card)}.`,
     cardDiscarded: (who, card, names) => (who ? `${who} discarded ${names.card(card)}.` : `A rule discarded ${names.card(card)}.`),
-    deckShuffled: (_, { deck }) => `The used ${cardOf(deck)}s were shuffled into a new deck.`,
+    deckShuffled: (_, { deck }) => `The used ${cardsOf(deck)[1]} were shuffled into a new deck.`,
     lastRound: (_, { rule }) => `“${rule}” makes this round the last.`,
     everyoneLost: (_, { rule }) => `“${rule}” ended the game, and everyone lost.`,
     usedAction: (who, { action }) => `${who} used “${action}”.`,
@@ -24,7 +24,7 @@ export const en: Narration = {
     answered: (who, { counter, value, secret }, names) => `${who} chose ${value === null ? '' : `${names.number(value)} as `}their ${counter}${secret ? ', in secret' : ''}.`,
     revealedAnswer: (who, { counter, value }, names) => `${who} revealed ${names.number(value)} as their ${counter}.`,
     claimed: (who, { place }, names) => `${who} claimed ${names.place(place)}.`,
-    drewToKeep: (who, { deck, count, keep }) => `${who} drew ${count} ${cardOf(deck)}${count === 1 ? '' : 's'}, to keep ${keep}.`,
+    drewToKeep: (who, { deck, count, keep }) => `${who} drew ${count} ${cardsOf(deck)[+(count !== 1)]}, to keep ${keep}.`,
     drewCard: (who, card, names) => `${who} drew ${names.card(card)}.`,
     boughtCard: (who, card, names) => `${who} bought ${names.card(card)}.`,
     usedCard: (who, card, names) => `${who} used ${names.card(card)}.`,
@@ -40,7 +40,7 @@ export const en: Narration = {
       return priced(name, price, names);
     },
   },
-  hidden: (deck) => a(cardOf(deck)),
+  hidden: (deck) => a(cardsOf(deck)[0]),
   die: (die) => `die ${die}`,
   points: (score, written) => `${written} ${Math.abs(score) === 1 ? 'point' : 'points'}`,
   noWinner: (players) => (players === 1 ? 'The game is lost.' : 'Everyone loses.'),

@@ -1,4 +1,11 @@
-import type { Branch, Effect, EffectCall, Expression, Operation } from '@roadbook/ruleset';
+import {
+  allEffects,
+  type Branch,
+  type Effect,
+  type EffectCall,
+  type Expression,
+  type Operation,
+} from '@roadbook/ruleset';
 import { amountOf, condition, count, simplified } from './expressions';
 import { slotsOf, type Part, type Scope } from './scope';
 
@@ -27,7 +34,8 @@ function deed(call: EffectCall, scope: Scope): Part {
 
 function branch({ if: test, effects, otherwise }: Branch, scope: Scope): string {
   const { words } = scope;
-  const then = `${words.if} ${condition(test, scope)}, ${nested(effects, scope, otherwise.length > 0)}`;
+  const ambiguous = otherwise.length > 0 && allEffects(effects).some((effect) => 'if' in effect || 'where' in effect);
+  const then = `${words.if} ${condition(test, scope)}, ${nested(effects, scope, ambiguous)}`;
   if (!otherwise.length) return then;
   const chained = otherwise.length === 1 && 'if' in otherwise[0] && branch(otherwise[0], scope);
   return `${then}; ${words.otherwise}${chained ? `, ${chained}` : ` ${nested(otherwise, scope)}`}`;

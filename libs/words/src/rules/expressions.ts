@@ -29,6 +29,20 @@ function quantityOf(e: Expression, scope: Scope): Partial<Quantity> {
   return typeof value === 'object' ? value : {};
 }
 
+/** What follows its minus sign, if it has one. */
+export const unsigned = (e: Expression) =>
+  typeof e === 'number' ? (e < 0 ? -e : undefined) : isOperation(e, 'negate') ? e.args[0] : undefined;
+
+/** "Subtract 300 × x" and "a − b", not "add 300 × (−x)" and "a + (−b)". */
+function withSignInFront(op: Operator, args: Expression[]): Expression {
+  const [a, b] = args.map(unsigned);
+  if (op === 'negate' && a !== undefined) return a;
+  if ((op === '+' || op === '-') && b !== undefined) return { op: op === '+' ? '-' : '+', args: [args[0], b] };
+  if (op !== '*' && op !== '/') return { op, args };
+  const size = { op, args: [a ?? args[0], b ?? args[1]] };
+  return (a === undefined) === (b === undefined) ? size : { op: 'negate', args: [size] };
+}
+
 /** Works out sums of plain numbers, such as named numbers leave behind: "€400", not "€200 × 2". */
 export function simplified(e: Expression): Expression {
   if (!isOperation(e)) return e;
@@ -36,7 +50,7 @@ export function simplified(e: Expression): Expression {
   const [a, b] = args.map((arg) => (typeof arg === 'number' ? arg : NaN));
   const results: Record<string, number> = { '+': a + b, '-': a - b, '*': a * b, '/': a / b, negate: -a };
   // Whatever would round or overflow is left for the engine to say.
-  return (results[e.op] | 0) === results[e.op] ? results[e.op] | 0 : { op: e.op, args };
+  return (results[e.op] | 0) === results[e.op] ? results[e.op] | 0 : withSignInFront(e.op, args);
 }
 
 /** Whether it may be negative, so that rounding toward zero is not always rounding down. */
@@ -71,7 +85,7 @@ function phrase(e: Expression, money: boolean, scope: Scope): Phrase {
       return [`${part(other, sum)} (${op === 'min' ? words.atMost : words.atLeast} ${part(fixed, sum)})`, loose];
     case '+':
     case '-':
-      return [`${part(a, sum)} ${op === '+' ? op : '−'} ${part(b, product)}`, sum];
+      return [`${part(a, sum)} ${op === '+' ? op : '−'} ${part(b, op === '+' ? sum : product)}`, sum];
     case '*': {
       if (money && typeof fixed === 'number' && !isMoney(other, scope)) {
         const { each } = quantityOf(other, scope);
@@ -109,7 +123,7 @@ export function amountOf(written: Expression, scope: Scope, unit?: string): stri
   const [counted, factor] = isOperation(e, '*') ? ordered(e) : [e, 1];
   const { each } = quantityOf(counted, scope);
   if (each && typeof factor === 'number') return `${amountOf(factor, scope, unit)} ${each}`;
-  if (unit) return `${count(e, scope)} ${unit}`;
+  if (unit) return typeof e === 'number' ? `${words.number(e)} ${unit}` : words.asMuch(unit, formula(e, scope));
   const priced = (e: Expression): boolean => isOperation(e) && (e.op === '*' || e.args.some(priced));
   if (typeof e === 'number' || isMoney(e, scope) || priced(e)) return words.object(formula(e, scope, true));
   const [text, tightness] = phrase(e, false, scope);
@@ -136,11 +150,13 @@ function comparison(e: Expression, scope: Scope, negated: boolean): string {
 export function condition(e: Expression, scope: Scope, negated = false, within?: string): string {
   const { op, args } = e as Operation;
   if (op === 'not') return condition(args[0], scope, !negated, within);
+  const said = (clause: string) => scope.relative?.(clause) ?? clause;
+  const asOne = op === 'and' && scope.both?.(args[0], args[1], negated);
+  if (asOne) return said(asOne);
   if (op === 'and' || op === 'or') {
     const joint = (op === 'and') === negated ? scope.words.or : scope.words.and;
     const text = args.map((arg) => condition(arg, scope, negated, joint)).join(` ${joint} `);
     return within && within !== joint ? `(${text})` : text;
   }
-  const clause = comparison(simplified(e), scope, negated);
-  return scope.relative?.(clause) ?? clause;
+  return said(comparison(simplified(e), scope, negated));
 }

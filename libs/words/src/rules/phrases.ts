@@ -84,6 +84,8 @@ export interface Phrases {
   number(value: number): string;
   percent(value: number): string;
   inMoney(amount: string): string;
+  /** An amount of a counter that has to be worked out. */
+  asMuch(unit: string, formula: string): string;
   /** An amount as the object of a verb. */
   object(amount: string): string;
   roll(sides: string): string;

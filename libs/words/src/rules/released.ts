@@ -4,7 +4,7 @@ import { sentences } from './clauses';
 import { en as cards } from './en';
 import type { Deeds, Noun, Phrases, Values } from './phrases';
 
-const comparisons = {
+export const comparisons = {
   '=': '',
   '!=': 'not ',
   '<': 'less than ',
@@ -74,6 +74,7 @@ export const released = {
   number: cards.number,
   percent: (value) => `${value}%`,
   inMoney: (amount) => `${amount} in money`,
+  asMuch: (unit, formula) => `${unit} equal to ${formula}`,
   object: (amount) => amount,
   roll: (sides) => `a die roll (1 to ${sides})`,
   rounded: (signed) => `rounded ${signed ? 'toward zero' : 'down'}`,
@@ -114,4 +115,5 @@ const table: {
 };
 
 /** One sentence for each of an event card's effects. */
-export const releasedEffects = (effects: readonly Effect[]) => sentences(effects, { words: released, table, player: you });
+export const releasedEffects = (effects: readonly Effect[]) =>
+  sentences(effects, { words: released, table, player: you });

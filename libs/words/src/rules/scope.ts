@@ -16,6 +16,8 @@ export interface Scope {
   compound?(effect: Loop | Offer | Question): Part[];
   /** A better way to say a comparison, if there is one. */
   idiom?(left: Expression, comparison: Comparison, right: Expression): string | undefined;
+  /** One clause for two conditions, if there is one. */
+  both?(first: Expression, second: Expression, not: boolean): string | undefined;
   /** Turns one clause of a condition into a relative clause. */
   relative?(clause: string): string;
 }

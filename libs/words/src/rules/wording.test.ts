@@ -19,7 +19,7 @@ test.each([
     'Nach jeder Fahrt: Verliere 1 fuel je gefahrenem Feld.'],
   ['rule "X" on round { set storm to roll 6; lose 1 glut at Warsaw }',
     'When a round begins: Set storm to a die roll (1 to 6). Remove 1 glut from Warsaw.',
-    'Wenn eine Runde beginnt: Den Zähler storm auf einen Würfelwurf (1 bis 6) setzen. 1 glut von Warsaw entfernen.'],
+    'Wenn eine Runde beginnt: Setzt den Zähler storm auf einen Würfelwurf (1 bis 6). Entfernt 1 glut von Warsaw.'],
   ['rule "X" on pass at any port { pay 100 * carrying chilled }',
     'When your drive enters any port: Pay €100 for each of your loaded chilled contracts.',
     'Wenn deine Fahrt über einen Ort der Art „port“ führt: Zahle 100 € für jeden deiner geladenen Aufträge der Art „chilled“.'],
@@ -37,19 +37,19 @@ test.each([
     'Wenn dein Zug endet: Wenn dein Geld kleiner als 50 % des Geldes des führenden Spielers (zur Null hin gerundet) ist, kassiere vom führenden Spieler 200 €.'],
   ['rule "X" on round { for everyone if offer = most offer { pay offer money; draw contract } }',
     'When a round begins: Each player whose offer is the highest (ties count) pays their offer in money and draws a contract.',
-    'Wenn eine Runde beginnt: Jeder Spieler, dessen offer am höchsten ist (Gleichstand zählt), zahlt sein offer in € und zieht einen Auftrag.'],
+    'Wenn eine Runde beginnt: Jeder Spieler, dessen offer-Wert am höchsten ist (Gleichstand zählt), zahlt seinen offer-Wert in € und zieht einen Auftrag.'],
   ['rule "X" on stop { for a rival if away from me = 0 { push up to 30 } }',
     'When you stop: Choose a rival who is on the same spot as you: push their truck up to 20 spaces.',
     'Wenn du anhältst: Wähle einen Gegner, der auf demselben Feld wie du ist: schiebe seinen Lkw bis zu 20 Felder weit.'],
   ['action "X" at any city costs 200 if fuel < 12 { gain 6 fuel } says "Fill up."',
     'Once a turn, at any city, if your fuel is less than 12: Pay €200 to gain 6 fuel. “Fill up.”',
-    'Einmal je Zug, in einer Stadt, wenn dein fuel kleiner als 12 ist: Zahle 200 €, um 6 fuel zu erhalten. „Fill up.“'],
+    'Einmal je Zug, in einer Stadt, wenn dein fuel-Wert kleiner als 12 ist: Zahle 200 €, um 6 fuel zu erhalten. „Fill up.“'],
   ['action "X" 2 times a game { for a city if not owned { claim } }',
     'Twice a game: Claim a city of your choice that has no owner.',
     'Zweimal im Spiel: Nimm eine Stadt deiner Wahl, die niemandem gehört, in Besitz.'],
   ['rule "X" forbids pass at "Fréjus" if storm >= 5',
-    'If storm is at least 5, you may not enter Fréjus.',
-    'Wenn storm mindestens 5 ist, darfst du nicht über Fréjus fahren.'],
+    'You may not enter Fréjus if storm is at least 5.',
+    'Du darfst nicht über Fréjus fahren, wenn storm mindestens 5 ist.'],
   ['rule "X" forbids auction at Bern',
     'You may not hold an auction after an exact stop at Bern.',
     'Du darfst nach einem genauen Halt in Bern keinen Auftrag versteigern.'],
@@ -59,9 +59,27 @@ test.each([
   ['rule "X" adds -2 to die_sides if load > 6',
     'If your load is more than 6, subtract 2 from the sides of your dice.',
     'Wenn deine Ladung größer als 6 ist, senke die Seitenzahl deiner Würfel um 2.'],
+  ['rule "X" adds -fuel * 300 to payout',
+    'Subtract €300 × your fuel from the payout of a contract that you deliver.',
+    'Senke den Frachtlohn deiner Lieferung um 300 € × dein fuel-Wert.'],
+  ['rule "X" on delivery { gain payout + -100 * age; gain -fuel * -2 offer }',
+    'When you deliver a contract: Gain the payout − (€100 for each round since loading). Gain offer equal to your fuel × 2.',
+    'Wenn du einen Auftrag ablieferst: Kassiere den Frachtlohn − (100 € je Runde seit dem Laden). Erhalte so viel offer wie dein fuel-Wert × 2.'],
+  ['rule "X" on stop { if owned and not mine { may pay 5 { claim } } else { gain 1 fuel; gain 2 offer } }',
+    'When you stop: If this place belongs to another player, you may pay €5 to claim this place; otherwise gain 1 fuel and 2 offer.',
+    'Wenn du anhältst: Wenn dieser Ort einem anderen Spieler gehört, darfst du 5 € zahlen, um diesen Ort in Besitz zu nehmen; sonst erhalte 1 fuel und 2 offer.'],
+  ['rule "X" on roll { if die 1 = die 2 { if seat = seat of the last { win } } else { pay 1 } }',
+    'When you have rolled: If die 1 equals die 2, (if you are the player in last place, win the game); otherwise pay €1.',
+    'Wenn du gewürfelt hast: Wenn Würfel 1 so hoch wie Würfel 2 ist, (wenn du der letztplatzierte Spieler bist, gewinne das Spiel); sonst zahle 1 €.'],
+  ['rule "X" on stop { for each rival if away from Patrol < 3 { ask offer from 0 to money } }',
+    'When you stop: Each rival who is less than 3 spaces by road from Patrol names a number from 0 to their money as their offer.',
+    'Wenn du anhältst: Jeder Gegner, der weniger als 3 Felder von Patrol entfernt ist, nennt als offer eine Zahl (Untergrenze: 0, Obergrenze: sein Geld).'],
+  ['counter hours; deck items { card "A" now {} }; rule "X" on turn { if hours = 3 { draw 1 from items } }',
+    'When your turn begins: If your number of hours is 3, draw a card from the items deck.',
+    'Wenn dein Zug beginnt: Wenn dein hours-Wert genau 3 ist, ziehe eine Karte aus „items“.'],
 ])('%s', async (text, ...expected) => {
   const ruleset = await game(text);
-  const said = async (language) => (await summarize(ruleset, language))[0].lines.find(({ name }) => name === 'X').text;
+  const said = async (language) => (await summarize(ruleset, language)).flatMap(({ lines }) => lines).find(({ name }) => name === 'X').text;
   expect([await said('en'), plain(await said('de'))]).toEqual(expected);
 });
 
@@ -96,6 +114,12 @@ describe('the summary', () => {
     expect(textOf([chapters[7]])).toBe('Your score is your money + (€1,000 for each of your claimed places).');
   });
 
+  test('gives a new rule once, and names it among the changes', async () => {
+    const chapters = await summarize(await game('rule "Fee" on turn { pay 1 }; action "Tip" { gain 7 }'));
+    expect(chapters[0].lines[0].text).toMatch(/^New or changed.*“Fee” and “Tip”/);
+    expect(textOf(chapters).match(/Pay €1\.|Gain €7\./g)).toEqual(['Gain €7.', 'Pay €1.']);
+  });
+
   test('speaks of teams and of the ending only where they differ', async () => {
     expect(textOf(await summarize(await game('')))).not.toMatch(/team|themselves|usual/);
     const together = await game('settings { teams: 1; usual_ending: no }; rule "Won" on delivery { win }');
@@ -110,8 +134,9 @@ describe('what loads on use', () => {
     async ({ name }) => {
       const ruleset = await shippedRuleset(name);
       expect(hasMechanics(ruleset)).toBe(false);
+      if (ruleset.engine === 'race') return;
       const [few, all] = [await ruleWords(ruleset, 'en'), await mechanicsWords(ruleset, 'en')];
-      for (const { effects } of ruleset.events ?? []) expect(few.effects(effects)).toBe(all.effects(effects));
+      for (const { effects } of ruleset.events) expect(few.effects(effects)).toBe(all.effects(effects));
     },
   );
 

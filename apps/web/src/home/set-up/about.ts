@@ -34,7 +34,7 @@ export async function aboutGame(offer: Offer) {
             ${listOf(chapter)}
           </details>`,
       )
-    : chapters.slice(0, 1).map(
+    : chapters.map(
         (chapter) =>
           html`<h2>${chapter.heading}</h2>
             ${listOf(chapter)}`,

@@ -11,7 +11,7 @@ import {
   type Who,
 } from '@roadbook/ruleset';
 import { joined, merged, nested, partsOf } from '../clauses';
-import { amountOf, condition } from '../expressions';
+import { amountOf, condition, simplified } from '../expressions';
 import type { Noun } from '../phrases';
 import type { Part } from '../scope';
 import type { Pronoun, Thing } from './phrases';
@@ -77,7 +77,7 @@ export function candidatesOf({ for: selection, where }: Loop, scope: FullScope):
 /** One plain deed that mentions the thing once can name it in place: "discard a loaded contract of your choice". */
 function inPlace([effect, ...more]: Effect[], { noun, inside }: Candidates): Part[] | undefined {
   if (!effect || more.length || !('do' in effect) || effect.who === 'the owner') return undefined;
-  if ([effect.amount, effect.second].some((amount) => amount !== undefined && typeof amount !== 'number'))
+  if ([effect.amount, effect.second].some((amount) => amount !== undefined && typeof simplified(amount) !== 'number'))
     return undefined;
   const { as, own } = noun(true);
   let mentions = 0;

@@ -1,5 +1,6 @@
 import type { Form, Key, Noun, Sort } from '../phrases';
 import type { Grammar, Pronoun, Thing } from './phrases';
+import { sharingVerbs } from './verbs';
 
 type Gender = 'm' | 'f' | 'n';
 type Case = Exclude<Form, 'at' | 'to'>;
@@ -169,14 +170,16 @@ function infinitive(phrase: string, zu = false): string {
   return spaced(rest, prefix + (!zu ? '' : prefix ? 'zu' : 'zu ') + verb);
 }
 
-function finite(phrase: string, imperative: boolean, subject = ''): string {
+/** An order to the reader or to the whole table, or what a third person does. */
+function finite(phrase: string, person: 'du' | 'ihr' | 'er', subject = ''): string {
   const { rest, prefix, verb } = split(phrase);
   const stem = verb.replace(/e?n$/, '');
-  const forms = irregular[verb] ?? [`${stem}e`, stem + (/[dt]$/.test(stem) ? 'et' : 't')];
+  const ihr = stem + (/[dt]$/.test(stem) ? 'et' : 't');
+  const [du, er] = irregular[verb] ?? [`${stem}e`, ihr];
   // A pronoun comes before a subject that is a noun: "zahlt dir jeder Gegner".
   const [, first = '', others] = /^(dir |)(.*)$/s.exec(rest)!;
   return spaced(
-    forms[imperative ? 0 : 1],
+    { du, ihr, er }[person],
     ...(subject === 'er' ? [subject, rest] : [first.trim(), subject, others]),
     prefix,
   );
@@ -219,14 +222,14 @@ export const grammar: Grammar = {
     as: (form) => `${as(form)}, ${clause},`,
     own: (...args) => `${own(...args)}, ${clause},`,
   }),
-  say(subject, phrases, inverted) {
-    // What nobody in particular does is an instruction, in the infinitive.
-    if (!subject) return list(phrases.map((phrase) => infinitive(phrase)));
-    if (subject === du) return list(phrases.map((phrase) => finite(phrase, true)));
+  say(subject, deeds, inverted) {
+    const phrases = sharingVerbs(deeds, /^(?<amount>\d+ \S+)(?<after> erhalten| verlieren)$/, list);
+    // What nobody in particular does is left to the table.
+    if (!subject || subject === du) return list(phrases.map((phrase) => finite(phrase, subject ? 'du' : 'ihr')));
     const name = subject.as('nom');
     return spaced(
       inverted ? '' : name,
-      list(phrases.map((phrase, i) => finite(phrase, false, inverted && !i ? name : ''))),
+      list(phrases.map((phrase, i) => finite(phrase, 'er', inverted && !i ? name : ''))),
     );
   },
   may(subject, phrase, inverted) {

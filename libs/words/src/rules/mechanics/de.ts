@@ -8,6 +8,8 @@ const { money, number } = cards;
 const { quoted } = grammar;
 const game = grammar.person('das Spiel');
 
+const units = { gas: 'Benzin', speed: 'Tempo' };
+
 const comparisons = {
   '=': 'genau',
   '!=': 'nicht',
@@ -16,6 +18,7 @@ const comparisons = {
   '>': 'größer als',
   '>=': 'mindestens',
 };
+const distances = { ...comparisons, '<': 'weniger als', '>': 'mehr als' };
 const plurals: Record<Sort['of'], string> = {
   place: 'Orte',
   contract: 'Aufträge',
@@ -26,8 +29,10 @@ const plurals: Record<Sort['of'], string> = {
   die: 'Würfel',
 };
 
-const object = (amount: string) => amount.replace(/^der /, 'den ').replace(/^ein Würfelwurf/, 'einen Würfelwurf');
+const object = (amount: string) =>
+  amount.replace(/^der /, 'den ').replace(/^(ein|dein|sein|ihr)(?= (Würfelwurf|\S+-Wert))/, '$1en');
 const oneIf = (condition: string) => `1, wenn ${condition}, sonst 0`;
+const is = (noun: Noun) => (noun.likeYou ? 'bist' : 'ist');
 const no = (not: boolean) => (not ? 'nicht ' : '');
 const steps = ({ n, one, race }: Slots) => `${n} ${race ? 'Plättchen' : one ? 'Feld' : 'Felder'}`;
 const at = (where?: Noun) => (where ? ` ${where.as('at')}` : '');
@@ -39,8 +44,7 @@ const ofAll = (value: Value) =>
   typeof value === 'function'
     ? oneIf(value(false))
     : (typeof value === 'string' ? value : value.name).replace(/^d(er|ie|as) /, '');
-const range = ({ bare, m, step, counter }: Slots) =>
-  `als ${counter.name} eine Zahl von ${bare} bis ${m}${step && step !== '1' ? ` in Schritten von ${step}` : ''}`;
+const isPlain = (amount = '') => /^[−\d.]+$/.test(amount);
 const asFar = ({ counter }: Slots) => (counter.money ? '' : ' (soweit vorhanden)');
 const where = ({ counter, place }: Slots) => (counter.for === 'playerAndPlace' ? at(place) : '');
 const lies = ({ counter }: Slots) => counter.for === 'place' || counter.for === 'card';
@@ -50,17 +54,26 @@ function counted(player: Noun, things: string, each = 'jeden') {
   return { name: `die Zahl ${player.own(things, 'er')}`, each: `für ${each} ${player.own(things, 'er')}` };
 }
 
+/** Only a plain number can follow "von" and "bis" as it is. */
+function range({ bare, m, step, counter }: Slots): string {
+  const steps = step && step !== '1' ? ` in Schritten von ${step}` : '';
+  const bounds =
+    isPlain(bare) && isPlain(m) ? ` von ${bare} bis ${m}${steps}` : `${steps} (Untergrenze: ${bare}, Obergrenze: ${m})`;
+  return `als ${counter.name} eine Zahl${bounds}`;
+}
+
+/** The gender of a designer's word is unknown, so it is joined to a noun of ours: "dein Hitze-Wert". */
 function counter(slots: Slots): string {
   const { name, for: scope, holder, money } = slots.counter;
-  return scope === 'table'
-    ? name
-    : lies(slots)
-      ? holder.own(name)
-      : slots.player.own(money ? 'Geld' : name) + where(slots);
+  if (money) return slots.player.own('Geld');
+  if (scope === 'table') return name;
+  if (Object.values(units).includes(name) && scope === 'player') return slots.player.own(name);
+  const owned = (lies(slots) ? holder : slots.player).own(`${name.replaceAll(' ', '-')}-Wert`);
+  return owned.replace(/^das /, 'der ') + where(slots);
 }
 
 /** No phrase begins with a designer's name, which would get a capital at the start of a sentence. */
-const changed = (it: Slots) => (it.counter.for === 'table' ? `den Zähler ${it.counter.name}` : counter(it));
+const changed = (it: Slots) => (it.counter.for === 'table' ? `den Zähler ${it.counter.name}` : object(counter(it)));
 
 const drawn = ({ deck, n, one }: Slots) => (one ? cardsOf(deck)[0] : `${n} ${cardsOf(deck)[1]}`);
 
@@ -158,12 +171,12 @@ export const de: MechanicsPhrases = {
     holdingCard: ({ player, card }) => counted(player, `offenen Karten ${card}`, 'jede'),
     of: ({ value }) => value,
     at: ({ value }) => value,
-    total: ({ value }) => `die Summe aller Spieler (${ofAll(value)})`,
+    total: ({ value }) => `die Summe über alle Spieler (${ofAll(value)})`,
     most: ({ value }) => `der höchste Wert aller Spieler (${ofAll(value)})`,
     least: ({ value }) => `der niedrigste Wert aller Spieler (${ofAll(value)})`,
     awayFrom: ({ origin, target }) => origin.own(`Entfernung zu ${target.as('dat')}`, 'e'),
   },
-  units: { gas: 'Benzin', speed: 'Tempo' },
+  units,
   triggers: {
     setup: (where) => `Wenn du das Spiel${at(where)} beginnst`,
     round: () => 'Wenn eine Runde beginnt',
@@ -212,6 +225,7 @@ export const de: MechanicsPhrases = {
   number,
   percent: (value) => `${value}\u00a0%`,
   inMoney: (amount) => `${amount} in €`,
+  asMuch: (unit, formula) => `so viel ${unit} wie ${formula}`,
   object,
   roll: (sides) => `ein Würfelwurf (1 bis ${sides})`,
   rounded: (signed) => (signed ? 'zur Null hin gerundet' : 'abgerundet'),
@@ -223,7 +237,11 @@ export const de: MechanicsPhrases = {
   leading: (player, not) => `${not ? 'jemand' : 'niemand'} vor ${player.as('dat')} liegt`,
   extreme: (value, most, not) => `${value} ${no(not)}am ${most ? 'höchsten' : 'niedrigsten'} ist (Gleichstand zählt)`,
   multiple: (value, of, not) => `${value} ${of === '2' ? (not ? 'ungerade' : 'gerade') : `${no(not)}durch ${of} teilbar`} ist`,
-  together: (one, other, not) => `${one.as('nom')} ${no(not)}auf demselben Feld wie ${other.as('nom')} ${one.likeYou ? 'bist' : 'ist'}`,
+  together: (one, other, not) => `${one.as('nom')} ${no(not)}auf demselben Feld wie ${other.as('nom')} ${is(one)}`,
+  apart: (one, other, comparison, n, race) => `${one.as('nom')} ${distances[comparison]} ${number(n)} ${race ? 'Plättchen' : n === 1 ? 'Feld' : 'Felder'} ${from(other)} entfernt ${is(one)}`,
+  equal: (one, other, not) => `${one} ${no(not)}so hoch wie ${other} ist`,
+  samePlayer: (one, other, not) => `${one.as('nom')} ${no(not)}${other.as('nom')} ${is(one)}`,
+  anothers: (place, not) => `${place.as('nom')} ${not ? 'keinem' : 'einem'} anderen Spieler gehört`,
 
   pay: (price) => `${price} zahlen`,
   choose: (noun) => `${noun.as('acc')} wählen`,
@@ -239,6 +257,7 @@ export const de: MechanicsPhrases = {
   otherwise: 'sonst',
   nothing: (inverted) => (inverted ? 'geschieht nichts' : 'nichts geschieht'),
   for: (noun) => `für ${noun.as('acc')}`,
+  provided: (clause, condition) => `${clause}, ${condition}`,
   ifSo: 'wenn ja,',
   ifNot: 'wenn nicht,',
   onlyIf: 'nur wenn',

@@ -1,5 +1,6 @@
 import type { Key, Noun, Sort } from '../phrases';
 import { list, released } from '../released';
+import { sharingVerbs } from './verbs';
 import type { Grammar, Pronoun, Thing } from './phrases';
 
 const { you } = released;
@@ -49,7 +50,10 @@ const cards = new Map([
   ['events', 'event card'],
   ['tiles', 'tile'],
 ]);
-export const cardOf = (deck: string) => cards.get(deck) ?? `${deck} card`;
+
+/** One card of a deck, and several. */
+export const cardsOf = (deck: string) =>
+  ['', 's'].map((plural) => (cards.has(deck) ? cards.get(deck) + plural : `card${plural} from the ${deck} deck`));
 
 export const a = (name: string) => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 const choice = (player: Noun | null | undefined, chosen?: boolean) =>
@@ -110,10 +114,12 @@ export const grammar: Grammar = {
     as: (form) => `${as(form)} ${clause}`,
     own: (thing) => `${own(thing)} ${clause}`,
   }),
-  say: (subject, phrases) =>
-    !subject || subject === you
+  say(subject, deeds) {
+    const phrases = sharingVerbs(deeds, /^(?<before>gain |lose )(?<amount>\d+ \S+)$/, list);
+    return !subject || subject === you
       ? list(phrases)
-      : `${subject.as('nom')} ${list(subject.likeYou ? phrases : phrases.map(third))}`,
+      : `${subject.as('nom')} ${list(subject.likeYou ? phrases : phrases.map(third))}`;
+  },
   may: (subject, phrase) => `${subject.as('nom')} may ${phrase}`,
   all: list,
   payTo,

@@ -1,7 +1,7 @@
 import { limits } from '@roadbook/ruleset';
 import type { Noun, Slots, Value } from '../phrases';
-import { released, steps } from '../released';
-import { a, cardOf, grammar, nameOf } from './en-grammar';
+import { comparisons, released, steps } from '../released';
+import { a, cardsOf, grammar, nameOf } from './en-grammar';
 import type { MechanicsPhrases } from './phrases';
 
 const { number, you } = released;
@@ -27,14 +27,15 @@ const lies = ({ counter }: Slots) => counter.for === 'place' || counter.for === 
 
 function counter(slots: Slots): string {
   const { name, for: scope, holder, money } = slots.counter;
-  return scope === 'table'
-    ? name
-    : lies(slots)
-      ? holder.own(name)
-      : slots.player.own(money ? 'money' : name) + where(slots);
+  if (money) return slots.player.own('money');
+  // "Your visits is 0" would not do.
+  const isPlural = /[^aisu]s$/.test(name);
+  const noun = isPlural ? `number of ${name}` : name;
+  if (scope === 'table') return isPlural ? `the ${noun}` : noun;
+  return lies(slots) ? holder.own(noun) : slots.player.own(noun) + where(slots);
 }
 
-const cards = ({ deck, n, one }: Slots) => (one ? a(cardOf(deck)) : `${n} ${cardOf(deck)}s`);
+const cards = ({ deck, n, one }: Slots) => (one ? a(cardsOf(deck)[0]) : `${n} ${cardsOf(deck)[1]}`);
 
 // prettier-ignore
 export const en: MechanicsPhrases = {
@@ -59,7 +60,7 @@ export const en: MechanicsPhrases = {
     claim: ({ place }) => `claim ${place.as('acc')}`,
     release: ({ place }) => `remove the owner’s flag from ${place.as('dat')}`,
     drawCards: (it) => [`draw ${cards(it)}`, ...(it.m ? [`keep ${it.m} of them`] : [])],
-    buyCard: ({ deck }) => `choose whether to buy ${a(`face-up ${deck} card`)}`,
+    buyCard: ({ deck }) => `choose whether to buy a face-up ${cardsOf(deck)[0]}`,
     discardThisCard: () => 'discard this card',
     takeIt: ({ item }) => `take ${item.as('acc')}`,
     giveIt: ({ item, who }) => `give ${item.as('acc')} to ${who.as('dat')}`,
@@ -145,6 +146,10 @@ export const en: MechanicsPhrases = {
   extreme: (value, most, not) => `${value} is ${not ? 'not ' : ''}the ${most ? 'highest' : 'lowest'} (ties count)`,
   multiple: (value, of, not) => `${value} is ${of === '2' ? (not ? 'odd' : 'even') : `${not ? 'not ' : ''}a multiple of ${of}`}`,
   together: (one, other, not) => `${is(one, not)} on the same spot as ${other.as('acc')}`,
+  apart: (one, other, comparison, n, race) => `${is(one, false)} ${comparisons[comparison]}${number(n)} ${steps(race, n === 1)} by road from ${other.as('dat')}`,
+  equal: (one, other, not) => `${one} ${not ? 'differs from' : 'equals'} ${other}`,
+  samePlayer: (one, other, not) => `${is(one, not)} ${other.as('acc')}`,
+  anothers: (place, not) => `${place.as('nom')} ${not ? 'does not belong' : 'belongs'} to another player`,
 
   pay: (price) => `pay ${price}`,
   choose: (noun) => `choose ${noun.as('acc')}`,
@@ -154,6 +159,7 @@ export const en: MechanicsPhrases = {
   add: (amount, to, negative) => (negative ? `subtract ${amount} from ${to}` : `add ${amount} to ${to}`),
 
   for: (noun) => `for ${noun.as('acc')}`,
+  provided: (clause, condition) => `${clause} ${condition}`,
   ifSo: 'if so,',
   ifNot: 'if not,',
   onlyIf: 'only if',

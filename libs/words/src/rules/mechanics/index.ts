@@ -20,7 +20,7 @@ import type { Prompt, ScriptChoice } from '@roadbook/runtime';
 import { space } from '../../haulage/ids';
 import { section, type Language } from '../../section';
 import { capital, joined, partsOf, punctuated, sentence, sentences } from '../clauses';
-import { amountOf, condition, formula, isOperation, simplified } from '../expressions';
+import { amountOf, condition, formula, simplified, unsigned } from '../expressions';
 import { cardWords } from '../index';
 import type { Key } from '../phrases';
 import { candidatesOf, compound, offered, phrasesOf, priceOf } from './compounds';
@@ -63,13 +63,16 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
   function prohibition(rule: Prohibition): string {
     const ban = words.forbidden[rule.forbids as keyof typeof words.forbidden](locationOf(rule), race);
     const when = proviso(rule.where, scopeOn(rule.forbids));
-    return sentence(when ? `${when}, ${words.may(words.you, ban, true)}` : words.may(words.you, ban, false));
+    const clause = words.may(words.you, ban, false);
+    // "That place" can only follow the place.
+    if (when && placing.includes(rule.forbids)) return sentence(words.provided(clause, when));
+    return sentence(when ? `${when}, ${words.may(words.you, ban, true)}` : clause);
   }
 
   function modifier({ adds, to, where }: Modifier): string {
     const amount = simplified(adds);
-    const negative = typeof amount === 'number' ? amount < 0 : isOperation(amount, 'negate');
-    const size = !negative ? amount : isOperation(amount) ? amount.args[0] : -amount;
+    const size = unsigned(amount) ?? amount;
+    const negative = size !== amount;
     const text = yours.table.values[to]?.money ? amountOf(size, yours) : words.object(formula(size, yours));
     const clause = words.say(words.you, [words.add(text, words.modifiable[to as Key<'modifiable'>], negative)], true);
     return sentence([proviso(where), clause].filter(Boolean).join(', '));
@@ -136,7 +139,7 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
       if ('choose' in node) return order(words.chooseOne);
       if ('may' in node) {
         const [phrase, complete] = offered(node, scope);
-        return `${words.say(null, [phrase], false)}?${complete ? '' : ` ${sentences(node.effects, scope)}`}`;
+        return `${words.all([phrase])}?${complete ? '' : ` ${sentences(node.effects, scope)}`}`;
       }
       if (!('for' in node)) return `${joined(partsOf([node], scope), scope)}.`;
       const { noun, inside } = candidatesOf(node, scope);

@@ -9,7 +9,7 @@ import type {
   RoleName,
   Zone,
 } from '@roadbook/ruleset';
-import type { Deeds, Key, Noun, Phrases, Sort, Values } from '../phrases';
+import type { Comparison, Deeds, Key, Noun, Phrases, Sort, Values } from '../phrases';
 
 type ForbiddenIn<Triggers> = {
   [On in keyof Triggers]: Triggers[On] extends { forbidden: unknown } ? On : never;
@@ -72,6 +72,11 @@ export interface MechanicsPhrases extends Phrases, Grammar {
   extreme(value: string, most: boolean, not: boolean): string;
   multiple(value: string, of: string, not: boolean): string;
   together(one: Noun, other: Noun, not: boolean): string;
+  /** Their distance, compared with a number. */
+  apart(one: Noun, other: Noun, comparison: Comparison, steps: number, race: boolean): string;
+  equal(one: string, other: string, not: boolean): string;
+  samePlayer(one: Noun, other: Noun, not: boolean): string;
+  anothers(place: Noun, not: boolean): string;
 
   /** Infinitive phrases. */
   pay(price: string): string;
@@ -82,6 +87,8 @@ export interface MechanicsPhrases extends Phrases, Grammar {
   add(amount: string, to: string, negative: boolean): string;
 
   for(noun: Noun): string;
+  /** A clause, and then its condition. */
+  provided(clause: string, condition: string): string;
   ifSo: string;
   ifNot: string;
   onlyIf: string;

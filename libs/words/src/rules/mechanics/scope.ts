@@ -1,5 +1,13 @@
 /* What is at hand at each point of a rule, and how the slots of a row are filled from it. */
-import { scoreIsMoney, primitives, type Arguments, type Expression, type Ruleset, type Who } from '@roadbook/ruleset';
+import {
+  scoreIsMoney,
+  primitives,
+  type Arguments,
+  type Expression,
+  type Ruleset,
+  type ValueCall,
+  type Who,
+} from '@roadbook/ruleset';
 import { space } from '../../haulage/ids';
 import { count, formula, isMoney, isOperation, valueOf } from '../expressions';
 import type { Comparison, Key, Noun, Slots, Sort } from '../phrases';
@@ -94,6 +102,14 @@ function slots(this: FullScope, call: Arguments & { value?: string }): Partial<S
   return { ...filled, value: valueOf(amount, inner) ?? `(${formula(amount, inner, isMoney(amount, inner))})` };
 }
 
+const isCall = (e: Expression, value: string): e is ValueCall =>
+  typeof e === 'object' && 'value' in e && e.value === value;
+
+function both(this: FullScope, first: Expression, second: Expression, not: boolean): string | undefined {
+  const isRent = first === 'owned' && isOperation(second, 'not') && second.args[0] === 'mine';
+  return isRent && this.player === this.words.you ? this.words.anothers(placeOf(this), not) : undefined;
+}
+
 function idiom(this: FullScope, left: Expression, comparison: Comparison, right: Expression): string | undefined {
   const { words } = this;
   if (typeof right === 'object' && 'value' in right && JSON.stringify(right.amount) === JSON.stringify(left)) {
@@ -101,13 +117,21 @@ function idiom(this: FullScope, left: Expression, comparison: Comparison, right:
     if (['most', 'least'].includes(right.value) && ['=', '!=', same, other].includes(comparison))
       return words.extreme(formula(left, this), right.value === 'most', comparison === '!=' || comparison === other);
   }
-  if (right !== 0 || (comparison !== '=' && comparison !== '!=')) return undefined;
-  const not = comparison === '!=';
-  if (typeof left === 'object' && 'value' in left && left.value === 'awayFrom') {
+  if (isCall(left, 'awayFrom') && typeof right === 'number') {
     const { origin, target } = this.slots!(left);
-    return words.together(origin!, target!, not);
+    return right === 0 && comparison !== '<' && comparison !== '>='
+      ? words.together(origin!, target!, comparison === '!=' || comparison === '>')
+      : words.apart(origin!, target!, comparison, right, isRace(this));
   }
-  if (isOperation(left, 'mod') && typeof left.args[1] === 'number' && left.args[1] > 0)
+  if (comparison !== '=' && comparison !== '!=') return undefined;
+  const not = comparison === '!=';
+  if (left === 'seat' && isCall(right, 'of') && right.amount === 'seat')
+    return words.samePlayer(this.player!, roleOf(right.who!, this), not);
+  if (typeof right !== 'number') {
+    const money = isMoney(left, this) || isMoney(right, this);
+    return words.equal(formula(left, this, money), formula(right, this, money), not);
+  }
+  if (right === 0 && isOperation(left, 'mod') && typeof left.args[1] === 'number' && left.args[1] > 0)
     return words.multiple(formula(left.args[0], this), words.number(left.args[1]), not);
   return undefined;
 }
@@ -116,5 +140,17 @@ function idiom(this: FullScope, left: Expression, comparison: Comparison, right:
 export function scopeOf(ruleset: Ruleset, words: MechanicsPhrases, compound: Scope['compound']): FullScope {
   const item = words.thing({ article: 'the', of: ruleset.engine === 'race' ? 'tile' : 'contract' });
   const [table, me] = [primitives[ruleset.engine], words.you];
-  return { words, ruleset, table, me, player: me, item, scoreIsMoney: scoreIsMoney(ruleset), slots, idiom, compound };
+  return {
+    words,
+    ruleset,
+    table,
+    me,
+    player: me,
+    item,
+    scoreIsMoney: scoreIsMoney(ruleset),
+    slots,
+    idiom,
+    both,
+    compound,
+  };
 }

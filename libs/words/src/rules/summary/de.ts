@@ -22,6 +22,7 @@ export const de: typeof en = {
   houseRules: 'Hausregeln',
   settings: 'Einstellungen',
   before: (sentence) => `Vorher: ${sentence}`,
+  newRules: (names) => `Neu oder geändert, im Wortlaut weiter unten: ${names}.`,
   removed: 'Das gilt nicht mehr.',
   counters: 'Zähler',
   kinds: 'Arten',

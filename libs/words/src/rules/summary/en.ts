@@ -22,6 +22,7 @@ export const en: SummaryPhrases = {
   houseRules: 'House rules',
   settings: 'Settings',
   before: (sentence) => `Before: ${sentence}`,
+  newRules: (names) => `New or changed, and given in full below: ${names}.`,
   removed: 'This no longer applies.',
   counters: 'Counters',
   kinds: 'Kinds',

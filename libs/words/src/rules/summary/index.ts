@@ -104,7 +104,7 @@ export async function summarize(ruleset: Ruleset, language: Language = 'en'): Pr
       heading: words.changesFrom(changes.base),
       lines: [
         ...changed.map((name) => ({ text: `${setting(name)} (${words.before(setting(name, before))})` })),
-        ...[...actions, ...rules].filter(({ name }) => changes.rules.includes(name)),
+        ...(changes.rules.length ? [{ text: words.newRules(say.list(changes.rules.map(say.quoted))) }] : []),
         ...changes.removedRules.map((name) => ({ name, text: words.removed })),
         ...Object.entries(words.parts).flatMap(([part, text]) => (changes.parts.includes(part) ? [{ text }] : [])),
       ],

@@ -11,6 +11,7 @@ export interface SummaryPhrases {
   houseRules: string;
   settings: string;
   before(sentence: string): string;
+  newRules(names: string): string;
   removed: string;
   counters: string;
   kinds: string;
