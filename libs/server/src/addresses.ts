@@ -1,32 +1,34 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
+import proxyaddr from 'proxy-addr';
 import { TokenBucket } from './token-bucket';
 import type { Limits } from './options';
 
-const isLoopback = (host: string) => /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1?\]?|0\.0\.0\.0)$/.test(host);
-
-/** Each trusted proxy adds one address on the right. Whatever stands further left, the client may have written. */
-export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
-  const forwarded = proxies > 0 && headers['x-forwarded-for'] ? String(headers['x-forwarded-for']).split(',') : [];
-  const hops = [...forwarded, socket.remoteAddress ?? ''];
-  const hop = hops[Math.max(0, hops.length - 1 - proxies)].trim();
-  // Some proxies add the client's port.
-  const address = hop.replace(/^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/, '$1$2').replace(/^::ffff:/, '');
-  return isIPv6(address) && !isLoopback(address) ? networkOf(address) : address;
+/** Of an address that may have a port, as it has in `Host` and from some proxies. */
+function ipIn(host: string) {
+  const bare = ipaddr.isValid(host) ? host : (URL.parse(`http://${host}`)?.hostname.replace(/[[\]]/g, '') ?? '');
+  return ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
 }
 
-/** One home has a whole /64 of IPv6. */
-function networkOf(address: string): string {
-  const [head, tail = []] = address.split('::').map((half) => (half ? half.split(':') : []));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return String(groups.slice(0, 4).map((group) => parseInt(group, 16)));
+const isLoopback = (host: string) =>
+  /^localhost(:\d+)?$/.test(host) || ['loopback', 'unspecified'].includes(ipIn(host)?.range() ?? '');
+
+/** Each trusted proxy adds one address on the right. Whatever stands further left, the client may have written. */
+export function addressOf(request: IncomingMessage, proxies: number): string {
+  const hop = proxyaddr(request, (_, i) => i < proxies) ?? '';
+  const ip = ipIn(hop);
+  // One home has a whole /64 of IPv6.
+  return ip?.kind() === 'ipv6' && !isLoopback(hop)
+    ? `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`)}/64`
+    : `${ip ?? hop}`;
 }
 
 /** Whether it comes straight from this machine: not through a proxy, nor from a page whose name points here. */
 export function isLocal({ headers, socket }: IncomingMessage): boolean {
   const proxied = ['x-forwarded-for', 'forwarded', 'x-real-ip', 'via'].some((name) => name in headers);
-  return !proxied && isLoopback(socket.remoteAddress ?? '') && isLoopback((headers.host ?? '').replace(/:\d+$/, ''));
+  return !proxied && isLoopback(socket.remoteAddress ?? '') && isLoopback(headers.host ?? '');
 }
 
 /** Where friends can reach a server that its host has opened as `localhost`. */

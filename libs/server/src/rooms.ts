@@ -32,6 +32,7 @@ export class Rooms {
       attended: () => [...this.held.keys()],
       appended: (id, seq) => void loaded(id)?.sync(seq).catch(reportUnlessDeclined),
       reported: (status) => void this.sync(status).catch(reportUnlessDeclined),
+      outOfStep: () => [...this.held.keys()].forEach((id) => void this.unload(id)),
       failed: (error) => services.storageFailed(error),
     });
     const timers = () => [...this.held.values()].filter(({ room }) => room?.scheduler.isWaiting).length;

@@ -1,10 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import pg from 'pg';
+import { daemonFolder, startDaemon, type Daemon } from './daemons';
 import { freePort } from './serving';
 
 const debian = '/usr/lib/postgresql';
@@ -15,55 +15,63 @@ const folders = [
 
 /** Where PostgreSQL's programs are, if it is installed. */
 export const postgresFolder = folders.find((folder) =>
-  ['initdb', 'postgres'].every((it) => existsSync(join(folder, it))),
+  ['initdb', 'postgres', 'psql', 'pg_basebackup'].every((it) => existsSync(join(folder, it))),
 );
 
-export interface OwnPostgres {
+export interface OwnPostgres extends Daemon {
   /** The URL of a new, empty database. */
   database(): Promise<string>;
-  stop(): Promise<void>;
+}
+
+/** Runs statements on a connection of their own, and gives the rows of a single one. */
+export async function runSql(url: string, sql: string): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+interface PostgresOptions {
+  /** Written to its data folder, where `server.crt` and `server.key` turn TLS on. */
+  files?: Record<string, string>;
+  /** Makes it a standby of the server at that URL. */
+  copyOf?: string;
 }
 
 /** A PostgreSQL of our own, on loopback and in a temporary folder. */
-export async function startPostgres(): Promise<OwnPostgres> {
-  const data = mkdtempSync(join(tmpdir(), 'roadbook-postgres-'));
-  // It refuses to run as root.
-  const idOf = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
-  const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
-  if (user) chownSync(data, user.uid, user.gid);
-  const options = { ...user, cwd: data, stdio: 'ignore' } as const;
-  const setUp = ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
-  execFileSync(join(postgresFolder!, 'initdb'), setUp, options);
+export async function startPostgres({ files = {}, copyOf }: PostgresOptions = {}): Promise<OwnPostgres> {
+  const folder = daemonFolder('postgres');
+  const [program, ...setUp] = copyOf
+    ? ['pg_basebackup', '-d', copyOf, '--write-recovery-conf', '--checkpoint=fast']
+    : ['initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale'];
+  await promisify(execFile)(join(postgresFolder!, program), ['-D', '.', '--no-sync', ...setUp], folder.options);
+  folder.write(files);
   const port = await freePort();
-  const server = spawn(
-    join(postgresFolder!, 'postgres'),
-    ['-D', data, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''],
-    options,
-  );
-  const exited = once(server, 'exit');
+  const flags = ['-D', '.', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', ...(files['server.key'] ? ['-l'] : [])];
+  const daemon = await startDaemon([join(postgresFolder!, 'postgres'), ...flags], folder, port, 'SIGQUIT');
   const urlOf = (name: string) => `postgres://postgres@127.0.0.1:${port}/${name}`;
+  const isStarting = ({ code }: pg.DatabaseError) => code === '57P03';
+  while ((await runSql(urlOf('postgres'), 'select 1').catch(isStarting)) === true) await setTimeout(50);
   let made = 0;
-
-  async function run(sql: string) {
-    const client = new pg.Client(urlOf('postgres'));
-    await client.connect();
-    await client.query(sql).finally(() => client.end());
-  }
-
-  while (await run('select 1').catch(() => true)) {
-    if (server.exitCode !== null) throw new Error(`PostgreSQL ended with status ${server.exitCode}.`);
-    await setTimeout(50);
-  }
   return {
+    ...daemon,
     async database() {
       const name = `test_${++made}`;
-      await run(`create database ${name}`);
+      await runSql(urlOf('postgres'), `create database ${name}`);
       return urlOf(name);
     },
-    async stop() {
-      server.kill('SIGQUIT');
-      await exited;
-      rmSync(data, { recursive: true, force: true });
-    },
   };
+}
+
+/** PgBouncer with its default settings, in front of that database. */
+export async function startPgBouncer(program: string, database: string, mode: string): Promise<Daemon> {
+  const [folder, port] = [daemonFolder('postgres'), await freePort()];
+  folder.write({
+    users: '"postgres" ""\n',
+    'pgbouncer.ini': [
+      ...['[databases]', `* = host=127.0.0.1 port=${new URL(database).port}`],
+      ...['[pgbouncer]', 'listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir ='],
+      ...['auth_type = trust', 'auth_file = users', `pool_mode = ${mode}`, ''],
+    ].join('\n'),
+  });
+  return startDaemon([program, 'pgbouncer.ini'], folder, port, 'SIGKILL');
 }

@@ -6,7 +6,8 @@ import { packageFile } from '@roadbook/shipped/files';
 import { onTestFinished } from 'vitest';
 
 export function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  // Debian keeps its servers off an ordinary user's path.
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 

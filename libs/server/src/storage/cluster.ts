@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type pg from 'pg';
 import { lastEntry } from './database';
+import { Notices } from './notices';
 import { channel, type Postgres } from './postgres';
 
 /** A room as the database has it. */
@@ -18,13 +18,19 @@ export interface ClusterListener {
   appended(room: string, seq: number): void;
   /** Of a room that has people on this node, or that is overdue and has people on another. */
   reported(status: RoomStatus): void;
+  /**
+   * The rooms in memory may be wrong: the database is out of reach, or has started anew, and a standby that took over
+   * may lack the latest entries.
+   */
+  outOfStep(): void;
   failed(error: unknown): void;
 }
 
 /** In milliseconds. */
 const gather = 20;
 const pollEvery = 2000;
-const presumedDead = 8000;
+const pollWithoutNotices = 250;
+const presumedDead = 6000;
 const overdue = 2000;
 const databaseTime = '(extract(epoch from now()) * 1000)::bigint';
 
@@ -37,17 +43,22 @@ export class Cluster {
   /** Rooms whose presence is to be written, and to be read. */
   private readonly changedHere = new Set<string>();
   private readonly changedThere = new Set<string>();
-  private listening?: pg.Client;
+  private readonly notices: Notices;
+  private databaseStarted?: string;
   private timer?: NodeJS.Timeout;
   private working?: Promise<void>;
   private pace: 'working' | 'soon' | 'resting' = 'resting';
-  private polled = 0;
+  private polled = -Infinity;
+  private beaten = -Infinity;
+  private lastAlive = Infinity;
   private stopped = false;
 
   constructor(
     private readonly database: Postgres,
     private readonly listener: ClusterListener,
-  ) {}
+  ) {
+    this.notices = new Notices(database, (seq, room) => this.receive(seq, room), listener.failed);
+  }
 
   start(): Promise<void> {
     this.pace = 'working';
@@ -67,7 +78,7 @@ export class Cluster {
     this.stopped = true;
     await this.working;
     clearTimeout(this.timer);
-    await this.listening?.end();
+    this.notices.close();
     await this.database.query('delete from roadbook_nodes where node = $1', this.node).catch(this.listener.failed);
   }
 
@@ -83,59 +94,58 @@ export class Cluster {
   }
 
   private async work() {
+    const { notices } = this;
+    const nextPoll = () => this.polled + (notices.arrive ? pollEvery : pollWithoutNotices);
     try {
-      if (Date.now() - this.polled >= pollEvery) await this.poll();
+      if (performance.now() >= this.beaten + pollEvery) await this.heartbeat();
+      if (performance.now() >= nextPoll()) await this.poll();
       await this.writePresence();
       await this.readPresence();
       const more = this.changedHere.size + this.changedThere.size > 0;
-      this.after(more ? gather : this.polled + pollEvery - Date.now());
+      this.after(more ? gather : Math.min(nextPoll(), this.beaten + pollEvery) - performance.now());
     } catch (error) {
       this.listener.failed(error);
+      if (performance.now() > this.lastAlive + presumedDead) this.listener.outOfStep();
       this.after(pollEvery);
     }
   }
 
   private async poll() {
-    this.polled = Date.now();
-    await this.heartbeat();
-    await this.listen();
+    this.polled = performance.now();
     const attended = `exists (select 1 from roadbook_presence p where p.room = r.room and (p.node = $1 or l.due < $2))`;
     const where = `r.room in (select room from roadbook_presence) and ${attended}`;
     for (const status of await this.statuses(where, Date.now() - overdue)) this.listener.reported(status);
   }
 
   private async heartbeat() {
-    const { database, node } = this;
-    const beat = `update roadbook_nodes set alive = ${databaseTime} where node = $1 returning node`;
-    if ((await database.query(beat, node)).length === 0) {
-      // New, or given up for dead by the others.
-      await database.query(`insert into roadbook_nodes values ($1, ${databaseTime})`, node);
-      for (const room of this.listener.attended()) this.changedHere.add(room);
-    }
-    await database.query(`delete from roadbook_nodes where alive < ${databaseTime} - ${presumedDead}`);
+    const { database, node, notices } = this;
+    this.beaten = performance.now();
+    database.endAbandoned().catch(this.listener.failed);
+    await notices.keepListening();
+    const [{ known, started }] = await database.transaction<{ known: boolean; started: string }>([
+      [
+        `select exists (select 1 from roadbook_nodes where node = $1 for update) as known,
+         extract(epoch from pg_postmaster_start_time())::text as started, pg_notify($2, '0 ')`,
+        ...[node, channel],
+      ],
+      [
+        `insert into roadbook_nodes values ($1, ${databaseTime}) on conflict (node) do update set alive = excluded.alive`,
+        node,
+      ],
+      [
+        `delete from roadbook_nodes where node in (
+           select node from roadbook_nodes where alive < ${databaseTime} - ${presumedDead} for update skip locked)`,
+      ],
+    ]);
+    this.lastAlive = performance.now();
+    notices.expect();
+    // New, or given up for dead by the others.
+    if (!known) for (const room of this.listener.attended()) this.changedHere.add(room);
+    if (started !== (this.databaseStarted ?? started)) this.listener.outOfStep();
+    this.databaseStarted = started;
   }
 
-  private async listen() {
-    if (this.listening) return;
-    const client = this.database.client();
-    const lose = () => {
-      if (this.listening === client) this.listening = undefined;
-      void client.end();
-    };
-    client.on('error', lose).on('notification', ({ payload = '' }) => this.receive(payload));
-    try {
-      await client.connect();
-      await client.query(`listen ${channel}`);
-      this.listening = client;
-    } catch (error) {
-      lose();
-      throw error;
-    }
-  }
-
-  private receive(notice: string) {
-    const gap = notice.indexOf(' ');
-    const [seq, room] = [Number(notice.slice(0, gap)), notice.slice(gap + 1)];
+  private receive(seq: number, room: string) {
     if (seq > 0) return this.listener.appended(room, seq);
     if (this.listener.people(room).length === 0) return;
     this.changedThere.add(room);

@@ -10,9 +10,11 @@ export interface Database {
   migrate(): Promise<void>;
   /**
    * Adds the rows of the JSON list `$1`, each `[room, seq, at, due, deciding, entry]`, whose room exists and whose
-   * key is free. Gives the `room` of each that it added.
+   * key is free. Gives the `room` of each that it added, and with `locked` of each that must be tried again.
    */
   readonly appendSql: string;
+  /** Ends a `select` whose rows nobody may delete until the transaction is over. */
+  readonly keepRows: string;
   close(): Promise<void>;
 }
 

@@ -5,6 +5,7 @@ const causes: Record<string, string> = {
   EACCES: readOnly,
   EROFS: readOnly,
   SQLITE_READONLY: readOnly,
+  25006: 'it is read-only, as a standby is',
   ENOSPC: 'the disk is full',
   SQLITE_FULL: 'the disk is full',
   SQLITE_IOERR_WRITE: 'it cannot grow: the disk is full or failing, or a quota is reached',

@@ -14,7 +14,8 @@ export class Health {
 
   /** Rejects with the cause. */
   async check() {
-    await this.database.query('select seq from roadbook_log limit 1');
+    // With no rows it still needs all the rights and locks that a move does.
+    await this.database.query(this.database.appendSql, '[]');
     if (!this.probe || performance.now() - this.probe.at >= probeEveryMs) {
       const sql = 'update roadbook_probe set filler = $1';
       this.probe = {

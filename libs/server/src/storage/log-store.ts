@@ -12,16 +12,24 @@ export interface Append extends Logged {
   summary?: Summary;
 }
 
+/** There is none for an entry whose number is taken. */
+interface Outcome {
+  room: string;
+  locked?: boolean;
+}
+
 interface Waiting {
   append: Append;
   entry: string;
-  resolve(added: boolean): void;
+  resolve(outcome?: Outcome): void;
   reject(error: unknown): void;
 }
 
 const largestGroup = 500;
 /** A commit costs much the same whatever it holds, so a busy server gathers entries for this long. */
 const gatherMs = 8;
+/** Longer than the locks of a lost node last. */
+const lockedMs = 8000;
 
 /** Rooms as append-only logs, keyed by room and sequence number. */
 export class LogStore {
@@ -35,11 +43,17 @@ export class LogStore {
    * Resolves once the entry is on disk, or with false if its number is taken. All that arrive together share one
    * commit, so a room may have only one under way.
    */
-  append(append: Append): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ append, entry: JSON.stringify(append.entry), resolve, reject });
-      this.writing ??= this.write();
-    });
+  async append(append: Append): Promise<boolean> {
+    const entry = JSON.stringify(append.entry);
+    for (let waited = 0, pause = 2; waited < lockedMs; waited += pause, pause = Math.min(2 * pause, 200)) {
+      const outcome = await new Promise<Outcome | undefined>((resolve, reject) => {
+        this.waiting.push({ append, entry, resolve, reject });
+        this.writing ??= this.write();
+      });
+      if (!outcome?.locked) return outcome !== undefined;
+      await setTimeout(pause);
+    }
+    throw new Error('another session keeps a room locked');
   }
 
   /** From that number on, or from the start of the room's latest game. */
@@ -66,8 +80,8 @@ export class LogStore {
       const group = this.waiting.splice(0, largestGroup);
       this.gatherUntil = group.length > 1 ? performance.now() + gatherMs : 0;
       try {
-        const added = new Set((await this.commit(group)).map(({ room }) => room));
-        for (const { append, resolve } of group) resolve(added.has(append.room));
+        const outcomes = new Map((await this.commit(group)).map((outcome) => [outcome.room, outcome]));
+        for (const { append, resolve } of group) resolve(outcomes.get(append.room));
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
@@ -75,7 +89,7 @@ export class LogStore {
     this.writing = undefined;
   }
 
-  private commit(group: Waiting[]): Promise<{ room: string }[]> {
+  private commit(group: Waiting[]): Promise<Outcome[]> {
     const rows = group.map(({ append: a, entry }) => [a.room, a.seq, a.at, a.due, a.deciding, entry]);
     const insert: Statement = [this.database.appendSql, JSON.stringify(rows)];
     const updates = group.filter(({ append }) => append.summary).map(summarize);

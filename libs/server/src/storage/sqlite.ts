@@ -9,6 +9,7 @@ export class Sqlite implements Database {
     from json_each($1) cross join roadbook_rooms where room = value ->> 0
     on conflict do nothing returning room`;
 
+  readonly keepRows = '';
   private readonly file: Libsql.Database;
   private readonly prepared = new Map<string, Libsql.Statement>();
 

@@ -10,10 +10,10 @@ export interface StoredRules {
   json: string;
 }
 
-/** The update takes a lock, which keeps `Retention` from removing these rules meanwhile. */
-const insertRules = ({ hash, json }: StoredRules): Statement => [
-  'insert into roadbook_rules values ($1, $2) on conflict (hash) do update set hash = $1',
-  ...[hash, json],
+/** The lock keeps `Retention` from removing these rules meanwhile, and holds up no other room of the same game. */
+const insertRules = ({ keepRows }: Database, { hash, json }: StoredRules): Statement[] => [
+  [`select 1 from roadbook_rules where hash = $1 ${keepRows}`, hash],
+  ['insert into roadbook_rules values ($1, $2) on conflict do nothing', hash, json],
 ];
 
 /** The rooms and their rules, in either database. */
@@ -34,7 +34,7 @@ export class Storage {
   async create(room: string, entry: Entry, summary: Summary, rules: StoredRules) {
     const at = Date.now();
     await this.database.transaction([
-      insertRules(rules),
+      ...insertRules(this.database, rules),
       [
         `insert into roadbook_rooms (room, rules, base, phase, listed, summary) values ($1, $2, 1, $3, $4, $5)
          on conflict do nothing`,
@@ -47,7 +47,7 @@ export class Storage {
   /** Keeps rules for a later game of a room, as long as the room is kept. */
   async addRules(room: string, rules: StoredRules) {
     await this.database.transaction([
-      insertRules(rules),
+      ...insertRules(this.database, rules),
       ['insert into roadbook_later_rules values ($1, $2) on conflict do nothing', room, rules.hash],
     ]);
   }
