@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { basename } from 'node:path';
 import { playOut, Rulebook } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
-import { fontFiles } from '../../libs/print/src/fonts';
+import { fontFiles, rendererFile } from '../../libs/print/src/site-files';
 import { bundle } from './bundle';
 
 const source = 'apps/web/src';
@@ -77,6 +77,7 @@ for (const name of [...pages, 'shell']) {
 }
 cpSync('apps/web/public', out, { recursive: true });
 for (const font of fonts) cpSync(font, `${out}/fonts/${basename(font)}`);
+cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', `${out}/${rendererFile}`);
 cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
 // The studio packs these into its zip for other sites.
 writeFileSync(`${out}/roadbook-files.json`, JSON.stringify(readdirSync('dist/elements')));

@@ -1,3 +1,4 @@
+import { languages } from '@roadbook/words';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export const wholeNumber = (min: number, max: number) => (text: string) => {
@@ -18,6 +19,11 @@ export const setFlag = (help = 'change a setting or a `let`; may be repeated') =
     }
     return { ...before, [name.trim()]: value.trim() };
   });
+
+export const languageFlag = () =>
+  new Option('--lang <language>', 'the language of cards and rules').choices(languages).default('en');
+
+export const fontFlag = () => new Option('--font <file>', 'a TrueType or OpenType font, for letters that ours lacks');
 
 /** Commander gives a flag whatever follows it, so `--html --json` would write a file called `--json`. */
 export function refuseFlagsAsValues(command: Command, args: string[]): void {

@@ -18,6 +18,7 @@ const writers = {
   compare: [`compare a.rules a.rules ${bots}`, ['out/report.html', 'out/2-typical.json']],
   sweep: [`sweep a.rules --set dice=1,2 ${bots}`, ['out/report.html']],
   print: ['print a.rules --changed --out out/a.pdf', ['out/a.pdf']],
+  pictures: ['pictures a.rules --format svg --out out/a.zip', ['out/a.zip']],
   embed: ['embed out', ['out/index.js', 'out/roadbook.js']],
 };
 

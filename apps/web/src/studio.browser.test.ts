@@ -118,6 +118,33 @@ describe.skipIf(noChromium)('the studio', () => {
     await place('Linz an der Donau').waitFor();
   });
 
+  it('prints what changed since the last PDF, and gives pictures for a virtual table', async () => {
+    const tiny = (pays) => `game "Tiny" plays haulage
+      settings { players: 2; private_contracts: 1; public_contracts: 1; display: 1 }
+      board { city A at 0, 0; city B at 100, 0; road A - B: 2 }
+      deck contracts { 3x contract A -> B goods 1 pays ${pays} bids 1 2 3 4 5 }`;
+    const { page, press, write, place, errors } = await open(tiny(100));
+    const download = async (name) =>
+      readFileSync(await (await Promise.all([page.waitForEvent('download'), press(name)]))[0].path());
+    await place('B').waitFor();
+    await press('Print');
+    const buffer = await download('PDF for A4');
+    await press('Close');
+    await write(tiny(200));
+    await page.locator('.preview').getByText('€200').first().waitFor({ state: 'attached' });
+    await press('Print');
+    await page.getByLabel('What to print').selectOption('Only what changed since an earlier file');
+    await press('PDF for A4');
+    await page.getByText('Choose the earlier PDF or rule file first.').waitFor();
+    await page.locator('dialog [type=file]').setInputFiles({ name: 'old.pdf', mimeType: 'application/pdf', buffer });
+    await page.getByLabel('With backs').uncheck();
+    await download('PDF for A4');
+    await page.getByText('Your PDF has 3 pages.').waitFor();
+    const files = unzipSync(await download('Pictures as PNG'));
+    expect(Buffer.from(files['sheets/1-contracts-1.png']).readUInt32BE(16)).toBe(806);
+    expect(errors).toEqual([]);
+  });
+
   it('plays the game, prints it and opens a room for it', async () => {
     const { page, press, saved } = await open(`${variant}settings { starting_money: 777 }`);
     await press('Play');

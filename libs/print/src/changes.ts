@@ -1,4 +1,5 @@
 import { toSvg } from '@roadbook/art';
+import type { Chapter } from '@roadbook/words/summary';
 import type { Part, Piece } from './kit';
 
 const keyOf = (part: Part, piece: Piece) => `${part.name} ${piece.key ?? toSvg(piece.face)}`;
@@ -20,4 +21,11 @@ export function tally(parts: Part[]): string[] {
   for (const { name } of parts.flatMap(({ groups }) => groups.flat()))
     if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].map(([name, count]) => `${count} × ${name}`);
+}
+
+/** The paragraphs that `others` lacks. */
+export function linesWithout(chapters: Chapter[], others: Chapter[]): Chapter['lines'] {
+  const textOf = ({ name, text }: Chapter['lines'][number]) => `${name}\n${text}`;
+  const known = new Set(others.flatMap(({ lines }) => lines.map(textOf)));
+  return chapters.flatMap(({ lines }) => lines.filter((line) => !known.has(textOf(line))));
 }

@@ -7,6 +7,9 @@ import { colours, Column, pagePicture, textMargin } from './prose';
 export interface Cover {
   title: string;
   subtitle: string;
+  version: string;
+  /** The heading of the pages of text. */
+  rules: string;
   kit: Kit;
   /** The pages after the text, and the number of the first. */
   pages: Page[];
@@ -78,10 +81,10 @@ const ruler = (x: number, y: number) =>
   );
 
 /** The first page: what is in the file, how to print it, and how the board's sheets lie. */
-export function coverOf({ title, subtitle, kit, pages, first, paper, words }: Cover): Placed[] {
+export function coverOf({ title, subtitle, version, rules, kit, pages, first, paper, words }: Cover): Placed[] {
   const width = paper.width - 2 * textMargin;
   const spread = kit.parts.find(({ name }) => name === 'board' || name === 'table')?.groups[0][0];
-  const stage = { x: textMargin, y: 44, width, height: paper.height - 142 };
+  const stage = { x: textMargin, y: 48, width, height: paper.height - 160 };
   const samples = kit.parts.flatMap(({ layout, groups }) => (layout === 'cards' ? groups[0] : []));
   const beside = { ...stage, x: stage.x + width - 34, width: 34 };
   const board = spread && fitted(spread, { ...stage, width: width - 39 });
@@ -98,24 +101,28 @@ export function coverOf({ title, subtitle, kit, pages, first, paper, words }: Co
   const pagesWhere = (test: (page: Page) => unknown) =>
     [first + pages.findIndex(test), first + pages.findLastIndex(test)] as const;
   left.heading(words.contents);
-  left.entry(words.rules, '2');
+  left.entry(rules, '2');
   for (const part of new Set(pages.map((page) => page.part)))
     left.entry(words.parts[part], words.range(...pagesWhere((page) => page.part === part)));
   left.y += 5;
   left.heading(words.needs);
-  left.paragraph([...kit.needs, words.scissors].join(', '));
+  left.paragraph([...kit.needs, words.scissors].join('; '));
 
   right.heading(words.howTo);
   right.paragraph(words.trueSize);
   right.drawn.push(ruler(right.x, right.y + 1.5));
   right.y += 5.5;
-  if (pages.some(({ side }) => side)) right.paragraph(words.twoSided(first, pagesWhere(({ side }) => side)[1]));
+  if (pages.some(({ side }) => side)) {
+    const [, last] = pagesWhere(({ side }) => side);
+    right.paragraph(words[pages[1]?.side === 'backs' ? 'twoSided' : 'oneSided'](first, last));
+  }
   if (pages.some(({ sheet }) => sheet)) right.paragraph(words.joining);
 
   const text = pagePicture(
     paper,
     drawText(title, { x: textMargin, y: 29, size: 14, bold: true, width }),
     drawText(subtitle, { x: textMargin, y: 37.5, size: 4.6, width, fill: colours.faint }),
+    drawText(version, { x: textMargin, y: 43, size: 3, width, fill: colours.faint }),
     board && plan(spread, paper, board),
     left.drawn,
     right.drawn,

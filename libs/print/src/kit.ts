@@ -1,4 +1,5 @@
-import { picture, type Child, type Size, type SvgNode } from '@roadbook/art';
+import { el, picture, type Box, type Child, type Size, type SvgNode } from '@roadbook/art';
+import type { Language } from '@roadbook/words';
 import type { PrintWords } from './words';
 
 /** One thing to cut out. Its size is in millimetres, as every length in this library is. */
@@ -10,6 +11,8 @@ export interface Piece extends Size {
   name?: string;
   /** Equal for pieces that play alike, where their faces may differ. */
   key?: string;
+  /** The deck that it is shuffled into, all of which has one back. */
+  deck?: string;
   /** Whether it may be enlarged to fill the sheets that it takes anyway. */
   mayGrow?: boolean;
 }
@@ -29,6 +32,12 @@ export interface Kit {
   needs: string[];
 }
 
+export interface KitOptions {
+  language: Language;
+  /** What a map is spread over. Without it, the map stays in one piece. */
+  paper?: Size;
+}
+
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
@@ -40,6 +49,14 @@ export const cardScale = 0.5;
 
 /** A set of 30 tiles fills one sheet of either paper. */
 export const tileSide = 38;
+
+export function viewBoxOf({ attributes }: SvgNode): Box {
+  const [x, y, width, height] = String(attributes.viewBox).split(' ').map(Number);
+  return { x, y, width, height };
+}
+
+/** A whole picture with more drawn on it. */
+export const overlaid = ({ tag, attributes, children }: SvgNode, more: Child) => el(tag, attributes, children, more);
 
 /** A piece from a drawing that starts at the origin, at so many millimetres to its unit. */
 export const pieceOf = (size: Size, scale: number, ...drawing: Child[]): Piece => ({

@@ -21,7 +21,7 @@ describe.each(Object.entries(papers))('on %s', (_, paper) => {
   it('each back lies behind its own front once the sheet is flipped on its long edge', () => {
     const cards = Array.from({ length: 13 }, () => piece(63, 88));
     const pages = pagesOf({ name: 'contracts', layout: 'cards', groups: [cards] }, paper);
-    expect(pages.map(({ side }) => side)).toEqual([undefined, 'backs', undefined, 'backs']);
+    expect(pages.map(({ side }) => side)).toEqual(['fronts', 'backs', 'fronts', 'backs']);
     for (const card of cards) {
       const at = pages.findIndex(({ placed }) => placed.some(({ picture }) => picture === card.face));
       const front = pages[at].placed.find(({ picture }) => picture === card.face);

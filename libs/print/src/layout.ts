@@ -16,7 +16,7 @@ export interface Page extends Size {
   placed: Placed[];
   /** Cut marks. */
   marks: [Point, Point][];
-  side?: 'backs';
+  side?: 'fronts' | 'backs';
   /** Which sheet of a spread, and of how many. */
   sheet?: readonly [number, number];
 }
@@ -80,7 +80,7 @@ function cardPages(part: Part['name'], cards: Piece[], paper: Size): Page[] {
       height: height + 2 * bleed,
     }));
     return [
-      { ...paper, part, marks, placed: fronts },
+      { ...paper, part, marks, placed: fronts, side: 'fronts' as const },
       { ...paper, part, marks, placed: [...underlay, ...backs], side: 'backs' as const },
     ];
   });

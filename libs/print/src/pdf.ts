@@ -3,6 +3,7 @@ import { InputError } from '@roadbook/ruleset';
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import svgToPdf from 'svg-to-pdfkit';
+import { viewBoxOf } from './kit';
 import { layOutBothWays, lettersMissingFrom, type EmbeddedFont } from './typesetting';
 
 export type Fonts = Record<'regular' | 'bold' | 'italic', Uint8Array>;
@@ -23,7 +24,7 @@ interface Form extends Size {
 
 const pointsPerMm = 72 / 25.4;
 
-const textIn = (node: SvgNode | string): string =>
+export const textIn = (node: SvgNode | string): string =>
   typeof node === 'string' ? node : node.children.map(textIn).join('');
 
 /** A PDF that is drawn on in millimetres from the top left. */
@@ -33,6 +34,7 @@ export class Pdf {
   private readonly forms = new Map<SvgNode, Form>();
   /** The letters drawn so far that their font does not have. */
   readonly missingLetters = new Set<string>();
+  private readonly regular: EmbeddedFont;
   private readonly italic: EmbeddedFont;
 
   constructor(title: string, language: string, fonts: Fonts) {
@@ -52,6 +54,7 @@ export class Pdf {
       throw new InputError('That font cannot be read. It must be a single TrueType or OpenType font (.ttf or .otf).');
     }
     const fontOf = (name: string) => (this.document.font(name), this.internals._font);
+    this.regular = fontOf('regular');
     this.italic = fontOf('italic');
     // One file may serve for all three, and PDFKit then keeps one font.
     for (const font of new Set(Object.keys(fonts).map(fontOf))) {
@@ -62,6 +65,11 @@ export class Pdf {
     // Viewers otherwise shrink pages to fit, and the cards come out small.
     const root = (this.document as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root;
     Object.assign(root.data.ViewerPreferences.data, { PrintScaling: 'None' });
+  }
+
+  /** The letters of a text that the font lacks. */
+  lacks(text: string): string[] {
+    return lettersMissingFrom(this.regular, [...new Set(text)].join(''));
   }
 
   addPage({ width, height }: Size): void {
@@ -80,7 +88,7 @@ export class Pdf {
   }
 
   private formOf(picture: SvgNode): Form {
-    const [, , width, height] = String(picture.attributes.viewBox).split(' ').map(Number);
+    const { width, height } = viewBoxOf(picture);
     const resources: Resources = { fonts: {}, xobjects: {}, ext_gstates: {}, patterns: {} };
     const { fonts: Font, xobjects: XObject, ext_gstates: ExtGState, patterns: Pattern } = resources;
     const reference = this.document.ref({
@@ -101,6 +109,13 @@ export class Pdf {
     Object.assign(this.internals, { page, _ctm });
     reference.end(undefined);
     return { name: `Picture${this.forms.size}`, reference, width, height };
+  }
+
+  /** Keeps a line of text in the file as it is, where no viewer shows it. */
+  enclose(type: string, text: string): void {
+    const reference = this.document.ref({ Type: type });
+    Object.assign(reference, { compress: false });
+    reference.end(new TextEncoder().encode(text));
   }
 
   line(from: Point, to: Point, colour: string, width = 0.15): void {

@@ -1,24 +1,29 @@
-import { drawText, type Size, type SvgNode } from '@roadbook/art';
-import { InputError, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
+import { drawText, type Box, type Size, type SvgNode } from '@roadbook/art';
+import { InputError, type Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
-import { printWords, type PrintWords } from './words';
-import { summarize } from '@roadbook/words/summary';
-import { tally, without } from './changes';
+import { rulesOfPlay } from '@roadbook/words/play';
+import { linesWithout, tally, without } from './changes';
 import { coverOf } from './cover';
-import { haulageKit } from './haulage/kit';
-import type { Kit } from './kit';
+import { editionOf, encloseRules } from './edition';
+import type { KitOptions, Part } from './kit';
+import { kitOf } from './kits';
 import { pagesOf, papers, type Page, type Paper } from './layout';
-import { withMechanics } from './mechanics';
+import { lowInk } from './low-ink';
 import { Pdf, type Fonts } from './pdf';
+import { refuseMissing } from './typesetting';
 import { colours, pagePicture, prosePages } from './prose';
-import { raceKit } from './race/kit';
+import { printWords, type PrintWords } from './words';
 
 export interface PrintOptions {
   fonts: Fonts;
   paper?: Paper;
   language?: Language;
   /** Prints only what differs from this game. */
-  base?: Ruleset;
+  since?: Ruleset;
+  lowInk?: boolean;
+  backs?: boolean;
+  /** The designer's name for this version, which then stands on every page and card. */
+  stamp?: string;
 }
 
 export interface Printed {
@@ -28,19 +33,10 @@ export interface Printed {
 
 const mostPages = 2000;
 
-const kits: { [E in EngineName]: (ruleset: RulesetOf<E>, language: Language) => Promise<Kit> } = {
-  haulage: haulageKit,
-  race: raceKit,
-};
-
-const engineKitOf = <E extends EngineName>(ruleset: RulesetOf<E> & { engine: E }, language: Language) =>
-  kits[ruleset.engine as E](ruleset, language);
-
-const kitOf = async (ruleset: Ruleset, language: Language) =>
-  withMechanics(await engineKitOf(ruleset, language), ruleset, language);
+const longestStamp = 24;
 
 function footer(pdf: Pdf, paper: Size, labels: (string | undefined)[]): void {
-  const [width, height] = [paper.width / 2, 4];
+  const [width, height] = [paper.width - 40, 4];
   const text = drawText(labels.filter(Boolean).join('  ·  '), {
     x: width / 2,
     y: 3,
@@ -49,15 +45,64 @@ function footer(pdf: Pdf, paper: Size, labels: (string | undefined)[]): void {
     fill: colours.faint,
     'text-anchor': 'middle',
   });
-  pdf.draw(pagePicture({ width, height }, text), { x: width / 2, y: paper.height - 6.6, width, height });
+  pdf.draw(pagePicture({ width, height }, text), { x: 20, y: paper.height - 6.6, width, height });
 }
 
-function paint(pdf: Pdf, page: Page): void {
+function paint(pdf: Pdf, page: Page, stamp?: SvgNode): void {
   for (const placed of page.placed) {
     pdf.draw(placed.picture, placed, placed.clip);
     if (placed.outlined) pdf.outline(placed, colours.faint);
+    if (stamp && page.side === 'fronts') pdf.draw(stamp, stampBox(placed));
   }
   for (const [from, to] of page.marks) pdf.line(from, to, '#000000');
+}
+
+const stampSize = { width: 30, height: 2.4 };
+
+const stampBox = ({ x, y, width, height }: Box) => ({
+  x: x + (width - stampSize.width) / 2,
+  y: y + height - stampSize.height - 0.4,
+  ...stampSize,
+});
+
+function drawStamp(text: string): SvgNode {
+  const type = { x: stampSize.width / 2, y: 1.8, size: 1.8, width: stampSize.width, 'text-anchor': 'middle' };
+  const halo = drawText(text, { ...type, fill: 'none', stroke: '#ffffff', 'stroke-width': 0.5 });
+  return pagePicture(stampSize, halo, drawText(text, type));
+}
+
+/** Pieces that share a picture still share it. */
+function inLowInk(parts: Part[]): Part[] {
+  const drawn = new Map<SvgNode, SvgNode>();
+  const pale = (picture: SvgNode, width: number) =>
+    drawn.get(picture) ?? drawn.set(picture, lowInk(picture, width)).get(picture)!;
+  return parts.map((part) => ({
+    ...part,
+    groups: part.groups.map((pieces) =>
+      pieces.map(({ face, back, ...piece }) => ({
+        ...piece,
+        face: pale(face, piece.width),
+        back: back && pale(back, piece.width),
+      })),
+    ),
+  }));
+}
+
+/** The rules in words and the things to cut out: all of them, or those that an earlier game lacks. */
+async function contentsOf(ruleset: Ruleset, since: Ruleset | undefined, options: KitOptions, words: PrintWords) {
+  const kit = await kitOf(ruleset, options);
+  const rules = await rulesOfPlay(ruleset, options.language);
+  if (!since) return { kit, chapters: rules };
+  const [{ parts }, before] = await Promise.all([kitOf(since, options), rulesOfPlay(since, options.language)]);
+  const chapters = [
+    { heading: words.newRules, lines: linesWithout(rules, before) },
+    { heading: words.oldRules, lines: linesWithout(before, rules) },
+    { heading: words.takeOut, lines: tally(without(parts, kit.parts)).map((text) => ({ text })) },
+  ].filter(({ lines }) => lines.length);
+  return {
+    kit: { ...kit, parts: without(kit.parts, parts) },
+    chapters: chapters.length ? chapters : [{ heading: words.rules, lines: [{ text: words.sameRules }] }],
+  };
 }
 
 /** With the cover, an even number of pages, so that the first cards are on the front of a sheet. */
@@ -72,57 +117,55 @@ function evened(prose: SvgNode[], paper: Size, words: PrintWords): SvgNode[] {
   return prose.length % 2 ? prose : [...prose, pagePicture(paper, note)];
 }
 
-/** Print-and-play sheets: a cover, the rules in words, then every card, piece and board at true size. */
+/** Print-and-play sheets: a cover, the rules of play, then every card, piece and board at true size. */
 export async function printGame(
   ruleset: Ruleset,
-  { fonts, base, language = 'en', ...options }: PrintOptions,
+  { fonts, since, language = 'en', backs = true, stamp = '', ...options }: PrintOptions,
 ): Promise<Printed> {
   const paper = papers[options.paper ?? 'a4'];
-  const [words, chapters, kit] = await Promise.all([
-    printWords.in(language),
-    summarize(ruleset, language),
-    kitOf(ruleset, language),
-  ]);
-  if (base) {
-    const before = (await kitOf(base, language)).parts;
-    const surplus = tally(without(before, kit.parts));
-    if (surplus.length) chapters.splice(1, 0, { heading: words.takeOut, lines: surplus.map((text) => ({ text })) });
-    kit.parts = without(kit.parts, before);
-  }
-  const pages = kit.parts.flatMap((part) => pagesOf(part, paper));
-  const written = prosePages(words.rules, chapters, paper);
-  const prose = pages[1]?.side ? evened(written, paper, words) : written;
+  const words = await printWords.in(language);
+  if ([...stamp].length > longestStamp) throw new InputError(words.longStamp(longestStamp));
+  const { kit, chapters } = await contentsOf(ruleset, since, { language, paper }, words);
+  if (options.lowInk) kit.parts = inLowInk(kit.parts);
+  const pages = kit.parts.flatMap((part) => pagesOf(part, paper)).filter(({ side }) => backs || side !== 'backs');
+  const heading = since ? words.changesFrom(since.title) : words.rules;
+  const written = prosePages(heading, chapters, paper);
+  const prose = pages[1]?.side === 'backs' ? evened(written, paper, words) : written;
   const first = 2 + prose.length;
   const total = first - 1 + pages.length;
-  if (total > mostPages)
-    throw new InputError(`That would take ${total} pages, and one file may have ${mostPages} at most.`);
+  if (total > mostPages) throw new InputError(words.manyPages(total, mostPages));
 
   const { title, settings } = ruleset;
   const pdf = new Pdf(title, language, fonts);
-  const subtitle = base ? words.onlyChanges(base.title) : words.subtitle(settings.players.min, settings.players.max);
+  encloseRules(pdf, ruleset);
+  const version = [stamp, words.version(editionOf(ruleset))].filter(Boolean).join(', ');
+  const subtitle = since
+    ? words.onlyChanges(`${since.title}, ${words.version(editionOf(since))}`)
+    : words.subtitle(settings.players.min, settings.players.max);
+  const dated = `${version}, ${new Date().toLocaleDateString(language, { dateStyle: 'long' })}`;
+  const stamped = stamp ? drawStamp(stamp) : undefined;
   pdf.addPage(paper);
-  for (const placed of coverOf({ title, subtitle, kit, pages, first, paper, words })) pdf.draw(placed.picture, placed);
+  for (const placed of coverOf({ title, subtitle, version: dated, rules: heading, kit, pages, first, paper, words }))
+    pdf.draw(placed.picture, placed);
   prose.forEach((picture, i) => {
     pdf.addPage(paper);
-    if (!i) pdf.document.outline.addItem(words.rules);
+    if (!i) pdf.document.outline.addItem(heading);
     pdf.draw(picture, { x: 0, y: 0, ...paper });
-    footer(pdf, paper, [title, words.page(2 + i)]);
+    footer(pdf, paper, [title, version, words.page(2 + i)]);
   });
   pages.forEach((page, i) => {
     pdf.addPage(page);
     if (page.part !== pages[i - 1]?.part) pdf.document.outline.addItem(words.parts[page.part]);
-    paint(pdf, page);
+    paint(pdf, page, stamped);
     footer(pdf, page, [
       title,
+      version,
       words.parts[page.part],
-      page.side && words.backs,
+      page.side === 'backs' ? words.backs : undefined,
       page.sheet && words.sheet(...page.sheet),
       words.page(first + i),
     ]);
   });
-  const missing = [...pdf.missingLetters];
-  if (missing.length) {
-    throw new InputError(words.missingLetters(missing.slice(0, 40).join(' ') + (missing.length > 40 ? ' …' : '')));
-  }
+  refuseMissing([...pdf.missingLetters], words);
   return { pages: total, pdf: await pdf.finish() };
 }

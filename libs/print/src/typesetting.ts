@@ -1,4 +1,6 @@
+import { InputError } from '@roadbook/ruleset';
 import bidiFactory from 'bidi-js';
+import type { PrintWords } from './words';
 
 interface Glyphs {
   glyphs: unknown[];
@@ -21,6 +23,11 @@ export const lettersMissingFrom = ({ font }: EmbeddedFont, text: string) =>
   [...text.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')].filter(
     (letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!),
   );
+
+export function refuseMissing(letters: string[], words: PrintWords): void {
+  if (!letters.length) return;
+  throw new InputError(words.missingLetters(letters.slice(0, 40).join(' ') + (letters.length > 40 ? ' …' : '')));
+}
 
 /** A line's stretches of one direction, from left to right. The line as a whole runs as the sentences round the names do. */
 function runsOf(line: string): { text: string; direction: 'ltr' | 'rtl' }[] {

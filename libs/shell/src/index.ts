@@ -3,7 +3,7 @@ import { showHeader } from './header';
 export { handedOver, handOver, setUpWith, type RuleSource } from './handover';
 export { icon, type IconName } from './icons';
 export { language } from './language';
-export { printInBrowser } from './print';
+export { picturesInBrowser, printInBrowser, rulesInPdf } from './print';
 export { siteStorage } from './storage';
 
 /** Where a page puts its content. */

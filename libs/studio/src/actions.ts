@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import { setUpWith, printInBrowser } from '@roadbook/shell';
+import { setUpWith } from '@roadbook/shell';
 import { copyField } from './copy';
-import { choice, showDialog, type Dialog } from './dialog';
+import { showDialog, type Dialog } from './dialog';
 import type { OpenFiles } from './files/open-files';
 import { pack } from './files/link';
 import { relativePath } from './files/paths';
 import { words } from './words';
-import type { CompiledGame } from './workspace';
 
 /** The room gets the text as it stands. Under `dev` it opens in another tab, so that this one goes on following the disk. */
 export function hostRoom({ store, texts }: OpenFiles): void {
@@ -15,48 +14,6 @@ export function hostRoom({ store, texts }: OpenFiles): void {
   const address = setUpWith({ text, files, set: store.set });
   if (store.place === 'disk') open(address);
   else location.href = address;
-}
-
-export function print({ ruleset, base }: CompiledGame): void {
-  const say = words.printing;
-  let what: keyof typeof say.parts = 'all';
-  let outcome = '';
-  async function make(paper: keyof typeof say.papers, { redraw }: Dialog) {
-    if (outcome === say.busy) return;
-    outcome = say.busy;
-    redraw();
-    try {
-      const { pages } = await printInBrowser(ruleset, {
-        paper,
-        base: what === 'changes' ? base : undefined,
-      });
-      outcome = say.done(pages);
-    } catch (error) {
-      outcome = say.failed((error as Error).message);
-    }
-    redraw();
-  }
-  showDialog(
-    words.actions.print,
-    (dialog) =>
-      html`<p>${say.about}</p>
-        <div class="options">
-          ${
-            base
-              ? choice(
-                  say.what,
-                  ['all', 'changes'] as const,
-                  what,
-                  (picked) => (what = picked),
-                  (part) => say.parts[part],
-                )
-              : nothing
-          }
-          <button class="primary" autofocus @click=${() => make('a4', dialog)}>${say.papers.a4}</button>
-          <button @click=${() => make('letter', dialog)}>${say.papers.letter}</button>
-        </div>
-        <p role="status">${outcome}</p>`,
-  );
 }
 
 /** Mail and chat programs begin to cut links at about this length. */

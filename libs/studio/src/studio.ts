@@ -1,6 +1,7 @@
 import { html, nothing, render } from 'lit';
 import { siteStorage, icon } from '@roadbook/shell';
-import { hostRoom, print, share } from './actions';
+import { hostRoom, share } from './actions';
+import { print } from './print';
 import { embed } from './embed/dialog';
 import type { OpenFiles } from './files/open-files';
 import { downloadFiles } from './files/download';

@@ -9,6 +9,7 @@ import { importCommand } from './import';
 import { lspCommand } from './lsp';
 import { newCommand } from './new';
 import { compareCommand, playtestCommand, sweepCommand } from './playtest';
+import { picturesCommand } from './pictures';
 import { printCommand } from './print';
 import { reachCommand } from './reach';
 import { replayCommand } from './replay';
@@ -32,6 +33,7 @@ export const commands: ((program: Command) => void)[] = [
   importCommand,
   exportCommand,
   printCommand,
+  picturesCommand,
   embedCommand,
   lspCommand,
 ];

@@ -21,7 +21,7 @@ async function print(rules, ...flags) {
         .map((page) => page.replace(/\s+/g, ' '))
     : [];
   const textOf = (part) => pages.filter((page) => page.includes(`· ${part}`) && !page.includes('backs')).join(' ');
-  return { ...ran, written, poppler, pages, textOf };
+  return { ...ran, file: join(folder, 'out.pdf'), written, poppler, pages, textOf };
 }
 
 const count = (text, word) => text.split(word).length - 1;
@@ -55,7 +55,7 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     const { status, textOf } = await print(
       `variant "Depots" of "auf-achse"
       settings { players: 2..2 }
-      counter fuel starts 12 max 12; counter offer; counter glut for each place; counter visits for each player and place
+      counter fuel starts 12 max 12; counter offer; counter glut for each place max 500; counter visits for each player and place
       kind "<b>port": Hamburg
       piece Patrol starts at Bern
       action "</text>) Tj &amp;" 2 times a game at any city costs 2 fuel { claim; gain 100 glut; gain 1 visits }
@@ -70,7 +70,7 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     expect(count(aids, '</text>) Tj &amp; Twice a game, at any city: Pay 2 fuel to claim this place')).toBe(2);
     expect(count(aids, 'fuel 0 1 2 3 4 5 6 7 8 9 10 11 12 The marker')).toBe(2);
     expect(count(aids, 'Secret answers')).toBe(2);
-    expect(count(aids, 'G 500')).toBe(14);
+    expect(count(aids, 'G 500')).toBe(40);
     for (const text of ['<b>port', 'gear: face up 2', 'Patrol', 'Amsterdam']) expect(aids).toContain(text);
   });
 
@@ -101,9 +101,10 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
         .toString('hex')
         .match(/.{6}/g);
     };
-    const backs = [4, 6, 8, 10, 12, 14].map(lineOf);
+    const first = pages.findIndex((page) => page.includes('· Plättchen')) + 1;
+    const backs = [1, 3, 5, 7, 9, 11].map((after) => lineOf(first + after));
     expect(new Set(backs.map((line) => line[20])).size).toBe(6);
-    const inked = lineOf(3).map((pixel) => pixel !== 'ffffff');
+    const inked = lineOf(first).map((pixel) => pixel !== 'ffffff');
     expect(Math.abs(inked.lastIndexOf(true) - inked.indexOf(true) - 5 * 38)).toBeLessThanOrEqual(1);
   });
 
@@ -115,7 +116,7 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
        rule "Diesel" on drive { pay steps * 10 }`,
       '--changed',
     );
-    expect(pages[1]).toMatch(/Changes from Auf Achse.*€8,000.*Diesel.*Take out of the base game 1 × Flat tyre/);
+    expect(pages[1]).toMatch(/Changes from Auf Achse.*€8,000.*Diesel.*Take out of the game 1 × Flat tyre/);
     expect(count(textOf('Events'), '<Lucky> & day')).toBe(2);
     expect(textOf('Events')).not.toContain('Flat tyre');
     expect(textOf('Contracts') + textOf('Board')).toBe('');
@@ -128,6 +129,46 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     );
     expect(count(pages[2].split('Pond ·')[0], 'Pond')).toBe(6);
     expect(pages.filter(Boolean)).toHaveLength(4);
+  });
+
+  it('with --since gives what differs from an earlier PDF or rule file, and says which that was', async () => {
+    const rules = (toll, card) =>
+      `variant "Mine" of "auf-achse"\nrule "Toll" on pass at Bern { pay ${toll} }\ndeck events { event "${card}" now { gain 1 } }`;
+    const monday = await print(rules(100, 'Monday'), '--changed');
+    const [version] = /version \w{6}/.exec(monday.pages[1]);
+    for (const earlier of [monday.file, monday.file.replace('out.pdf', 'game.rules')]) {
+      const { pages, textOf } = await print(rules(200, 'Friday'), '--since', earlier);
+      expect(pages[0]).toContain(`Only what differs from Mine, ${version}`);
+      expect(pages[1]).toMatch(/New or changed Toll .*€200.* No longer true Toll .*€100.* Take out .* 1 × Monday/);
+      expect(pages[1]).not.toContain(version);
+      expect(textOf('Events')).toMatch(/^At once Friday Gain €1. Mine ·/);
+    }
+  });
+
+  it('makes a prototype with under half of the ink, no backs, and a stamp on every card', async () => {
+    const rules = 'variant "Mine" of "halfway"\ndeck tiles { 4x tile "Wide" value 9 { highway N-S } }';
+    const [full, draft] = [
+      await print(rules, '--changed'),
+      await print(rules, '--changed', '--low-ink', '--no-backs', '--stamp', '<Fri>'),
+    ];
+    const inkOf = ({ poppler }) =>
+      poppler('pdftoppm', '-gray', '-r', '30', '-f', '3', '-l', '3', 'out.pdf').reduce(
+        (sum, grey) => sum + 255 - grey,
+        0,
+      );
+    expect(inkOf(draft)).toBeLessThan(inkOf(full) / 2);
+    expect([full, draft].map(({ pages }) => pages.filter(Boolean).length)).toEqual([4, 3]);
+    expect(draft.pages[0]).toMatch(/<Fri>, version \w{6}, .*on card that does not show through/);
+    expect(count(draft.pages[2], '<Fri>')).toBeGreaterThan(24);
+  });
+
+  it('refuses a board of 18,000 spaces, and names its pages', async () => {
+    const ring = Array.from({ length: 180 }, (_, i) => `city C${i}; road ${i ? `C${i - 1}` : 'Bern'} - C${i}: 99`);
+    expect(await print(`variant "Vast" of "auf-achse"\nboard {\n${ring.join('\n')}\n}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/The board alone would take \d{3,} pages, and may take 100 at most/),
+      written: false,
+    });
   });
 
   it('keeps fronts on odd pages however long the rules in words are', async () => {
@@ -166,6 +207,9 @@ describe.skipIf(lacks('poppler', onPath('pdftotext')))('print', () => {
     [['--changed'], 1, 'Halfway to the Edge is no variant'],
     [['--font', 'absent.ttf'], 1, 'There is no file called absent.ttf.'],
     [['--font', import.meta.filename], 1, 'That font cannot be read.'],
+    [['--since', 'absent.pdf'], 1, 'There is no file called absent.pdf.'],
+    [['--since', 'auf-achse', '--changed'], 2, 'cannot be used with'],
+    [['--stamp', 'x'.repeat(25)], 1, 'A stamp may have 24 characters at most.'],
     [['--paper', 'a3'], 2, 'Allowed choices are a4, letter.'],
     [['--out', 'game.rules'], 2, 'Its name must end in .pdf.'],
   ])('refuses %j, and writes nothing', async (flags, status, message) => {

@@ -29,11 +29,11 @@ const drawWarning = (x: number, y: number, scale: number) =>
     line('M0-4v5m0 1v1.6', ink, 1.6),
   );
 
-/** A waybill: white once its goods are aboard, grey and with an empty crate while they are `waiting`. */
-export function drawContract(contract: Contract, words: RuleWords, { waiting = false } = {}): SvgNode {
+/** A waybill: white once its goods are aboard, grey and with an empty crate while they are `waiting`. `width` is its cities'. */
+export function drawContract(contract: Contract, words: RuleWords, { waiting = false, width = 98 } = {}): SvgNode {
   const { from, to, goods, payout, bids, distance } = contract;
   const { cards, money } = words;
-  const city = (name: string, y: number) => drawText(name, { x: 21, y, size: 14.5, bold: true, width: 98 });
+  const city = (name: string, y: number) => drawText(name, { x: 21, y, size: 14.5, bold: true, width });
   return card(
     words.contract(contract),
     waiting ? themed('card-waiting', '#dedcd6') : palette.card,
@@ -57,8 +57,7 @@ export function drawContract(contract: Contract, words: RuleWords, { waiting = f
     drawText(money(payout), { x: 116.5, y: 92.5, size: 16, bold: true, width: 66, ...end }),
 
     line('M0 102H126', faint, 0.6, '1.5 2'),
-    caption(cards.price, 62, 111, { fill: red, ...end }),
-    caption(cards.profit, 116.5, 111, end),
+    bids.length > 0 && [caption(cards.price, 62, 111, { fill: red, ...end }), caption(cards.profit, 116.5, 111, end)],
     bids.map((price, i) =>
       at(
         { x: 0, y: 113.5 + i * 11.5 },

@@ -4,3 +4,4 @@ export * from './cards';
 export * from './map';
 export * from './marks';
 export * from './tiles';
+export * from './whereabouts';

@@ -11,15 +11,17 @@ export interface TileMarks extends PlaceMarks {
   rotation?: number;
   /** It lies there from the start, so it has a frame, and the name by which rules know it. */
   preset?: boolean;
+  /** Written across its foot. */
+  name?: string;
   /** Whose counters for each player and place to show. */
   player?: number | null;
 }
 
 /** What lies on a tile, to be drawn over it: badges, its owner's flag and chips. Its value and its name stay clear. */
 export function drawTileMarks(ruleset: RaceRuleset, tile: Tile, marks: TileMarks = {}): SvgNode {
-  const { rotation = 0, preset, owner, counters, players, player } = marks;
+  const { rotation = 0, preset, name = preset && tile.title, owner, counters, players, player } = marks;
   const [value] = freeCorners(roadsOf(tile, rotation));
-  const foot = preset || tile.monument ? 64 : 86;
+  const foot = name || tile.monument ? 64 : 86;
   const corners = [
     { x: 1, y: -1 },
     { x: -1, y: -1 },
@@ -53,11 +55,12 @@ export function drawTileMarks(ruleset: RaceRuleset, tile: Tile, marks: TileMarks
     preset && [
       box(1.5, 1.5, 97, 97, 'none', edged(ink, 3)),
       box(1.5, 1.5, 97, 97, 'none', { stroke: cream, 'stroke-width': 1.4, 'stroke-dasharray': '6 6' }),
-      // The value may lie in a corner at the foot, and the name then keeps to the other side.
-      value.y > 0
-        ? moved(d`translate(${50 - value.x * 12} 92) scale(.76)`, nameplate(tile.title, 0, 0))
-        : nameplate(tile.title, 50, 90),
     ],
+    // The value may lie in a corner at the foot, and the name then keeps to the other side.
+    name &&
+      (value.y > 0
+        ? moved(d`translate(${50 - value.x * 12} 92) scale(.76)`, nameplate(name, 0, 0))
+        : nameplate(name, 50, 90)),
     stacks,
   );
 }

@@ -1,4 +1,16 @@
-import { at, drawEmblem, drawParagraph, drawText, el, livery, palette, type Child, type SvgNode } from '@roadbook/art';
+import {
+  at,
+  drawEmblem,
+  toSvg,
+  drawParagraph,
+  drawText,
+  el,
+  livery,
+  palette,
+  type Child,
+  type Size,
+  type SvgNode,
+} from '@roadbook/art';
 import {
   cardSize,
   chartOf,
@@ -10,27 +22,50 @@ import {
   drawRoadWorks,
   drawTrailer,
   drawTruck,
+  type Chart,
 } from '@roadbook/art/haulage';
-import { MapMarks, withMarks } from '@roadbook/art/mechanics';
-import type { Card, HaulageRuleset } from '@roadbook/ruleset';
-import type { Language } from '@roadbook/words';
+import { MapMarks, whereabouts, withMarks } from '@roadbook/art/mechanics';
+import { InputError, type Card, type HaulageRuleset } from '@roadbook/ruleset';
 import { printWords, type PrintWords } from '../words';
-import { ruleWords } from '@roadbook/words/rules';
-import { cardScale as scale, pieceOf, times, type Kit, type Piece } from '../kit';
+import { ruleWords, type RuleWords } from '@roadbook/words/rules';
+import { cardScale as scale, overlaid, pieceOf, times, type Kit, type KitOptions, type Piece } from '../kit';
+import { tilingOf } from '../layout';
 import { componentsOf } from '../mechanics/printing';
-import { ledger } from './ledger';
+import { ledger } from '../ledger';
 
-function deck<C extends Card>(
-  ruleset: HaulageRuleset,
-  cards: C[],
-  back: SvgNode,
-  draw: (card: C) => SvgNode,
-  nameOf: (card: C) => string,
-): Piece[] {
+/** Nearly three metres by two. */
+const mostSheets = 100;
+
+type Face = Pick<Piece, 'face' | 'name' | 'key'>;
+
+function deckOf<C extends Card>(deck: string, cards: C[], back: SvgNode, faceOf: (card: C) => Face): Piece[] {
   return cards.flatMap((card) => {
-    const piece = { ...pieceOf(cardSize, scale), face: withMarks(draw(card), ruleset, card), back, name: nameOf(card) };
+    const piece = { ...pieceOf(cardSize, scale), ...faceOf(card), back, deck };
     return times(card.count, () => piece);
   });
+}
+
+/** Paper cannot light up a route, so each has a small map. Where nobody bids, it takes the place of the prices. */
+function contractCards(ruleset: HaulageRuleset, chart: Chart, words: RuleWords): Piece[] {
+  const { auctions } = ruleset.settings;
+  const box = auctions ? { x: 85, y: 29, width: 36, height: 36 } : { x: 6, y: 106, width: 114, height: 64 };
+  const mapOf = whereabouts(chart, box);
+  return deckOf('contracts', ruleset.contracts, drawBack('contracts', words), (card) => {
+    const drawn = auctions ? drawContract(card, words, { width: 62 }) : drawContract({ ...card, bids: [] }, words);
+    const face = withMarks(drawn, ruleset, card);
+    // A new road elsewhere is no reason to print the card again.
+    return { face: overlaid(face, mapOf(card)), key: toSvg(face), name: words.contract(card) };
+  });
+}
+
+/** Where the sheets of a map meet, in the map's units. */
+function seamsOf({ width, height }: Size, paper: Size, words: PrintWords) {
+  const { columns, rows } = tilingOf({ width: width * scale, height: height * scale }, paper);
+  if (columns * rows > mostSheets) throw new InputError(words.vastBoard(columns * rows, mostSheets));
+  return [
+    ...times(columns - 1, (i) => ({ x: ((i + 1) * width) / columns - 2, y: 0, width: 4, height })),
+    ...times(rows - 1, (i) => ({ x: 0, y: ((i + 1) * height) / rows - 2, width, height: 4 })),
+  ];
 }
 
 function truckCard(player: number, capacity: number, words: PrintWords): Piece {
@@ -56,18 +91,19 @@ function truckCard(player: number, capacity: number, words: PrintWords): Piece {
     }),
     drawParagraph(words.loadHere, { x: 14, y: 132, width: 98, height: 30, size: 7.5, fill: palette.faint }),
   );
-  return { ...front, back: pieceOf(cardSize, scale, ground, enlarged(88, 6, drawEmblem(player, ink))).face };
+  return {
+    ...front,
+    name: words.player(player),
+    back: pieceOf(cardSize, scale, ground, enlarged(88, 6, drawEmblem(player, ink))).face,
+  };
 }
 
 const counter = (drawing: Child) => pieceOf({ width: 36, height: 32 }, 0.42, at({ x: 18, y: 16 }, drawing));
 
-export async function haulageKit(ruleset: HaulageRuleset, language: Language): Promise<Kit> {
-  const { title, settings, board, contracts, events, trailers } = ruleset;
-  const [words, print, chart] = await Promise.all([
-    ruleWords(ruleset, language),
-    printWords.in(language),
-    chartOf(board),
-  ]);
+export async function haulageKit(ruleset: HaulageRuleset, { language, paper }: KitOptions): Promise<Kit> {
+  const { title, settings, board, events, trailers } = ruleset;
+  const [words, print] = await Promise.all([ruleWords(ruleset, language), printWords.in(language)]);
+  const chart = await chartOf(board, { seams: paper && ((sheet) => seamsOf(sheet, paper, print)) });
   const players = times(settings.players.max, (i) => i + 1);
   const components = componentsOf(ruleset);
   const counters = [
@@ -75,40 +111,33 @@ export async function haulageKit(ruleset: HaulageRuleset, language: Language): P
     ...(settings.road_works || components.has('roadWorks') ? [drawRoadWorks()] : []),
     ...(components.has('jam') ? players.flatMap((player) => times(2, () => drawJam(player))) : []),
   ];
-  const sheet = drawBoard(chart, { title });
   const map = {
     width: chart.width * scale,
     height: chart.height * scale,
-    face: el(sheet.tag, sheet.attributes, sheet.children, new MapMarks(chart, ruleset).badges),
+    face: overlaid(drawBoard(chart, { title }), new MapMarks(chart, ruleset).badges),
     mayGrow: true,
     key: JSON.stringify(board),
   };
-  const cards = {
-    contracts: deck(
-      ruleset,
-      contracts,
-      drawBack('contracts', words),
-      (card) => drawContract(card, words),
-      words.contract,
-    ),
-    events: deck(
-      ruleset,
-      events,
-      drawBack('events', words),
-      (card) => drawEvent(card, words),
-      (card) => `${card.title}. ${words.event(card)}`,
-    ),
-    trailers: deck(ruleset, trailers, drawBack('trailers', words), (card) => drawTrailer(card, words), words.trailer),
-    trucks: players.map((player) => truckCard(player, settings.truck_capacity, print)),
-  };
+  const others = [
+    ...deckOf('events', events, drawBack('events', words), (card) => ({
+      face: withMarks(drawEvent(card, words), ruleset, card),
+      name: `${card.title}. ${words.event(card)}`,
+    })),
+    ...deckOf('trailers', trailers, drawBack('trailers', words), (card) => ({
+      face: withMarks(drawTrailer(card, words), ruleset, card),
+      name: words.trailer(card),
+    })),
+    ...players.map((player) => truckCard(player, settings.truck_capacity, print)),
+  ];
+  const opening = words.money(settings.starting_money);
   return {
     needs: [print.dice(settings.dice, settings.die_sides), print.pencil],
     parts: [
-      { name: 'contracts', layout: 'cards', groups: [cards.contracts] },
-      { name: 'otherCards', layout: 'cards', groups: [[...cards.events, ...cards.trailers, ...cards.trucks]] },
+      { name: 'contracts', layout: 'cards', groups: [contractCards(ruleset, chart, words)] },
+      { name: 'otherCards', layout: 'cards', groups: [others] },
       { name: 'board', layout: 'spread', groups: [[map]] },
+      { name: 'ledger', layout: 'spread', groups: [[ledger(print.parts.ledger, players, opening, print)]] },
       { name: 'counters', layout: 'loose', groups: [counters.map(counter)] },
-      { name: 'ledger', layout: 'spread', groups: [[ledger(players, words.money(settings.starting_money), print)]] },
     ],
   };
 }

@@ -6,8 +6,9 @@ import { mechanicsWords } from '@roadbook/words/mechanics';
 import { hasMechanics } from '@roadbook/ruleset';
 import { cardScale, pieceOf, times, type Kit, type Part } from '../kit';
 import { printWords } from '../words';
+import { diceOf } from './dice';
 import { key, playerAids, rowLabels } from './aids';
-import { flags, neutralPieces } from './markers';
+import { flags, lots, neutralPieces } from './markers';
 import { componentsOf, type Printing } from './printing';
 import { answerSlips, roundTracker, trackers } from './trackers';
 
@@ -20,6 +21,7 @@ function ownCards({ ruleset, rules }: Printing) {
         ...pieceOf(cardSize, cardScale),
         face,
         back,
+        deck: `deck ${name}`,
         name: `${card.title} (${name})`,
       }));
     });
@@ -28,8 +30,10 @@ function ownCards({ ruleset, rules }: Printing) {
 
 /** An engine's kit, with all that the game's own mechanics add to it. */
 export async function withMechanics(kit: Kit, ruleset: Ruleset, language: Language): Promise<Kit> {
-  if (!hasMechanics(ruleset)) return kit;
-  const [words, rules] = await Promise.all([printWords.in(language), mechanicsWords(ruleset, language)]);
+  const words = await printWords.in(language);
+  const needs = [...kit.needs.slice(0, 1), ...diceOf(ruleset, words), ...kit.needs.slice(1)];
+  if (!hasMechanics(ruleset)) return { ...kit, needs };
+  const rules = await mechanicsWords(ruleset, language);
   const printing = { ruleset, words, rules, players: times(ruleset.settings.players.max, (i) => i + 1) };
   const components = componentsOf(ruleset);
   const aids = [
@@ -41,18 +45,17 @@ export async function withMechanics(kit: Kit, ruleset: Ruleset, language: Langua
     ...(components.has('answerSlip') ? answerSlips(printing) : []),
     ...(components.has('flag') ? flags(printing) : []),
     ...neutralPieces(printing),
+    ...lots(printing),
   ];
   const cards: Part = { name: 'ownCards', layout: 'cards', groups: [ownCards(printing)] };
   // All that is printed on both sides stays together.
   const twoSided = kit.parts.findLastIndex(({ layout }) => layout === 'cards') + 1;
-  const json = JSON.stringify(ruleset);
-  const needs = [
-    { when: /"to":"(dice|die_sides)"/, need: words.moreDice },
-    { when: /"op":"roll"/, need: words.rolledDice },
-    { when: /"how":"random"|"a random /, need: words.lots },
-  ].flatMap(({ when, need }) => (when.test(json) ? need : []));
+  // A handful of pieces is not worth a page.
+  const pieces = kit.parts.filter(({ name }) => name === 'counters');
+  const parts = kit.parts.toSpliced(twoSided, 0, cards).filter((part) => !pieces.includes(part));
+  const loose = [...pieces.flatMap(({ groups }) => groups.flat()), ...aids];
   return {
-    parts: [...kit.parts.toSpliced(twoSided, 0, cards), { name: 'mechanics', layout: 'loose', groups: [aids] }],
-    needs: [...new Set([...kit.needs, ...needs, words.pencil])],
+    parts: [...parts, { name: 'mechanics', layout: 'loose', groups: [loose] }],
+    needs: [...new Set([...needs, words.pencil])],
   };
 }

@@ -1,5 +1,13 @@
 import { at, drawEmblem, drawText, el, livery, type Child, type SvgNode } from '@roadbook/art';
-import { allEffects, placeNameOf, primitives, scriptsOf, type Component, type Ruleset } from '@roadbook/ruleset';
+import {
+  allEffects,
+  placeNameOf,
+  primitives,
+  scriptsOf,
+  type Card,
+  type Component,
+  type Ruleset,
+} from '@roadbook/ruleset';
 import type { MechanicsWords } from '@roadbook/words/mechanics';
 import { pieceOf, type Piece } from '../kit';
 import { colours } from '../prose';
@@ -12,8 +20,9 @@ export interface Printing {
   rules: MechanicsWords;
 }
 
-export const callsOf = (ruleset: Ruleset) =>
-  allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects)).filter((effect) => 'do' in effect);
+export const effectsOf = (ruleset: Ruleset) => allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects));
+
+export const callsOf = (ruleset: Ruleset) => effectsOf(ruleset).filter((effect) => 'do' in effect);
 
 /** What the game's effects need on the table. */
 export const componentsOf = (ruleset: Ruleset) =>
@@ -27,6 +36,21 @@ export const placesOf = (ruleset: Ruleset): string[] =>
         ...ruleset.board.places.map(({ name }) => name),
         ...ruleset.board.roads.flatMap((road) => placeNameOf(road) ?? []),
       ];
+
+const copiesOf = (cards: Card[]) => cards.reduce((sum, { count }) => sum + count, 0);
+
+/** The most places that there can be. */
+export function placeCount(ruleset: Ruleset): number {
+  if (ruleset.engine === 'haulage') return placesOf(ruleset).length;
+  const { board, tiles, settings } = ruleset;
+  const others = settings.players.max + settings.extra_stations + 1 + (board.tiles?.length ?? 0);
+  return Math.min(board.rows * board.columns, copiesOf(tiles) * settings.players.max + others);
+}
+
+export const cardCount = (ruleset: Ruleset, deck?: string) =>
+  copiesOf(
+    ruleset.decks?.find(({ name }) => name === deck)?.cards ?? ('contracts' in ruleset ? ruleset.contracts : []),
+  );
 
 /** A mark of the art, at so many millimetres to its unit. */
 export const markAt = (x: number, y: number, scale: number, mark: Child) =>

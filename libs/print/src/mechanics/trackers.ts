@@ -1,31 +1,44 @@
-import { drawEmblem, drawText, wrap } from '@roadbook/art';
+import { drawEmblem, drawText, el, wrap } from '@roadbook/art';
 import { drawChip } from '@roadbook/art/mechanics';
 import type { Counter } from '@roadbook/ruleset';
 import { chunks, times, type Piece } from '../kit';
 import { colours } from '../prose';
 import { chips, marker } from './markers';
-import { cell, headingHeight, markAt, panel, panelWidth, placesOf, type Heading, type Printing } from './printing';
+import {
+  cardCount,
+  placeCount,
+  cell,
+  headingHeight,
+  markAt,
+  panel,
+  panelWidth,
+  placesOf,
+  type Heading,
+  type Printing,
+} from './printing';
 
 const [columns, side] = [10, 9];
 /** A longer range is written down, not tracked. */
 const longestTrack = 50;
 const shaded = '#f1ead8';
+const frame = { fill: 'none', stroke: colours.ink, 'stroke-width': 0.5 };
 
-/** Boxes in rows of ten, of which the one at `start` is shaded. */
+/** Boxes in rows of ten, of which the one at `start` is framed. */
 function boxes(heading: Heading, texts: string[], start: number, help: string): Piece {
   const bottom = headingHeight + 2 + Math.ceil(texts.length / columns) * side;
   const lines = wrap(help, panelWidth - 4, { size: 2.6 });
   return panel(
     heading,
-    bottom + 2 + lines.length * 3.2,
+    bottom + 3 + lines.length * 3.2,
     texts.map((text, i) => {
       const [x, y] = [2 + (i % columns) * side, headingHeight + 2 + Math.floor(i / columns) * side];
       return [
-        cell(x, y, side, side, i === start ? shaded : 'none'),
+        cell(x, y, side, side),
+        i === start && el('rect', { x: x + 0.4, y: y + 0.4, width: side - 0.8, height: side - 0.8, ...frame }),
         text && drawText(text, { x: x + side / 2, y: y + 6, size: 4, width: side - 1, 'text-anchor': 'middle' }),
       ];
     }),
-    lines.map((line, i) => drawText(line, { x: 2, y: bottom + 3.4 + i * 3.2, size: 2.6, fill: colours.faint })),
+    lines.map((line, i) => drawText(line, { x: 2, y: bottom + 3.8 + i * 3.2, size: 2.6, fill: colours.faint })),
   );
 }
 
@@ -47,7 +60,8 @@ function sheets(counter: Counter, { ruleset, rules, words, players }: Printing):
   const known = counter.for === 'card' ? [] : placesOf(ruleset).map(rules.place);
   const owners = counter.for === 'playerAndPlace' ? players : [0];
   const columnWidth = (width - nameWidth - 4) / owners.length;
-  return chunks(known.length ? known : times(32, () => ''), 32).map((names) =>
+  const unknown = counter.for === 'card' ? cardCount(ruleset, counter.deck) : placeCount(ruleset);
+  return chunks(known.length ? known : times(Math.min(unknown, 96), () => ''), 32).map((names) =>
     panel(
       { title: counter.name, mark: drawChip(ruleset, counter.name), width },
       top + names.length * rowHeight + 7,
@@ -85,9 +99,11 @@ export function trackers(printing: Printing): Piece[] {
       case 'playerAndPlace':
         return sheets(counter, printing);
       case 'place':
-      case 'card':
+      case 'card': {
         // A pile of chips cannot be less than nothing, and nobody wants to set one out on every place.
-        return (counter.min || counter.starts ? sheets : chips)(counter, printing);
+        const some = counter.min || counter.starts ? [] : chips(counter, printing);
+        return some.length ? some : sheets(counter, printing);
+      }
     }
   });
 }

@@ -13,11 +13,11 @@ import {
   tablePicture,
 } from '@roadbook/art/race';
 import { drawPresetTiles, drawTileMarks } from '@roadbook/art/mechanics';
-import { courseOf, type RaceRuleset, type Tile } from '@roadbook/ruleset';
-import type { Language } from '@roadbook/words';
+import { courseOf, hasMechanics, powersOf, type RaceRuleset, type Tile } from '@roadbook/ruleset';
 import { printWords } from '../words';
 import { raceWords, type RaceWords } from '@roadbook/words/race';
-import { pieceOf, tileSide, times, type Kit, type Piece } from '../kit';
+import { overlaid, pieceOf, tileSide, times, type Kit, type KitOptions, type Piece } from '../kit';
+import { ledger } from '../ledger';
 
 const scale = tileSide / cellSize;
 
@@ -25,16 +25,27 @@ const cells = (columns: number, rows: number, drawing: Child) =>
   pieceOf({ width: columns * cellSize, height: rows * cellSize }, scale, drawing);
 const areaOf = ({ monument }: Tile) => (monument ? monument.rows * monument.columns : 1);
 
+/** The titles by which rules know tiles. */
+const namedIn = (ruleset: RaceRuleset) =>
+  new Set(
+    powersOf(ruleset).flatMap(({ rules = [], actions = [], prohibitions = [] }) =>
+      [...rules, ...actions, ...prohibitions].flatMap(({ at = [] }) => at),
+    ),
+  );
+
 function tileMaker(ruleset: RaceRuleset, words: RaceWords) {
+  const named = namedIn(ruleset);
   const faces = new Map<string, SvgNode>();
   return (tile: Tile, back: SvgNode, { player = 0, copy = 0, preset = false } = {}): Piece => {
     // Across the sets, a monument's pieces run through all the slices of its picture.
     const piece = tile.monument && (Math.max(0, player - 1) * tile.count + copy) % areaOf(tile);
     const face = `${tile.id} ${piece} ${preset}`;
+    const name = tile.kind === 'road' && named.has(tile.title) ? words.title(tile) : undefined;
     if (!faces.has(face))
-      faces.set(face, cellPicture([drawTile(tile, { piece }), drawTileMarks(ruleset, tile, { preset })]));
-    const key = JSON.stringify([player, tile.title, tile.value, tile.roads, tile.monument, tile.is, preset]);
-    return { width: tileSide, height: tileSide, face: faces.get(face)!, back, name: words.title(tile), key };
+      faces.set(face, cellPicture([drawTile(tile, { piece }), drawTileMarks(ruleset, tile, { preset, name })]));
+    const key = JSON.stringify([player, tile.title, tile.value, tile.roads, tile.monument, tile.is, preset, name]);
+    const deck = player ? `tiles-${player}` : 'supply';
+    return { width: tileSide, height: tileSide, face: faces.get(face)!, back, name: words.title(tile), key, deck };
   };
 }
 
@@ -65,7 +76,7 @@ function templates(tile: Tile, players: number): Piece[] {
   return times(Math.ceil((tile.count * players) / areaOf(tile)), () => template);
 }
 
-export async function raceKit(ruleset: RaceRuleset, language: Language): Promise<Kit> {
+export async function raceKit(ruleset: RaceRuleset, { language }: KitOptions): Promise<Kit> {
   const [words, print] = await Promise.all([raceWords.in(language), printWords.in(language)]);
   const { tiles, settings } = ruleset;
   const players = times(settings.players.max, (i) => i + 1);
@@ -96,10 +107,13 @@ export async function raceKit(ruleset: RaceRuleset, language: Language): Promise
     width: width * scale,
     height: height * scale,
     // Rules may turn or lift a tile that lies there from the start, so the table only shows where it goes.
-    face: el(empty.tag, empty.attributes, empty.children, el('g', { opacity: 0.45 }, drawPresetTiles(ruleset))),
+    face: overlaid(empty, el('g', { opacity: 0.45 }, drawPresetTiles(ruleset))),
   };
+  // The first car home needs no points, but a rule may end the game.
+  const countsPoints = settings.winner === 'best_score' || hasMechanics(ruleset);
+  const points = countsPoints ? [ledger(print.parts.points, players, '0', print)] : [];
   return {
-    needs: [print.dice(2, 4)],
+    needs: [print.dice(2, 4), ...points.map(() => print.pencil)],
     parts: [
       { name: 'sets', layout: 'cards', groups: sets },
       { name: 'supply', layout: 'cards', groups: [[...supply, ...presets]] },
@@ -109,6 +123,7 @@ export async function raceKit(ruleset: RaceRuleset, language: Language): Promise
         groups: [players.flatMap((player) => dashboard(player, settings, words))],
       },
       { name: 'aids', layout: 'loose', groups: [aids] },
+      { name: 'points', layout: 'spread', groups: [points] },
       { name: 'table', layout: 'spread', groups: [[table]] },
     ],
   };

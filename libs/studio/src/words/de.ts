@@ -136,11 +136,22 @@ export const de: typeof en = {
     about: 'Ein PDF mit Spielplan, Karten und Regeln in Originalgröße, mit Schnittmarken.',
     papers: { a4: 'PDF für A4', letter: 'PDF für US Letter' },
     what: 'Umfang',
-    parts: { all: 'Alles', changes: 'Nur meine Änderungen' },
+    parts: { all: 'Alles', changes: 'Nur meine Änderungen', since: 'Nur Änderungen seit einer früheren Datei' },
+    earlier: 'Das PDF oder die Regeldatei vom letzten Druck',
+    needsFile: 'Wähle zuerst das frühere PDF oder die frühere Regeldatei.',
+    stamp: 'Name dieser Fassung auf jeder Karte',
+    lowInk: 'Tinte sparen',
+    backs: 'Mit Rückseiten',
+    virtual: 'Für einen virtuellen Tisch',
+    aboutPictures: 'Ein ZIP mit dem Spielplan, allen Karten und Teilen und jedem Stapel als Bögen mit Rückseite.',
+    pictures: (format) => `Bilder als ${format}`,
+    drawing: (number, all) => `Bild ${number} von ${all} wird gezeichnet …`,
+    drawn: (count) =>
+      `Dein ZIP hat ${count} Bilder. In roadbook.txt stehen die Zahlen, nach denen ein virtueller Tisch fragt.`,
     busy: 'Die Seiten werden gesetzt …',
     done: (pages) =>
       `Dein PDF hat ${pages} ${pages === 1 ? 'Seite' : 'Seiten'}. Drucke es mit 100 %, nicht „an Seite anpassen“.`,
-    failed: (reason) => `Das PDF ließ sich nicht erstellen: ${reason}`,
+    failed: (reason) => `Die Datei ließ sich nicht erstellen: ${reason}`,
   },
 
   embedding: {

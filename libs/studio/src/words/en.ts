@@ -112,10 +112,21 @@ export const en = {
     about: 'A PDF of the board, the cards and the rules at true size, with marks to cut along.',
     papers: { a4: 'PDF for A4', letter: 'PDF for US Letter' },
     what: 'What to print',
-    parts: { all: 'Everything', changes: 'Only what I changed' },
+    parts: { all: 'Everything', changes: 'Only what I changed', since: 'Only what changed since an earlier file' },
+    earlier: 'The PDF or rule file that you printed last',
+    needsFile: 'Choose the earlier PDF or rule file first.',
+    stamp: 'Name this version on every card',
+    lowInk: 'Low ink',
+    backs: 'With backs',
+    virtual: 'For a virtual table',
+    aboutPictures: 'A zip of the board, every card and piece, and each deck as sheets with its back.',
+    pictures: (format: string) => `Pictures as ${format}`,
+    drawing: (number: number, all: number) => `Drawing picture ${number} of ${all}…`,
+    drawn: (count: number) =>
+      `Your zip has ${count} pictures. Its roadbook.txt has the numbers that a virtual table asks for.`,
     busy: 'Laying out the pages…',
     done: (pages: number) => `Your PDF has ${plural(pages, 'page')}. Print it at 100%, not “fit to page”.`,
-    failed: (reason: string) => `The PDF could not be made: ${reason}`,
+    failed: (reason: string) => `The file could not be made: ${reason}`,
   },
 
   embedding: {

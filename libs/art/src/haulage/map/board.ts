@@ -32,7 +32,7 @@ export function drawBoard(chart: Chart, { title }: { title?: string } = {}): Svg
       drawRoads(chart),
       el('g', { 'pointer-events': 'none' }, chart.labels.map(drawLeader), drawArrows(chart), drawSpaces(chart)),
       drawPlaces(chart),
-      chart.labels.map(drawLabel),
+      chart.labels.map((label) => drawLabel(label, chart)),
     ),
   );
 }
@@ -118,7 +118,7 @@ function drawLeader({ leader, box }: Label): Child {
   return stroke(through([leader, nearest]), inks.text, 0.8);
 }
 
-function drawLabel({ text, road, box, size, bold }: Label): Child {
+function drawLabel({ text, place, road, box, size, bold }: Label, { board }: Chart): Child {
   const type = { x: box.x + box.width / 2, y: box.y + size * 0.92, size, bold, 'text-anchor': 'middle' };
   if (road !== undefined) {
     return el(
@@ -139,7 +139,7 @@ function drawLabel({ text, road, box, size, bold }: Label): Child {
   // The halo is a text of its own, since a PDF cannot paint a stroke under its fill.
   return el(
     'g',
-    { 'data-place': text, 'font-style': bold ? undefined : 'italic' },
+    { 'data-place': board.places[place!].name, 'font-style': bold ? undefined : 'italic' },
     drawText(text, { ...type, fill: 'none', stroke: inks.land, 'stroke-width': 3, 'stroke-opacity': 0.85 }),
     drawText(text, { ...type, fill: inks.text }),
   );

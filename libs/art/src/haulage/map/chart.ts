@@ -32,13 +32,15 @@ export interface Chart extends Size {
 const frame = 16;
 const margin = 66;
 
-const charts = new WeakMap<Board, Promise<Chart>>();
+export interface Lettering {
+  /** What stands on the map for a place or a named road. */
+  label?(name: string): string;
+  /** Where a sheet of this size will be cut, which names keep clear of. */
+  seams?(sheet: Size): Box[];
+}
 
 /** The same board always gives the same chart. A layout, and coasts beyond central Europe, load when first needed. */
-export const chartOf = (board: Board): Promise<Chart> =>
-  charts.get(board) ?? charts.set(board, survey(board)).get(board)!;
-
-async function survey(board: Board): Promise<Chart> {
+export async function chartOf(board: Board, { label = String, seams }: Lettering = {}): Promise<Chart> {
   const spaces = spacesOf(board);
   const ends = spaces.chains.map((chain) => [chain[0], chain.at(-1)!]);
   const projection = projectionOf(board.places);
@@ -63,9 +65,10 @@ async function survey(board: Board): Promise<Chart> {
       continue;
     }
     const points = [...sites, ...courses.flatMap((course) => course.spaces.map(({ x, y }) => ({ x, y })))];
+    const sheet = { width: field.width + 2 * frame, height: field.height + 2 * frame };
+    for (const seam of seams?.(sheet) ?? []) clutter.add(seam, 500);
     return {
-      width: field.width + 2 * frame,
-      height: field.height + 2 * frame,
+      ...sheet,
       board,
       spaces,
       points,
@@ -73,7 +76,7 @@ async function survey(board: Board): Promise<Chart> {
       roads: courses.map(({ line }) => smooth(line)),
       locationAt: ({ x, y }) => projection.invert({ x: (x + origin.x) / scale, y: (y + origin.y) / scale }),
       courses,
-      labels: placeLabels(board, sites, courses, clutter, field),
+      labels: placeLabels(board, sites, courses, clutter, field, label),
       clutter,
       field,
       geography,

@@ -23,7 +23,14 @@ const directions = [0, 8, 12, 4, 14, 2, 10, 6, 15, 1, 9, 7, 13, 3, 11, 5].map((n
  * Gives each name the cheapest spot near its place or road: cities first, then junctions, then roads. A name never
  * covers another or a place. It moves off or shrinks instead, and where even that fails it is left out.
  */
-export function placeLabels({ places, roads }: Board, sites: Point[], courses: Course[], clutter: Clutter, sheet: Box) {
+export function placeLabels(
+  { places, roads }: Board,
+  sites: Point[],
+  courses: Course[],
+  clutter: Clutter,
+  sheet: Box,
+  labelOf: (name: string) => string,
+) {
   const labels: Label[] = [];
   const [gaps, shares, angles] = isVast(places.length + roads.length)
     ? [[2], [1], directions.slice(0, 4)]
@@ -64,14 +71,18 @@ export function placeLabels({ places, roads }: Board, sites: Point[], courses: C
   for (const bold of [true, false]) {
     places.forEach((site, place) => {
       if ((site.kind === 'city') !== bold) return;
-      put({ text: site.name, place, size: bold ? 13.5 : 10.5, bold }, [sites[place]], radiusOf(site));
+      put({ text: labelOf(site.name), place, size: bold ? 13.5 : 10.5, bold }, [sites[place]], radiusOf(site));
     });
   }
   roads.forEach(({ name }, road) => {
     const { gaps } = courses[road];
     const middle = gaps.length >> 1;
     if (name)
-      put({ text: name, road, size: 8.5, bold: true }, gaps.slice(Math.max(0, middle - 1), middle + 2), spaceRadius);
+      put(
+        { text: labelOf(name), road, size: 8.5, bold: true },
+        gaps.slice(Math.max(0, middle - 1), middle + 2),
+        spaceRadius,
+      );
   });
   return labels;
 }

@@ -13,7 +13,7 @@ export interface Chapter {
   lines: { name?: string; text: string }[];
 }
 
-const summaryWords = section(en, () => import('./de'));
+export const summaryWords = section(en, () => import('./de'));
 
 /** A kind's line names so many of its things. Their badges show the rest. */
 const mostMembers = 24;

@@ -1,13 +1,13 @@
 import { drawEmblem, drawText, el, livery } from '@roadbook/art';
-import type { PrintWords } from '../words';
-import { pieceOf, times, type Piece } from '../kit';
-import { colours, rule } from '../prose';
+import type { PrintWords } from './words';
+import { pieceOf, times, type Piece } from './kit';
+import { colours, rule } from './prose';
 
 const size = { width: 186, height: 250 };
 const [top, rowHeight, rows] = [16, 8, 27];
 
 /** A column of balances for each player. Effects pay any amount, which no set of banknotes could. */
-export function ledger(players: number[], opening: string, words: PrintWords): Piece {
+export function ledger(title: string, players: number[], opening: string, words: PrintWords): Piece {
   const width = size.width / players.length;
   const columns = players.map((player, i) => {
     const { colour, ink } = livery(player);
@@ -40,7 +40,7 @@ export function ledger(players: number[], opening: string, words: PrintWords): P
   return pieceOf(
     size,
     1,
-    drawText(words.parts.ledger, { y: 10, size: 8, bold: true, fill: colours.ink }),
+    drawText(title, { y: 10, size: 8, bold: true, fill: colours.ink }),
     drawText(words.ledgerHelp, { x: size.width, y: 10, size: 3.5, fill: colours.faint, 'text-anchor': 'end' }),
     columns,
   );

@@ -1,13 +1,17 @@
+/* Where the site keeps the fonts and the renderer. The command reads them from there too. */
 import type { Fonts } from './pdf';
 
-/** Where the site keeps the fonts. The command reads them from there too. */
 export const fontFiles = {
   regular: 'fonts/DejaVuSansCondensed.ttf',
   bold: 'fonts/DejaVuSansCondensed-Bold.ttf',
   italic: 'fonts/DejaVuSansCondensed-Oblique.ttf',
 };
 
-export async function loadFonts(read: (path: string) => Promise<Uint8Array>): Promise<Fonts> {
+export const rendererFile = 'resvg.wasm';
+
+export type Read = (path: string) => Promise<Uint8Array>;
+
+export async function loadFonts(read: Read): Promise<Fonts> {
   const [regular, bold, italic] = await Promise.all(
     [fontFiles.regular, fontFiles.bold, fontFiles.italic].map((path) => read(path)),
   );
