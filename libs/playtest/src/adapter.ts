@@ -1,4 +1,6 @@
 import type { Ruleset } from '@roadbook/ruleset';
+import type { Definition } from './measures/definition';
+import type { GameSums, Observer } from './play/sums';
 
 export type DeckName = 'contracts' | 'events' | 'trailers' | 'tiles' | 'cards' | 'actions' | 'rules';
 
@@ -23,6 +25,9 @@ export interface Deck {
 /** What a playtest must know of an engine. */
 export interface EngineAdapter<Rules extends Ruleset = Ruleset> {
   decks(ruleset: Rules): Deck[];
+  /** Its own figures, and what gathers them. `sources` are the runtime's `sourcesOf`. */
+  measures(ruleset: Rules, players: number): Definition[];
+  observer(ruleset: Rules, sums: GameSums, sources: string[]): Observer;
   /** How many spaces or cells there are. */
   boardSize(ruleset: Rules): number;
   /** The named places, by space. */

@@ -18,10 +18,3 @@ export const decksOf = (ruleset: Ruleset): Deck[] => [
   { name: 'actions', cards: actionsOf(ruleset).map(named) },
   { name: 'rules', cards: ruleset.rules.map(named) },
 ];
-
-/** The names that a result may give as what ended the game. */
-export function endersOf(ruleset: Ruleset): string[] {
-  const cards = [...('events' in ruleset ? ruleset.events : []), ...ownCardsOf(ruleset)];
-  const names = [...ruleset.rules, ...actionsOf(ruleset)].map(({ name }) => name);
-  return [...new Set([...names, ...cards.map(({ title }) => title)])];
-}

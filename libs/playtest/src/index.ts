@@ -1,5 +1,4 @@
 export { compare, type Comparison, type Side } from './analysis/comparison';
-export type { Notable } from './analysis/notable';
 export { reportOf, type Report } from './analysis/report';
 export { formatterIn, type Formatter } from './analysis/formatter';
 export { planOf, plansOf, playersFor, type Plan, type PlanOptions } from './play/plan';

@@ -2,7 +2,7 @@ export { Refused } from './game';
 export type { Game } from './rulebook';
 export type * from './haulage/types';
 export { MAX_SEED_LENGTH } from './binding';
-export { playOut, type Playout, type PlayoutOptions } from './playout';
+export { playOut, sourcesOf, type Playout, type PlayoutOptions } from './playout';
 export type * from './race/types';
 export { randomSeed, revision, type GameRecord, type RecordedPlayer } from './record';
 export { Rulebook, type Start, type Thinking } from './rulebook';

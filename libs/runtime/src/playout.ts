@@ -1,6 +1,8 @@
+import { SUBJECT_SHIFT } from '@roadbook/core/shared';
 import { botCode, thoughtOf } from './bots';
 import { unpack } from './codes';
 import type { Binding } from './binding';
+import { NONE } from './core';
 import { ENTRY_WORDS, entryField as field } from './log';
 import { readResult } from './progress';
 import type { Rulebook } from './rulebook';
@@ -43,17 +45,28 @@ function textsOf(binding: Binding, { bots, seed }: PlayoutOptions, actions: [num
   });
 }
 
+/** The names of rules, actions and cards, as facts number them. */
+export const sourcesOf = ({ binding }: Rulebook) => binding.lookup.program.sources;
+
 /** Passes a fact on with its item counted as `Fact` says. A card's rules are no house rules. */
 function watching(watcher: Watcher, { ruleset, lookup }: Binding): Watcher {
   const firstOwn = lookup.program.decks.find(({ reshuffles }) => reshuffles)?.firstCard ?? Infinity;
-  return (fact, player, item, amount) => {
+  const ownUnits = lookup.inventory.units.length;
+  const tell: Watcher = (fact, player, item, amount, extra) => {
     if (fact === 'cardDrawn' || fact === 'cardUsed') {
-      if (item >= firstOwn) watcher(fact, player, item - firstOwn, 0);
-      else watcher(fact === 'cardDrawn' ? 'eventDrawn' : 'eventUsed', player, item, 0);
+      if (item >= firstOwn) watcher(fact, player, item - firstOwn, 0, 0);
+      else watcher(fact === 'cardDrawn' ? 'eventDrawn' : 'eventUsed', player, item, 0, 0);
+    } else if (fact === 'stockReceived' || fact === 'stockDiscarded') {
+      // The core logs these for every deck, which is the amount.
+      if (amount === NONE) watcher(fact, player, item, 0, extra + 1);
+      else if (fact === 'stockReceived') tell('cardDrawn', player, item, 0, 0);
+    } else if (fact === 'counterChanged' || fact === 'answerRevealed') {
+      watcher(fact, player, (item % (1 << SUBJECT_SHIFT)) - ownUnits, amount, extra);
     } else if (fact !== 'ruleFired' || item < ruleset.rules.length) {
-      watcher(fact, player, item, amount);
+      watcher(fact, player, item, amount, extra);
     }
   };
+  return tell;
 }
 
 const sharedFacts: Record<string, Fact | undefined> = {
@@ -63,6 +76,12 @@ const sharedFacts: Record<string, Fact | undefined> = {
   drewCard: 'cardDrawn',
   boughtCard: 'cardDrawn',
   usedCard: 'cardUsed',
+  receivedCard: 'stockReceived',
+  cardDiscarded: 'stockDiscarded',
+  counterChanged: 'counterChanged',
+  revealedAnswer: 'answerRevealed',
+  accepted: 'offerAccepted',
+  declined: 'offerDeclined',
 };
 
 /** A whole game between bots, inside the core. The watcher must not use the runtime. */
@@ -94,7 +113,8 @@ export function playOut({ binding }: Rulebook, options: PlayoutOptions, watcher?
       const event = log[at + field.event];
       const fact = facts[event];
       if (event === turn) turns++;
-      if (fact) tell?.(fact, log[at + field.player] + 1, log[at + field.item], log[at + field.amount]);
+      if (fact)
+        tell?.(fact, log[at + field.player] + 1, log[at + field.item], log[at + field.amount], log[at + field.extra]);
       else if (event === acted) actions.push([log[at + field.item], log[at + field.amount]]);
     }
     result = readResult(binding.lookup, table);

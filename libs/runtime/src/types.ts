@@ -82,7 +82,7 @@ export interface Reason<Code> {
 }
 
 /**
- * What a playout reports, as `(fact, player, item, amount)`. An item is an index into the Ruleset's
+ * What a playout reports, as `(fact, player, item, amount, extra)`. An item is an index into the Ruleset's
  * list of that kind of thing.
  */
 export type Fact =
@@ -95,6 +95,19 @@ export type Fact =
   /** item: a card, among those of all one's own decks in order. */
   | 'cardDrawn'
   | 'cardUsed'
+  /** A contract or tile that a rule moved. extra: who held it before, or 0 if it lay on display. */
+  | 'stockReceived'
+  | 'stockDiscarded'
+  /** item: a counter; amount: the change; extra: what it then holds. */
+  | 'counterChanged'
+  /** item: a counter; amount: the secret answer that it now holds. */
+  | 'answerRevealed'
+  /** item: the rule, action or card, among `sourcesOf`. */
+  | 'offerAccepted'
+  | 'offerDeclined'
+  | 'moneyGained'
+  | 'moneyPaid'
+  | 'fined'
   | 'contractDealt'
   | 'contractDisplayed'
   | 'contractDiscarded'
@@ -104,10 +117,12 @@ export type Fact =
   | 'eventDrawn'
   | 'eventUsed'
   | 'trailerBought'
+  | 'trailerSold'
+  | 'carMoved'
   | 'tileDrawn'
   /** amount: the cell, numbered as in `Playout.visits`. */
   | 'tilePlaced'
   | 'tileDiscarded'
   | 'monumentCompleted';
 
-export type Watcher = (fact: Fact, player: number, item: number, amount: number) => void;
+export type Watcher = (fact: Fact, player: number, item: number, amount: number, extra: number) => void;

@@ -1,5 +1,5 @@
 import { Effect, needsPlayer } from '../../generated/primitives/haulage';
-import { note } from '../kernel/log';
+import { cause, note } from '../kernel/log';
 import { NONE } from '../kernel/memory';
 import { sum } from '../kernel/numbers';
 import { evaluate } from '../script/expressions';
@@ -17,7 +17,7 @@ import { drawContract, keepContract } from './stock';
 /** A negative amount is paid, even into debt. */
 export function credit(game: Haulage, player: i32, amount: i32): void {
   game.player(player).money = sum(game.player(player).money, amount);
-  if (amount) note(amount > 0 ? Event.Gained : Event.Paid, player, 0, abs(max(amount, -i32.MAX_VALUE)));
+  if (amount) note(amount > 0 ? Event.Gained : Event.Paid, player, cause, abs(max(amount, -i32.MAX_VALUE)));
 }
 
 function collectFromEach(game: Haulage, player: i32, amount: i32): void {

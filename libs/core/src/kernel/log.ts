@@ -21,6 +21,13 @@ export function logOnly(events: u64): void {
   logged = events;
 }
 
+/** The rule, action or card whose effect or price is being carried out. */
+export let cause = 0;
+
+export function setCause(source: i32): void {
+  cause = source;
+}
+
 export function isLogged(event: i32): bool {
   return ((logged >> event) & 1) != 0;
 }

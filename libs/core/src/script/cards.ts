@@ -78,7 +78,7 @@ export function discardCard(game: Scripted, card: Thing): void {
   if (!store.discard(game, card)) return;
   replaceItem(game, card, isHidden(card) ? NONE : cardThing(deckOf(card), idOf(card), Zone.Gone));
   const player = holderOf(card) == NONE ? game.scope.player : holderOf(card);
-  noteSecret(SharedEvent.CardDiscarded, player, witnesses(card, NONE), idOf(card), deckOf(card));
+  noteSecret(SharedEvent.CardDiscarded, player, witnesses(card, NONE), idOf(card), deckOf(card), holderOf(card));
   store.refill(game, deckOf(card));
 }
 

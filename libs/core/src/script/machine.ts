@@ -4,7 +4,7 @@
  */
 import { MAX_EFFECT_WORK, MAX_WORK } from '../../generated/primitives/shared';
 import { Action, detailOf, extraOf, kindOf, legalActions } from '../kernel/actions';
-import { note } from '../kernel/log';
+import { note, setCause } from '../kernel/log';
 import { NONE } from '../kernel/memory';
 import { asItLies, revealCard } from './cards';
 import { Answer, Ending, SharedDecision, SharedEvent, SharedKind } from './codes';
@@ -80,6 +80,7 @@ function takeAnswer(game: Scripted, answer: Action): void {
   const index = game.question;
   const step = game.program.steps[index];
   game.question = NONE;
+  setCause(step.source);
   if (step.op == Op.Effect) return perform(game, index, answer);
   if (step.op == Op.For) {
     if (openFrame(game, index)) addPending(game, extraOf(answer));
@@ -126,6 +127,7 @@ function takeStep(game: Scripted): void {
   switch (step.op) {
     case Op.Effect:
       announce();
+      setCause(step.source);
       addWork(MAX_EFFECT_WORK);
       perform(game, index, 0);
       break;

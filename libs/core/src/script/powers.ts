@@ -1,6 +1,6 @@
 /* What a player may do in their own turn besides the engine's moves: use an action, or play a kept card. */
 import { action, addAction } from '../kernel/actions';
-import { note } from '../kernel/log';
+import { note, setCause } from '../kernel/log';
 import { NONE } from '../kernel/memory';
 import { SharedEvent, SharedKind, SharedRefusal } from './codes';
 import { timingOf, useCard } from './decks';
@@ -37,6 +37,7 @@ export function useAction(game: Scripted, index: i32): void {
   game.usesOf(game.active)[index]++;
   note(SharedEvent.UsedAction, game.active, index);
   game.scope.set(game.active, NONE, NONE);
+  setCause(power.source);
   pay(game, power.price, power.costs);
   game.running = true;
   game.step = power.firstStep;

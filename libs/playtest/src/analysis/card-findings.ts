@@ -1,4 +1,4 @@
-import { wholeWin } from '../play/tally';
+import { allEffects } from '@roadbook/ruleset';
 import { sum } from '../statistics/estimates';
 import type { DeckName } from '../adapter';
 import { backedBy, type Finding } from './finding';
@@ -20,28 +20,39 @@ type Description = Pick<Finding, 'text' | 'evidence'> & Partial<Finding>;
 const odds = (share: number) => share / (1 - share);
 
 function* deckFindings(figures: DeckFigures, report: Report, formatter: Formatter): Generator<Finding> {
-  const { name: deck, own, cards } = figures;
+  const { name: deck, own, cards, first = 0 } = figures;
   const { words, figure, number, units } = formatter;
   const say = words.findings;
   const nameOf = ({ id }: CardFigures) => words.quoted(formatter.cardName(deck, id));
-  const [held, used, wins] = (['held', 'used', 'holderWins'] as const).map((key) =>
-    sum(cards.map((card) => card[key])),
+  const rate = (card: CardFigures) => card.apartFromSeats ?? card.holderWinRate!;
+  const winsOf = (card: CardFigures) => card.held && rate(card).value * card.held;
+  const [held, used, wins] = [cards.map((card) => card.held), cards.map((card) => card.used), cards.map(winsOf)].map(
+    sum,
   );
-  const restWins = (card: CardFigures) => (wins - card.holderWins) / wholeWin / (held - card.held);
+  const restWins = (card: CardFigures) => Math.max(0, wins - winsOf(card)) / (held - card.held);
+  const gameWith = (card: CardFigures, outcome: 'won' | 'lost') =>
+    report.tally.holders[deck]![outcome].get(first + cards.indexOf(card))?.game;
   const restUsed = (card: CardFigures) => (used - card.used) / (held - card.held);
 
   function name(kind: string, found: CardFigures[], describe: (card: CardFigures) => Description) {
-    const findings = found
-      .slice(0, mostNamed)
-      .map((card): Finding => ({ kind, tone: 'flaw', card: { deck, id: card.id }, ...describe(card) }));
+    const findings = found.slice(0, mostNamed).map((card): Finding => ({
+      kind,
+      tone: 'flaw',
+      subject: card.id,
+      card: { deck, id: card.id },
+      game: gameWith(card, kind === 'strong' ? 'won' : 'lost'),
+      ...describe(card),
+    }));
     const rest = found.slice(mostNamed).map(nameOf);
     if (rest.length) findings[mostNamed - 1].evidence += ` ${say.more(formatter.list(rest, 6))}`;
     return findings;
   }
 
   function holder(card: CardFigures) {
-    const { estimate, evidence } = backedBy(card.holderWinRate!, formatter);
+    const { estimate, evidence } = backedBy(rate(card), formatter);
     const text = say.holder(nameOf(card), figure(estimate), figure(restWins(card)));
+    if (card.apartFromSeats)
+      return { text, estimate, evidence: `${evidence} ${say.apartFromSeats}`, measure: `powers.${card.id}` };
     if (card.payout === undefined) return { text, estimate, evidence };
     const payouts = cards.map(({ payout }) => payout!);
     const [its, middling] = [card.payout, payouts.toSorted((a, b) => a - b)[payouts.length >> 1]];
@@ -50,8 +61,7 @@ function* deckFindings(figures: DeckFigures, report: Report, formatter: Formatte
   }
 
   // Holders of many cards win more often, whatever the cards. So a card must beat both the fair share and its deck.
-  const usual = [report.fair, wins / wholeWin / held];
-  const rate = (card: CardFigures) => card.holderWinRate!;
+  const usual = [report.fair, wins / held];
   const edge = (card: CardFigures) => odds(rate(card).value) / odds(restWins(card));
   const judged = cards.filter((card) => card.held && !card.essential).sort((a, b) => rate(b).value - rate(a).value);
   const strong = judged.filter((card) => rate(card).low > Math.max(...usual) && edge(card) >= oddsThatMatter(deck));
@@ -59,8 +69,17 @@ function* deckFindings(figures: DeckFigures, report: Report, formatter: Formatte
   yield* name('strong', strong, holder);
   yield* name('weak', weak.reverse(), holder);
 
+  const asAction = ({ id }: CardFigures) => deck === 'actions' && { kind: 'idle', measure: `actions.${id}` };
+  // A rule that only ends the game may be there in case nothing else does.
+  const isBackstop = (card: CardFigures) =>
+    deck === 'rules' &&
+    allEffects(report.plan.ruleset.rules[cards.indexOf(card)].effects).every(
+      (effect) => 'if' in effect || ('do' in effect && ['endGame', 'endAfterRound'].includes(effect.do)),
+    );
   const never = cards.filter((card) => !card.used && card.inUse.high < idle);
   yield* name('never_used', never, (card) => ({
+    ...asAction(card),
+    tone: isBackstop(card) ? 'note' : 'flaw',
     text: say.never[deck](nameOf(card), number(card.chances)),
     ...backedBy(card.inUse, formatter),
   }));
@@ -69,6 +88,7 @@ function* deckFindings(figures: DeckFigures, report: Report, formatter: Formatte
   if (deck !== 'rules' && deck !== 'contracts') {
     const rare = cards.filter((card) => card.used && card.inUse.high < idle);
     yield* name('rarely_used', rare, (card) => ({
+      ...asAction(card),
       tone: deck === 'trailers' || deck === 'actions' ? 'note' : 'flaw',
       text: say.rarely[deck](nameOf(card), figure(card.inUse)),
       ...backedBy(card.inUse, formatter),

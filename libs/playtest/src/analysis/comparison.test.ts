@@ -2,7 +2,7 @@ import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { expect, test } from 'vitest';
 import { lakes, playtest } from '../fixtures';
-import { compare } from './comparison';
+import { compare, signed } from './comparison';
 import { formatterIn } from './formatter';
 
 const formatter = await formatterIn('en');
@@ -62,7 +62,10 @@ test('a real but tiny difference is no headline', async () => {
   const { findings, rows } = await compared([lakes, lakes.replace('display: 2', '$&; starting_money: 5001')], {
     games: 200,
   });
-  expect(rows.find(({ name }) => name === 'score').cells[1].difference).toMatchObject({ value: 1, real: true });
+  expect(rows.find(({ name }) => name === 'score').cells[1].difference).toMatchObject({
+    value: expect.closeTo(1),
+    real: true,
+  });
   expect(findings).toMatchObject([{ kind: 'slight' }]);
 });
 
@@ -78,5 +81,26 @@ test('money is not measured against rows, nor three seats against two', async ()
     'hit_limit',
     'ties',
     'leader_won',
+    'minutes',
   ]);
+});
+
+test('a mechanism that is used less is named', async () => {
+  const { findings } = await compared(
+    [lakes, `${lakes}\nrule "Sweep" on turn { for a displayed contract { discard it } }`],
+    { games: 200 },
+  );
+  expect(findings.find(({ kind }) => kind === 'contracts.discarded')).toMatchObject({
+    text: expect.stringMatching(/^Public contracts that are discarded: [\d.]+% with “B”/),
+    estimate: { low: expect.toSatisfy((low) => low > 0) },
+  });
+});
+
+test.each([
+  ['share', 0.03, 0.00004, '+0.004% to +6.000%'],
+  ['rounds', -0.3, 0.004, '−0.600 to −0.004'],
+  ['money', 30, 0.4, '+€0.4 to +€60'],
+])('a real difference of a %s is not rounded as far as nothing', (unit, value, clearance, written) => {
+  const [low, high] = [2 * value, Math.sign(value) * clearance].sort((a, b) => a - b);
+  expect(formatter.range({ value, low, high, real: true }, signed(formatter.units[unit]))).toBe(written);
 });

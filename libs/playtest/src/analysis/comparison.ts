@@ -1,7 +1,9 @@
-import { measures, wholeWin, type Measure } from '../play/tally';
+import { groups, isMain, type Definition } from '../measures/definition';
+import { definitionsOf } from '../measures/definitions';
+import { measureOf, type Measure } from '../measures/measure';
 import { differenceOf, type Difference, type Estimate } from '../statistics/estimates';
 import { worstFirst, type Finding } from './finding';
-import { confidence, type Report } from './report';
+import { confidence, measureIn, saysNothing, type Report } from './report';
 import type { Unit, Formatter } from './formatter';
 
 export interface Side {
@@ -13,6 +15,7 @@ export interface Side {
 export interface Row {
   name: string;
   title: string;
+  definition: Definition;
   cells: ({ estimate: Estimate; unit: Unit; difference?: Difference } | undefined)[];
 }
 
@@ -25,49 +28,51 @@ export interface Comparison {
 }
 
 /** A real difference is a finding from this size on: points of a share, or a part of a mean. */
-const matters = { share: 0.02, mean: 0.02 };
+const matters = { share: 0.02, mean: 0.02, detail: 0.05 };
+
+/** So many details of one group get a finding. The table has the rest. */
+const mostNamed = 3;
+
+/** The part of the risk that the main figures get, so that a game with many details costs them little sharpness. */
+const mainPart = 0.7;
 
 /** With fewer games, even a large difference may well go unseen, so finding none says nothing. */
 const fewestGames = 30;
 
-interface Metric {
-  name: string;
-  title: string;
-  read(report: Report): { estimate: Estimate; unit: Unit; totals: number[] } | undefined;
-  alike(a: Report, b: Report): boolean;
+/** A side's measures by name. Money that never changed hands there is nothing, and not unknown. */
+function readerOf(report: Report): (name: string) => Measure | undefined {
+  const rare = definitionsOf(report.plan).filter(({ ifAny, per }) => ifAny && !per);
+  return (name) => {
+    const definition = rare.find((it) => it.name === name);
+    return measureIn(report, name) ?? (definition && measureOf(definition, report.tally, 1 - confidence));
+  };
 }
 
-function metricsFor(sides: Side[], formatter: Formatter): Metric[] {
-  const ofMeasure = (measure: Measure): Metric => ({
-    name: measure.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    title: formatter.measureName(measure, sides[0].report.plan.ruleset),
-    read: ({ figures, tally, plan, measures }) =>
-      measure !== 'won' && !measures.includes(measure)
-        ? undefined
-        : {
-            estimate: figures[measure],
-            unit: formatter.unitOf(measure, plan.ruleset),
-            totals: [...tally.measures[measure]],
-          },
-    alike: (a, b) => formatter.unitOf(measure, a.plan.ruleset) === formatter.unitOf(measure, b.plan.ruleset),
-  });
-  function ofWins(of: 'seat' | 'team'): Metric[] {
-    const rivalsIn = ({ teams, plan }: Report) =>
-      teams.length > 1 && (plan.ruleset.settings.teams ? 'team' : 'seat') === of ? teams : [];
-    return Array.from({ length: Math.max(...sides.map(({ report }) => rivalsIn(report).length)) }, (_, i) => ({
-      name: `${of}_${i + 1}`,
-      title: formatter.words.changes[of](i + 1),
-      read: (report) =>
-        rivalsIn(report)[i] && {
-          estimate: report.teams[i].share,
-          unit: formatter.units.share,
-          totals: Array.from(report.tally.seatWins[i], (parts) => parts / wholeWin),
-        },
-      alike: (a, b) => a.teams.length === b.teams.length,
-    }));
-  }
-  const measured = measures.filter((measure) => sides.some(({ report }) => report.measures.includes(measure)));
-  return [...measured.map(ofMeasure), ...ofWins('seat'), ...ofWins('team')];
+function rowsOf(sides: Side[], formatter: Formatter): Row[] {
+  const reports = sides.map(({ report }) => report);
+  const telling = reports.flatMap((report) => report.measures.filter((measure) => !saysNothing(measure, report)));
+  const distinct = [...new Map(telling.map((measure) => [measure.name, measure])).values()];
+  const readers = reports.map(readerOf);
+  const mains = distinct.filter(isMain).length;
+  const riskOf = (measure: Measure) =>
+    ((1 - confidence) / Math.max(1, sides.length - 1)) *
+    (isMain(measure) ? mainPart / mains : (1 - mainPart) / (distinct.length - mains));
+  return groups
+    .flatMap((group) => distinct.filter((measure) => measure.group === group))
+    .map((definition) => {
+      const measures = readers.map((read) => read(definition.name));
+      const [before] = measures;
+      const cells = measures.map((after, side) => {
+        if (!after) return undefined;
+        const cell = { estimate: after.estimate, unit: formatter.units[after.unit] };
+        const alike =
+          before?.unit === after.unit &&
+          (isMain(after) || before.label === after.label) &&
+          (after.group !== 'wins' || reports[0].teams.length === reports[side].teams.length);
+        return side && alike ? { ...cell, difference: differenceOf(before.series, after.series, riskOf(after)) } : cell;
+      });
+      return { name: definition.name, title: formatter.measureName(definition), definition, cells };
+    });
 }
 
 /** A difference with its sign. */
@@ -101,17 +106,27 @@ function changesOf(sides: Side[], side: number, rows: Row[], formatter: Formatte
   const [first, label] = [sides[0], sides[side]].map(({ label }) => words.quoted(label));
   const differences = rows.flatMap(({ cells }) => cells[side]?.difference ?? []);
 
-  const found = rows.flatMap(({ name, title, cells }): Finding[] => {
+  const moved = rows.flatMap(({ name, title, definition, cells }) => {
     const cell = cells[side];
     if (!cell?.difference?.real) return [];
     const { estimate, unit, difference } = cell;
     const before = cells[0]!.estimate;
-    const least = unit === formatter.units.share ? matters.share : matters.mean * Math.abs(before.value);
+    const part = matters[isMain(definition) ? 'mean' : 'detail'];
+    const least = unit === formatter.units.share ? matters.share : part * Math.abs(before.value);
     if (Math.abs(difference.value) < least) return [];
     const text = say.differs(title, figure(estimate, unit), label, figure(before, unit), first);
     const evidence = say.by(figure(difference, signed(unit)), range(difference, signed(unit)));
-    return [{ kind: name, tone: 'note', text, evidence, estimate: difference }];
+    const finding: Finding = { kind: name, tone: 'note', text, evidence, estimate: difference, measure: name };
+    // Money is ranked by its amount, and the rest by how much of itself it moved.
+    const scale = definition.group === 'money' ? 1 : Math.max(Math.abs(before.value), Math.abs(estimate.value));
+    return { definition, finding, size: Math.abs(difference.value) / scale };
   });
+  const found = moved
+    .filter(({ definition, size }) => {
+      const larger = moved.filter((other) => other.definition.group === definition.group && other.size > size);
+      return isMain(definition) || larger.length < mostNamed;
+    })
+    .map(({ finding }) => finding);
   const cards = cardChanges(sides[0].report, sides[side].report).sort((a, b) => b.gap - a.gap);
   for (const { deck, id, was, now } of cards.slice(0, 3)) {
     const text = say.differs(say.holder(words.quoted(id)), figure(now), label, figure(was), first);
@@ -132,18 +147,7 @@ function changesOf(sides: Side[], side: number, rows: Row[], formatter: Formatte
 
 /** Measures each side against the first. All must have played the same seeds. */
 export function compare(kind: Comparison['kind'], title: string, sides: Side[], formatter: Formatter): Comparison {
-  const metrics = metricsFor(sides, formatter);
-  const first = sides[0].report;
-  const risk = (1 - confidence) / metrics.length / Math.max(1, sides.length - 1);
-  const rows = metrics.map(({ name, title, read, alike }) => ({
-    name,
-    title,
-    cells: sides.map(({ report }, side) => {
-      const [before, after] = [read(first), read(report)];
-      if (!after || !before || !side || !alike(first, report)) return after;
-      return { ...after, difference: differenceOf(before.totals, after.totals, first.tally.games, risk) };
-    }),
-  }));
+  const rows = rowsOf(sides, formatter);
   const findings = sides.flatMap((_, side) => (side ? changesOf(sides, side, rows, formatter) : []));
   return { kind, title, sides, rows, findings: worstFirst(findings) };
 }

@@ -11,6 +11,14 @@ export interface Finding {
   /** What it rests on, in words. */
   evidence: string;
   estimate?: Estimate;
+  /** The name of the mechanism, action, counter or card that it is about. */
+  subject?: string;
+  /** The name of the measure that shows it. */
+  measure?: string;
+  /** A game that shows it, where the typical one may not. */
+  game?: number;
+  /** Of a flaw: the game to replay, and the name of its record. */
+  example?: { name: string; game: number };
   seat?: number;
   team?: number;
   card?: { deck: DeckName; id: string };

@@ -1,9 +1,8 @@
-import { scoreIsMoney, type Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { playtestWords } from '../words';
 import { cardWords } from '@roadbook/words/rules';
-import type { Measure } from '../play/tally';
-import type { Estimate } from '../statistics/estimates';
+import type { Definition, UnitName } from '../measures/definition';
+import type { Difference, Estimate } from '../statistics/estimates';
 import type { Deck, DeckName } from '../adapter';
 
 /** How a kind of figure is written: to which decimal place, and with what around it. */
@@ -21,7 +20,7 @@ const exactly = (value: number): Estimate => ({ value, low: value, high: value }
 export async function formatterIn(language: Language) {
   const [words, { money }] = await Promise.all([playtestWords.in(language), cardWords.in(language)]);
   const formats = (style: 'decimal' | 'percent') =>
-    [0, 1, 2, 3, 4].map(
+    [0, 1, 2, 3, 4, 5, 6].map(
       (places) =>
         new Intl.NumberFormat(language, { style, minimumFractionDigits: places, maximumFractionDigits: places }),
     );
@@ -42,38 +41,32 @@ export async function formatterIn(language: Language) {
     },
     write: (value, places) => percents[Number.isInteger(value) ? 0 : places - 2].format(value + 0),
   };
-  const units = {
+  const units: Record<UnitName, Unit> = {
     share,
     count: counted(String),
     rounds: counted(words.rounds),
-    money: { places: () => 0, write: (value) => money(Math.round(value)) } satisfies Unit,
+    money: { places: () => 0, write: (value, places) => money(Number(value.toFixed(places))) },
+    minutes: { ...counted(words.minutes), places: () => 0 },
+    rows: counted(words.rows),
+    points: counted(words.points),
   };
-  const [rows, points] = [counted(words.rows), counted(words.points)];
 
   return {
     language,
     words,
     number,
     units,
-    unitOf(measure: Measure, ruleset: Ruleset): Unit {
-      const score = scoreIsMoney(ruleset) ? units.money : points;
-      const means: Partial<Record<Measure, Unit>> = {
-        score,
-        margin: ruleset.engine === 'race' ? rows : score,
-        rounds: units.rounds,
-        leadChanges: units.count,
-      };
-      return means[measure] ?? share;
-    },
 
     figure(estimate: Estimate | number, unit = share): string {
       const whole = typeof estimate === 'number' ? exactly(estimate) : estimate;
       return unit.write(whole.value, unit.places(whole));
     },
-    /** Rounded outward, so that it still holds. Empty if nothing is known. */
+    /** Rounded outward, so that it still holds, but a real difference not as far as 0. Empty if nothing is known. */
     range(estimate: Estimate, unit = share): string {
       if (!Number.isFinite(estimate.high)) return '';
-      const places = unit.places(estimate);
+      const clearance = Math.max(estimate.low, -estimate.high);
+      const needed = (estimate as Partial<Difference>).real ? Math.ceil(-Math.log10(clearance)) : 0;
+      const places = Math.max(unit.places(estimate), Math.min(6, needed));
       const [write, scale] = [unit.bare ?? unit.write, 10 ** places];
       const [low, high] = [Math.floor(estimate.low * scale + 1e-9), Math.ceil(estimate.high * scale - 1e-9)];
       return words.range(write(low / scale, places), write(high / scale, places));
@@ -83,8 +76,10 @@ export async function formatterIn(language: Language) {
       const shown = names.length > most ? [...names.slice(0, most), words.others(number(names.length - most))] : names;
       return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(shown);
     },
-    measureName: (measure: Measure, { settings }: Ruleset) =>
-      measure === 'score' && settings.teams === 1 ? words.jointScore : words.measures[measure],
+    measureName({ label, subject = '', group }: Definition): string {
+      const name = words.measures[label];
+      return typeof name === 'string' ? name : name(group === 'wins' ? subject : words.quoted(subject));
+    },
     deckName: ({ name, own }: Deck) => (own === undefined ? words.decks[name] : `${words.decks.cards}: ${own}`),
     cardName: (deck: DeckName, id: string) => (deck === 'trailers' ? words.trailer(id) : id),
   };

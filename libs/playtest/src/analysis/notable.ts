@@ -9,7 +9,7 @@ const kinds = {
   longest: ['rounds', 1],
   closest: ['margin', 0],
   clearest: ['margin', 1],
-  wildest: ['leadChanges', 1],
+  wildest: ['lead_changes', 1],
 } as const satisfies Record<string, [HistogramMeasure, number]>;
 
 export type Notable = keyof typeof kinds;

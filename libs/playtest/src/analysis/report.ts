@@ -1,10 +1,12 @@
-import type { Bot } from '@roadbook/runtime';
-import { teamsIn } from '../play/plan';
-import type { Run } from '../play/run';
-import { measures, tabulate, wholeWin, type DeckCounts, type Measure } from '../play/tally';
-import { meanOf, shareOf, sum, type Estimate } from '../statistics/estimates';
+import type { Bot, GameRecord } from '@roadbook/runtime';
+import { isMain } from '../measures/definition';
+import { courseOf, definitionsOf, type CourseMeasure } from '../measures/definitions';
+import { isMeasured, measureOf, type Measure } from '../measures/measure';
+import { teamsIn, type Plan } from '../play/plan';
+import { tabulate, totalsOf, wholeWin, type DeckCounts, type Tally } from '../play/tally';
+import { shareOf, sum, type Estimate } from '../statistics/estimates';
 import type { Card, Deck, DeckName } from '../adapter';
-import { adapterOf, decksOf, endersOf } from '../adapters';
+import { adapterOf, decksOf } from '../adapters';
 
 export const confidence = 0.95;
 
@@ -12,13 +14,16 @@ export const confidence = 0.95;
  * The risk that any interval of a report misses its true value, and how it is shared out. Each part is
  * divided again among its intervals (Bonferroni), so a deck of thousands costs the seats no sharpness.
  */
-const risks = { seats: 0.025, game: 0.01, cards: 0.015 };
+const risks = { seats: 0.025, game: 0.005, details: 0.005, cards: 0.015 };
 
-/** The measures that count games, and so are shares. */
-const isShare = (measure: Measure) => ['won', 'hitLimit', 'ties', 'leaderWon'].includes(measure);
-
-/** The measures that mean nothing where all play together, or one alone. */
-const ofRivalry: Measure[] = ['margin', 'leadChanges', 'ties', 'leaderWon'];
+export interface Run {
+  plan: Plan;
+  tally: Tally;
+  /** The wall time of play. */
+  seconds: number;
+  /** By the kind of a notable game, or the name of a flaw's example. */
+  records: Partial<Record<string, GameRecord>>;
+}
 
 export interface Winner {
   wins: number;
@@ -36,6 +41,8 @@ export type CardFigures = Card &
     /** For contracts, the share of held copies that were delivered. */
     completion?: Estimate;
     holderWinRate?: Estimate;
+    /** The same for a power that players begin with, less what their seats win anyway. */
+    apartFromSeats?: Estimate;
   };
 
 export interface DeckFigures extends Deck {
@@ -47,14 +54,12 @@ export interface Report extends Run {
   players: number;
   /** What a player would win if all were alike. */
   fair: number;
-  figures: Record<Measure, Estimate>;
-  /** The measures that say something of this game. */
+  figures: Record<CourseMeasure, Measure>;
+  /** Every figure that says something of these games. */
   measures: Measure[];
   seats: Winner[];
   /** Where a game has none, each seat is one. */
   teams: Winner[];
-  /** The rules, actions and cards that ended games, the commonest first. */
-  endings: { rule: string; games: number; share: Estimate }[];
   bots: (Winner & { name: Bot; players: number })[];
   /** Where set-up picks the first player, the better bot may pick itself, and seats cannot be judged. */
   seatsConfounded: boolean;
@@ -64,6 +69,13 @@ export interface Report extends Run {
   /** The share of games in which something may happen that did in none of these. */
   unseen: Estimate;
 }
+
+export const measureIn = ({ measures }: Pick<Report, 'measures'>, name: string) =>
+  measures.find((measure) => measure.name === name);
+
+/** Among rivals, that every game has a winner goes without saying. */
+export const saysNothing = ({ name, estimate }: Measure, { teams }: Report) =>
+  name === 'won' && teams.length > 1 && estimate.value === 1;
 
 function cardFigures(
   which: Card,
@@ -89,42 +101,41 @@ export function reportOf(run: Run): Report {
   const { games } = tally.totals;
   const players = plan.bots.length;
   const teams = teamsIn(plan);
-  const won = sum(tally.measures.won) / games;
-  const enders = endersOf(plan.ruleset);
+  const won = sum(totalsOf(tally, 'won')) / games;
+  const course = courseOf(plan.ruleset);
+  const definitions = definitionsOf(plan).filter((definition) => isMeasured(definition, tally));
   const names = [...new Set(plan.bots)];
   const decks = decksOf(plan.ruleset).filter(({ cards }) => cards.length);
   const places = adapterOf(plan.ruleset).places(plan.ruleset);
 
   // With two teams, one's interval is the mirror image of the other's.
   const seatRisk = risks.seats / (teams === 2 ? 1 : teams);
-  const gameRisk = risks.game / (measures.length + names.length + tally.endings.filter(Boolean).length);
+  const gameRisk = risks.game / (Object.keys(course).length + names.length);
+  const detailRisk = risks.details / definitions.filter((definition) => !isMain(definition)).length;
   const cardRisk = risks.cards / (3 * sum(decks.map(({ cards }) => cards.length)) + places.length + decks.length);
   const winner = (parts: number, part: number, risk: number): Winner => ({
     wins: parts / wholeWin,
     share: shareOf(parts / wholeWin, games, risk),
     fair: won * part,
   });
-  const seats = tally.seatWins.map((wins) => winner(sum(wins), 1 / teams, seatRisk));
+  const seats = plan.bots.map((_, i) => winner(sum(totalsOf(tally, `seat_${i + 1}`)), 1 / teams, seatRisk));
+  const measures = definitions.map((definition) =>
+    measureOf(definition, tally, definition.group === 'wins' ? seatRisk : isMain(definition) ? gameRisk : detailRisk),
+  );
+  const withPower = (card: CardFigures): CardFigures => {
+    const power = measureIn({ measures }, `powers.${card.id}`);
+    return power && sum(power.series.sizes) === card.held ? { ...card, apartFromSeats: power.estimate } : card;
+  };
 
   return {
     ...run,
     games,
     players,
     fair: won / teams,
-    measures: measures.filter((measure) => (teams > 1 ? measure !== 'won' || won < 1 : !ofRivalry.includes(measure))),
-    figures: tabulate(measures, (measure) => {
-      const totals = tally.measures[measure];
-      if (isShare(measure)) return shareOf(sum(totals), games, gameRisk);
-      const mean = meanOf(totals, tally.games, gameRisk);
-      return measure === 'score' ? mean : { ...mean, low: Math.max(0, mean.low) };
-    }),
+    measures,
+    figures: tabulate(Object.keys(course) as CourseMeasure[], (name) => measureOf(course[name], tally, gameRisk)),
     seats,
     teams: seats.slice(0, teams),
-    endings: enders
-      .map((rule, i) => ({ rule, games: tally.endings[i] }))
-      .filter((ending) => ending.games)
-      .sort((a, b) => b.games - a.games)
-      .map((ending) => ({ ...ending, share: shareOf(ending.games, games, gameRisk) })),
     bots: names.map((name) => {
       const wins = tally.botWins.filter((_, i) => plan.bots[i] === name);
       return { name, players: wins.length, ...winner(sum(wins), wins.length / players, gameRisk) };
@@ -135,7 +146,8 @@ export function reportOf(run: Run): Report {
       const deckCounts = tally.decks[name]!;
       const countsOf = (card: number) =>
         tabulate(Object.keys(deckCounts) as (keyof DeckCounts)[], (key) => deckCounts[key][card]);
-      return { ...deck, cards: cards.map((card, i) => cardFigures(card, name, countsOf(first + i), run, cardRisk)) };
+      const figures = cards.map((card, i) => cardFigures(card, name, countsOf(first + i), run, cardRisk));
+      return { ...deck, cards: name === 'cards' ? figures.map(withPower) : figures };
     }),
     unvisited: places.filter((_, space) => !tally.entered[space]),
     unseen: shareOf(0, games, cardRisk),

@@ -30,6 +30,7 @@ test.each([1, 4])('%i together get a win rate and their endings, and nothing of 
   expect(json.won.share).toBeCloseTo(0.75, 1);
   expect([json.ties, json.hit_limit]).toEqual([0, 0]);
   expect(kinds).toContain('win_rate');
+  expect(text).toContain(`Games are lost to “Doom” (${formatter.figure(doom.share)}).`);
   expect(text).toContain('Games ended by “Doom”');
   expect(text).not.toMatch(/seat|Who wins|margin|Lead changes|Ties|NaN/i);
 });
@@ -79,6 +80,6 @@ test('each own deck and each action has its figures', async () => {
 test('a sweep of a co-operative game compares win rates, and no seats', async () => {
   const side = async (odds) => ({ label: `${odds}`, report: (await played(gamble(odds), {}, together)).report });
   const { rows, findings } = compare('sweep', 'Odds', [await side(3), await side(1)], formatter);
-  expect(rows.map(({ name }) => name)).toEqual(['rounds', 'won', 'score', 'hit_limit']);
-  expect(findings.map(({ kind }) => kind)).toEqual(['won']);
+  expect(rows.map(({ name }) => name).join()).toMatch(/^rounds,won,score,hit_limit,usual_ending,/);
+  expect(findings.map(({ kind }) => kind).slice(0, 3)).toEqual(['won', 'endings.Luck', 'endings.Doom']);
 });

@@ -1,5 +1,6 @@
 import type { HaulageRuleset } from '@roadbook/ruleset';
 import type { EngineAdapter } from '../adapter';
+import { measures, observer } from './measures';
 
 export const haulage: EngineAdapter<HaulageRuleset> = {
   decks: ({ contracts, events, trailers }) => [
@@ -7,6 +8,8 @@ export const haulage: EngineAdapter<HaulageRuleset> = {
     { name: 'events', cards: events },
     { name: 'trailers', cards: trailers },
   ],
+  measures,
+  observer,
   boardSize: ({ board }) => board.roads.reduce((size, { spaces }) => size + spaces.length, board.places.length),
   places: ({ board }) => board.places.map(({ name }) => name),
 };

@@ -1,5 +1,6 @@
 import { limits } from '@roadbook/ruleset';
-import type { DeckCounts } from './tally';
+import { note } from '../statistics/histogram';
+import type { DeckCounts, Holders } from './tally';
 
 const stride = limits.players + 1;
 
@@ -15,7 +16,10 @@ export class DeckCounter {
   private readonly holdings: Int32Array;
   private holdingCount = 0;
 
-  constructor(readonly deckCounts: DeckCounts) {
+  constructor(
+    readonly deckCounts: DeckCounts,
+    private readonly holders: Holders,
+  ) {
     const cards = deckCounts.held.length;
     this.lastHeld = new Int32Array(cards);
     this.lastUsed = new Int32Array(cards);
@@ -37,7 +41,7 @@ export class DeckCounter {
   }
 
   /** `wins` is by player. */
-  closeGame(wins: Int32Array): void {
+  closeGame(game: number, wins: Int32Array): void {
     const { held, heldSquares, holderWins } = this.deckCounts;
     while (this.holdingCount > 0) {
       const holding = this.holdings[--this.holdingCount];
@@ -46,6 +50,7 @@ export class DeckCounter {
       held[card] += copies;
       heldSquares[card] += copies * copies;
       holderWins[card] += copies * wins[holding % stride];
+      note(this.holders[wins[holding % stride] ? 'won' : 'lost'], card, game);
       this.copies[holding] = 0;
     }
     this.game++;

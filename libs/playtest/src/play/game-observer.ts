@@ -2,13 +2,19 @@ import type { Playout, Watcher } from '@roadbook/runtime';
 import { ownCardsOf } from '@roadbook/ruleset';
 import { note } from '../statistics/histogram';
 import type { DeckName } from '../adapter';
-import { endersOf } from '../adapters';
+import { adapterOf } from '../adapters';
+import { worksHeld } from '../measures/definitions';
 import { DeckCounter } from './deck-counter';
 import { LeadTracker } from './lead';
+import { mechanicsObserver } from './mechanics-observer';
 import { teamsIn, type Plan } from './plan';
-import { emptyTally, batches, wholeWin, type Tally } from './tally';
+import { batches, GameSums, type Observer } from './sums';
+import { emptyTally, wholeWin, type Tally } from './tally';
 
-/** Watches games, one after another, and enters them in a tally. Nothing is allocated while a game runs. */
+/** The seconds that people are taken to need. */
+export const pace = { turn: 20, decision: 6 };
+
+/** Watches games, one after another, and enters them in a tally. */
 export class GameObserver {
   readonly tally: Tally;
   private readonly counters: Record<DeckName, DeckCounter>;
@@ -17,29 +23,35 @@ export class GameObserver {
   /** By player. */
   private readonly wins: Int32Array;
   private readonly teams: number;
-  private readonly enders: string[];
-  /** By own card: whether it works by being held, and so is never played. */
+  private readonly sums = new GameSums();
+  private readonly observers: Observer[];
+  /** By own card. */
   private readonly worksHeld: boolean[];
 
-  constructor(plan: Plan) {
+  /** `sources` are the runtime's `sourcesOf`. */
+  constructor(plan: Plan, sources: string[]) {
     const players = plan.bots.length;
     this.tally = emptyTally(plan);
     const counters = Object.entries(this.tally.decks).map(
-      ([name, deckCounts]) => [name, new DeckCounter(deckCounts)] as const,
+      ([name, deckCounts]) => [name, new DeckCounter(deckCounts, this.tally.holders[name as DeckName]!)] as const,
     );
     // An engine reports no facts of a deck that it lacks.
     this.counters = Object.fromEntries(counters) as Record<DeckName, DeckCounter>;
     this.allCounters = Object.values(this.counters);
     this.teams = teamsIn(plan);
-    this.enders = endersOf(plan.ruleset);
-    this.worksHeld = ownCardsOf(plan.ruleset).map(({ timing }) => timing === 'stays' || timing === 'secret');
+    this.observers = [
+      adapterOf(plan.ruleset).observer(plan.ruleset, this.sums, sources),
+      mechanicsObserver(plan, this.sums, sources),
+    ];
+    this.worksHeld = ownCardsOf(plan.ruleset).map(worksHeld);
     this.lead = new LeadTracker(players, this.teams);
     this.wins = new Int32Array(players + 1);
   }
 
   /** The commonest facts come first. */
-  readonly watch: Watcher = (fact, player, item, amount) => {
+  readonly watch: Watcher = (fact, player, item, amount, extra) => {
     const { counters } = this;
+    for (const observer of this.observers) observer.watch(fact, player, item, amount, extra);
     switch (fact) {
       case 'turn':
         return this.lead.turn(player, item, amount);
@@ -79,25 +91,32 @@ export class GameObserver {
         return counters.events.use(item);
       case 'monumentCompleted':
         return void counters.tiles.deckCounts.completed[item]++;
+      case 'stockReceived':
+        return (counters.contracts ?? counters.tiles).hold(item, player);
+      case 'stockDiscarded':
+        return void (counters.contracts ?? counters.tiles).deckCounts.discarded[item]++;
+      default:
     }
   };
 
   /** Enters the game that was just watched. */
-  closeGame(game: number, { result, decisions, turns, standings, visits }: Playout): void {
-    const { tally, lead, wins, teams } = this;
-    const { totals, measures, histograms } = tally;
+  closeGame(game: number, playout: Playout): void {
+    const { result, decisions, turns, standings, visits } = playout;
+    const { tally, lead, wins, teams, sums } = this;
+    const { totals, histograms } = tally;
     const { winners, seats, rounds } = result;
-    const batch = game % batches;
     const winningTeams = winners.filter((seat) => seat <= teams);
 
     for (const seat of winners) {
       const { player } = seats[seat - 1];
       wins[player] = wholeWin / winningTeams.length;
-      tally.seatWins[seat - 1][batch] += wins[player];
+      // A team's win counts in full for each of its seats.
+      sums.add(`seat_${seat}`, wins[player]);
       tally.botWins[(player + game - 2) % seats.length] += wholeWin / winners.length;
     }
     lead.end(rounds, wins);
-    for (const counter of this.allCounters) counter.closeGame(wins);
+    for (const counter of this.allCounters) counter.closeGame(game, wins);
+    for (const observer of this.observers) observer.closeGame(playout, wins);
     for (let space = 0; space < visits.length; space++) tally.entered[space] += visits[space];
     const margin = winners.length && marginOf(winningTeams[0], byTeam(standings, teams));
     const scores = byTeam(
@@ -109,19 +128,26 @@ export class GameObserver {
     totals.actions += decisions;
     totals.turns += turns;
     if (seats[0].player !== 1) totals.shuffled++;
-    tally.games[batch]++;
-    measures.rounds[batch] += rounds;
-    measures.margin[batch] += margin;
-    measures.leadChanges[batch] += lead.changes;
-    measures.score[batch] += winners.length ? scores[winningTeams[0] - 1] : Math.max(...scores);
-    if (winners.length) measures.won[batch]++;
-    if (result.rule !== undefined) tally.endings[this.enders.indexOf(result.rule)]++;
-    if (result.hitLimit) measures.hitLimit[batch]++;
-    if (winningTeams.length > 1) measures.ties[batch]++;
-    if (wins[lead.leaderAfter(Math.ceil(rounds / 2))]) measures.leaderWon[batch]++;
+    tally.games[game % batches]++;
+    sums.add('rounds', rounds);
+    sums.add('turns', turns);
+    sums.add('seconds', turns * pace.turn + decisions * pace.decision);
+    sums.add('margin', margin);
+    sums.add('lead_changes', lead.changes);
+    sums.add('score', winners.length ? scores[winningTeams[0] - 1] : Math.max(...scores));
+    const ending = result.hitLimit
+      ? 'hit_limit'
+      : result.rule === undefined
+        ? 'usual_ending'
+        : `endings.${result.rule}`;
+    sums.mark(ending);
+    sums.mark(winners.length ? 'won' : `${ending}/lost`);
+    if (winningTeams.length > 1) sums.mark('ties');
+    if (wins[lead.leaderAfter(Math.ceil(rounds / 2))]) sums.mark('leader_won');
+    sums.closeGame(game, tally.sums);
     note(histograms.rounds, rounds, game);
     note(histograms.margin, margin, game);
-    note(histograms.leadChanges, lead.changes, game);
+    note(histograms.lead_changes, lead.changes, game);
 
     lead.begin();
     wins.fill(0);

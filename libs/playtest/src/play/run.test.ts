@@ -51,7 +51,7 @@ describe.each(['auf-achse-tolls', 'halfway'])('%s', (name) => {
         expect.closeTo(total((game) => sum(game.seated.map((bot, i) => (bot === name ? game.shareOf(i + 1) : 0))))),
       ]),
     );
-    expect(report.figures.rounds.value).toBeCloseTo(total((game) => game.rounds) / 9);
+    expect(report.figures.rounds.estimate.value).toBeCloseTo(total((game) => game.rounds) / 9);
     expect(report.tally.totals.actions).toBe(total((game) => game.decisions));
   });
 
@@ -103,7 +103,7 @@ test('contracts, events, house rules, margins and spaces are counted as the game
   const margins = games
     .map(({ seats }) => seats.map(({ score }) => score).sort((a, b) => b - a))
     .map(([first, second]) => first - second);
-  expect(figures.margin.value).toBeCloseTo(sum(margins) / 60);
+  expect(figures.margin.estimate.value).toBeCloseTo(sum(margins) / 60);
 });
 
 test('tiles and cells are counted as the games had them, on the long course too', async () => {
@@ -127,7 +127,7 @@ test('a tie is split between its winners', async () => {
   });
   const { seats, figures } = await playtest(ruleset, { games: 9, players: 3 });
   expect(seats.map(({ wins }) => wins)).toEqual([3, 3, 3]);
-  expect([figures.ties.value, figures.hitLimit.value]).toEqual([1, 1]);
+  expect([figures.ties.estimate.value, figures.hit_limit.estimate.value]).toEqual([1, 1]);
 });
 
 test('ten times the games leave a tally of about the same size', async () => {

@@ -1,7 +1,8 @@
 import { note, type Histogram } from '../statistics/histogram';
 import type { DeckName } from '../adapter';
-import { boardSize, decksOf, endersOf } from '../adapters';
+import { boardSize, decksOf } from '../adapters';
 import type { Plan } from './plan';
+import { batches, mergeSums, type Sums } from './sums';
 
 /*
  * What is kept of any number of games. Every entry is a sum of whole numbers, so the order in which
@@ -11,15 +12,8 @@ import type { Plan } from './plan';
 /** A win, in parts that any tie of up to eight players can share. */
 export const wholeWin = 840;
 
-/** Game `n` counts in batch `n % batches`. The spread between batches gives a mean's error, also between two runs. */
-export const batches = 128;
-
-/** The figures that every game gives. */
-export const measures = ['rounds', 'margin', 'leadChanges', 'won', 'score', 'hitLimit', 'ties', 'leaderWon'] as const;
-export type Measure = (typeof measures)[number];
-
-/** Those whose whole distribution is kept. */
-export const histogramMeasures = ['rounds', 'margin', 'leadChanges'] as const;
+/** The figures whose whole distribution is kept. */
+export const histogramMeasures = ['rounds', 'margin', 'lead_changes'] as const;
 export type HistogramMeasure = (typeof histogramMeasures)[number];
 
 const columns = [
@@ -42,50 +36,55 @@ const columns = [
 /** Each column has an entry for each card of the deck. */
 export type DeckCounts = Record<(typeof columns)[number], Float64Array>;
 
+/** By card: the games that a holder won, and those that a holder lost. */
+export type Holders = Record<'won' | 'lost', Histogram>;
+
 export interface Tally {
   /** `shuffled` counts the games in which set-up changed the order of the players. */
   totals: { games: number; actions: number; turns: number; shuffled: number };
   /** By batch. */
   games: Float64Array;
-  measures: Record<Measure, Float64Array>;
-  /** A team's win counts in full for each of its seats. */
-  seatWins: Float64Array[];
+  sums: Sums;
   /** By place in the plan's list of bots. */
   botWins: Float64Array;
-  /** The games that each of `endersOf` ended. */
-  endings: Float64Array;
   histograms: Record<HistogramMeasure, Histogram>;
   /** By space or cell. */
   entered: Float64Array;
   built: Float64Array;
   decks: Partial<Record<DeckName, DeckCounts>>;
+  holders: Partial<Record<DeckName, Holders>>;
 }
 
 export const tabulate = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 
 export function emptyTally({ ruleset, bots }: Plan): Tally {
-  const byBatch = () => new Float64Array(batches);
   const deckCounts = (cards: number) => tabulate(columns, () => new Float64Array(cards));
   const sizes = decksOf(ruleset).flatMap(({ name, first = 0, cards }) =>
     cards.length ? [[name, first + cards.length] as const] : [],
   );
   return {
     totals: { games: 0, actions: 0, turns: 0, shuffled: 0 },
-    games: byBatch(),
-    measures: tabulate(measures, byBatch),
-    seatWins: bots.map(byBatch),
+    games: new Float64Array(batches),
+    sums: new Map(),
     botWins: new Float64Array(bots.length),
-    endings: new Float64Array(endersOf(ruleset).length),
     histograms: tabulate(histogramMeasures, () => new Map()),
     entered: new Float64Array(boardSize(ruleset)),
     built: new Float64Array(boardSize(ruleset)),
     decks: Object.fromEntries(sizes.map(([name, size]) => [name, deckCounts(size)])),
+    holders: Object.fromEntries(sizes.map(([name]) => [name, { won: new Map(), lost: new Map() }])),
   };
 }
 
-/** Adds one tally, or any part of one, to another of the same shape. */
-export function merge<Part extends object>(into: Part, from: Part): void {
+export const totalsOf = ({ sums }: Tally, name: string) => sums.get(name)?.totals ?? new Float64Array(batches);
+
+/** Adds one tally to another of the same plan. */
+export function merge(into: Tally, { sums, ...rest }: Tally): void {
+  add(into, rest);
+  mergeSums(into.sums, sums);
+}
+
+function add<Part extends object>(into: Part, from: Part): void {
   if (into instanceof Float64Array && from instanceof Float64Array) {
     for (let i = 0; i < from.length; i++) into[i] += from[i];
   } else if (from instanceof Map) {
@@ -94,7 +93,7 @@ export function merge<Part extends object>(into: Part, from: Part): void {
     const parts = into as Record<string, number | object>;
     for (const [key, part] of Object.entries(from)) {
       if (typeof part === 'number') parts[key] = (parts[key] as number) + part;
-      else merge(parts[key] as object, part);
+      else add(parts[key] as object, part);
     }
   }
 }

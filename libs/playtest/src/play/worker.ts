@@ -1,4 +1,4 @@
-import { playOut, Rulebook, type GameRecord } from '@roadbook/runtime';
+import { playOut, Rulebook, sourcesOf, type GameRecord } from '@roadbook/runtime';
 import type { JobRunner } from '@roadbook/workers';
 import { lineUp, seedOf, type Plan } from './plan';
 import { GameObserver } from './game-observer';
@@ -16,7 +16,7 @@ export type Answer<J extends Job> = J extends { first: number }
 export type Thread = JobRunner<Job, unknown>;
 
 function play(rulebook: Rulebook, plan: Plan, first: number, count: number): Tally {
-  const observer = new GameObserver(plan);
+  const observer = new GameObserver(plan, sourcesOf(rulebook));
   for (let game = first; game < first + count; game++) {
     observer.closeGame(game, playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game) }, observer.watch));
   }
@@ -39,7 +39,9 @@ export function thisThread(): Thread {
       if ('first' in job) return play(rulebook!, plan, job.first, job.count);
       if ('record' in job) return record(rulebook!, plan, job.record);
       plan = job.open;
+      const last = rulebook;
       rulebook = await Rulebook.open(plan.ruleset);
+      last?.close();
       return null;
     },
     stop: () => rulebook?.close(),

@@ -4,7 +4,8 @@ import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type CardFigures, type Report, type Winner } from '../analysis/report';
 import type { Formatter } from '../analysis/formatter';
-import { seedOf } from '../play/plan';
+import type { Measure } from '../measures/measure';
+import { seedOf, type Plan } from '../play/plan';
 import type { HistogramMeasure } from '../play/tally';
 import { sum, type Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
@@ -16,10 +17,23 @@ const interval = ({ low, high }: Estimate) => [low, high];
 const share = (estimate: Estimate) => ({ share: estimate.value, interval: interval(estimate) });
 const winner = ({ wins, share: estimate }: Winner) => ({ wins, ...share(estimate) });
 
-const findingJson = ({ kind, tone, text, estimate, seat, team, card }: Finding) => ({
+const mean = ({ estimate }: Measure) => ({ mean: estimate.value, interval: interval(estimate) });
+const gamesOf = ({ series }: Measure) => sum(series.totals);
+
+export const measuresJson = (measures: Measure[]) =>
+  Object.fromEntries(measures.map((measure) => [measure.name, mean(measure)]));
+
+const findingJson = (
+  { kind, tone, text, evidence, subject, measure, example, estimate, seat, team, card }: Finding,
+  plan: Plan,
+) => ({
   kind,
   tone,
   text,
+  evidence,
+  subject,
+  measure,
+  example: example && { name: example.name, seed: seedOf(plan, example.game) },
   ...(estimate && { value: estimate.value, interval: interval(estimate) }),
   seat,
   team,
@@ -39,7 +53,6 @@ const cardJson = (card: CardFigures) => ({
 
 export function reportJson(report: Report, formatter: Formatter) {
   const { plan, tally, figures } = report;
-  const mean = (estimate: Estimate) => ({ mean: estimate.value, interval: interval(estimate) });
   const distribution = (measure: HistogramMeasure) => {
     const [min, median, max] = [0, 0.5, 1].map((part) => quantile(tally.histograms[measure], part).value);
     return { ...mean(figures[measure]), min, median, max };
@@ -55,20 +68,24 @@ export function reportJson(report: Report, formatter: Formatter) {
     games: report.games,
     players: report.players,
     seed: plan.seed,
-    hit_limit: sum(tally.measures.hitLimit),
-    ties: sum(tally.measures.ties),
+    hit_limit: gamesOf(figures.hit_limit),
+    ties: gamesOf(figures.ties),
     actions: tally.totals.actions,
     turns: tally.totals.turns,
     seconds: report.seconds,
     confidence,
-    findings: findingsOf(report, formatter).map(findingJson),
+    findings: findingsOf(report, formatter).map((finding) => findingJson(finding, plan)),
+    measures: measuresJson(report.measures),
     rounds: distribution('rounds'),
     margin: distribution('margin'),
-    lead_changes: distribution('leadChanges'),
+    lead_changes: distribution('lead_changes'),
     score: mean(figures.score),
-    leader_won: share(figures.leaderWon),
-    won: share(figures.won),
-    endings: report.endings.map(({ rule, games, share: estimate }) => ({ rule, games, ...share(estimate) })),
+    leader_won: share(figures.leader_won.estimate),
+    won: share(figures.won.estimate),
+    endings: report.measures
+      .filter((measure) => measure.label === 'ending' && gamesOf(measure))
+      .map((measure) => ({ rule: measure.subject, games: gamesOf(measure), ...share(measure.estimate) }))
+      .sort((a, b) => b.games - a.games),
     seats: report.seats.map(winner),
     teams: plan.ruleset.settings.teams ? report.teams.map(winner) : undefined,
     bots: report.bots.map((bot) => ({ name: bot.name, players: bot.players, ...winner(bot) })),
@@ -83,7 +100,7 @@ export function reportJson(report: Report, formatter: Formatter) {
 
 export const comparisonJson = ({ sides, rows, findings }: Comparison, formatter: Formatter) => ({
   confidence,
-  findings: findings.map(findingJson),
+  findings: findings.map((finding) => findingJson(finding, sides[0].report.plan)),
   differences: sides.flatMap(({ label }, side) =>
     rows.flatMap(({ name, cells }) => {
       const difference = cells[side]?.difference;

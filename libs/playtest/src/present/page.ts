@@ -1,6 +1,7 @@
 import { el, toSvg, type Child, type SvgNode } from '@roadbook/art';
 import { summarize } from '@roadbook/words/summary';
 import type { Comparison } from '../analysis/comparison';
+import type { Finding } from '../analysis/finding';
 import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type Report } from '../analysis/report';
@@ -58,23 +59,51 @@ function unused(report: Report, formatter: Formatter, level: number) {
   return section(level, formatter.words.headings.unused, groups.length ? groups : el('p', {}, formatter.words.allUsed));
 }
 
-function records({ tally, plan, records }: Report, formatter: Formatter, level: number, watchable: boolean) {
+/** `side` is the report's place in a comparison. A page that cannot replay a game has none. */
+function recordLinks({ records }: Report, name: string, title: string, { words }: Formatter, side?: number): Child {
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[name]))}`;
+  const watch = {
+    'data-watch': name,
+    'data-side': side,
+    'data-title': title,
+    'aria-label': `${words.watch}: ${title}`,
+  };
+  return (
+    records[name] && [
+      side !== undefined && el('button', watch, words.watch),
+      el('a', { href, download: `${name}.json`, 'aria-label': `${words.download}: ${title}` }, words.download),
+    ]
+  );
+}
+
+function findings(report: Report, formatter: Formatter, level: number, side?: number) {
+  const actions = ({ example, text }: Finding) =>
+    example && el('p', { class: 'actions' }, recordLinks(report, example.name, text, formatter, side));
+  return section(
+    level,
+    formatter.words.headings.findings,
+    findingList(findingsOf(report, formatter), formatter, actions),
+  );
+}
+
+function details(report: Report, formatter: Formatter, level: number) {
+  const panels = tables
+    .detailTables(report, formatter)
+    .map((table) => panel(level + 1, table.title, tableOf(table, formatter), aside(table.note)));
+  return section(level, formatter.words.headings.details, el('div', { class: 'grid wide' }, panels));
+}
+
+function records(report: Report, formatter: Formatter, level: number, side?: number) {
   const { words } = formatter;
-  const panels = notableGames(tally, plan).flatMap(({ kind, game, measure, value }) => {
-    if (!records[kind]) return [];
+  const panels = notableGames(report.tally, report.plan).flatMap(({ kind, game, measure, value }) => {
+    if (!report.records[kind]) return [];
     const title = words.notable[kind];
-    const href = `data:application/json;charset=utf-8,${encodeURIComponent(JSON.stringify(records[kind]))}`;
-    const figure = formatter.figure(value, formatter.unitOf(measure, plan.ruleset));
+    const figure = formatter.figure(value, formatter.units[report.figures[measure].unit]);
     return panel(
       level + 1,
       title,
       aside(`${words.game(formatter.number(game))} · ${words.measures[measure]}: ${figure}`),
-      el(
-        'p',
-        { class: 'actions' },
-        watchable && el('button', { 'data-watch': kind, 'aria-label': `${words.watch}: ${title}` }, words.watch),
-        el('a', { href, download: `${kind}.json`, 'aria-label': `${words.download}: ${title}` }, words.download),
-      ),
+      el('p', { class: 'actions' }, recordLinks(report, kind, title, formatter, side)),
     );
   });
   return panels.length > 0 && section(level, words.headings.records, grid(panels));
@@ -88,18 +117,22 @@ async function rules({ plan }: Report, formatter: Formatter, level: number) {
   return section(level, formatter.words.headings.rules, groups);
 }
 
-async function body(report: Report, formatter: Formatter, level: number, watchable = false): Promise<Child> {
-  const decks = report.decks.map((deck) => tables.deckTable(deck, report, formatter));
+async function body(report: Report, formatter: Formatter, level: number, side?: number): Promise<Child> {
+  const decks = [
+    ...tables.counterTables(report, formatter),
+    ...report.decks.map((deck) => tables.deckTable(deck, report, formatter)),
+  ];
   return [
-    section(level, formatter.words.headings.findings, findingList(findingsOf(report, formatter), formatter)),
+    findings(report, formatter, level, side),
     wins(report, formatter, level),
     course(report, formatter, level),
+    details(report, formatter, level),
     await board(report, formatter, level),
     decks.map((table) =>
       section(level, table.title, aside(table.note), el('div', { class: 'deck' }, tableOf(table, formatter))),
     ),
     unused(report, formatter, level),
-    records(report, formatter, level, watchable),
+    records(report, formatter, level, side),
     await rules(report, formatter, level),
   ];
 }
@@ -114,7 +147,7 @@ function method(report: Report, formatter: Formatter, level: number) {
   );
 }
 
-/** `level` is that of its title. Where it is `watchable`, each notable game has a button with `data-watch`. */
+/** `level` is that of its title. Where it is `watchable`, each record has a button with its name in `data-watch`. */
 export async function reportPage(
   report: Report,
   formatter: Formatter,
@@ -124,7 +157,7 @@ export async function reportPage(
     'div',
     { class: 'report' },
     masthead(level, formatter.words.report, report.plan.ruleset.title, tables.playedLine(report, formatter)),
-    await body(report, formatter, level + 1, watchable),
+    await body(report, formatter, level + 1, watchable ? 0 : undefined),
     method(report, formatter, level + 1),
   );
 }
@@ -132,21 +165,39 @@ export async function reportPage(
 export async function comparisonPage(
   comparison: Comparison,
   formatter: Formatter,
-  { level = 1 } = {},
+  { level = 1, watchable = false } = {},
 ): Promise<SvgNode> {
   const { kind, title, sides, rows, findings } = comparison;
   const { words } = formatter;
   const table = tables.comparisonTable(comparison, formatter);
-  const charts = rows.map(({ title, cells }, row) => {
+  const charts = tables.shownRows(rows).map(({ title, cells }, row) => {
     const drawn = sides.map(({ label }, side) => ({
       name: label,
       cell: table.rows[row].cells[side],
-      bar: cells[side]?.estimate,
+      bar: cells.every((cell) => !cell || cell.estimate.value >= 0) ? cells[side]?.estimate : undefined,
     }));
     return cells.some((cell) => cell?.estimate.value) && panel(level + 2, title, bars(drawn, formatter));
   });
-  const reports = sides.map(async ({ label, report }) =>
-    folded(label, aside(tables.playedLine(report, formatter)), await body(report, formatter, level + 2)),
+  const reports = sides.map(async ({ label, report }, side) =>
+    folded(
+      label,
+      aside(tables.playedLine(report, formatter)),
+      await body(report, formatter, level + 2, watchable ? side : undefined),
+    ),
+  );
+  const typical = sides.map(
+    ({ label, report }, side) =>
+      report.records.typical &&
+      panel(
+        level + 2,
+        label,
+        aside(words.notable.typical),
+        el(
+          'p',
+          { class: 'actions' },
+          recordLinks(report, 'typical', `${words.notable.typical}: ${label}`, formatter, watchable ? side : undefined),
+        ),
+      ),
   );
   const played = new Set(sides.map(({ report }) => tables.playedLine(report, formatter)));
   return el(
@@ -155,6 +206,7 @@ export async function comparisonPage(
     masthead(level, words[kind], title, [...played].join(' · ')),
     section(level + 1, words.headings.findings, findingList(findings, formatter)),
     section(level + 1, table.title, aside(table.note), el('div', { class: 'grid wide' }, charts)),
+    watchable && section(level + 1, words.headings.records, grid(typical)),
     section(level + 1, words.headings.inFull, await Promise.all(reports)),
     method(sides[0].report, formatter, level + 1),
   );

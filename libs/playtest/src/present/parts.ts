@@ -26,12 +26,14 @@ const signs = {
   good: 'M6.5 12.5l4 4 7-8.5',
 };
 
-export const findingList = (findings: Finding[], { words }: Formatter) =>
+/** `actions` gives what can be done about one. */
+export const findingList = (findings: Finding[], { words }: Formatter, actions?: (finding: Finding) => Child) =>
   el(
     'ul',
     { class: 'findings' },
-    findings.map(({ tone, text, evidence }) =>
-      el(
+    findings.map((finding) => {
+      const { tone, text, evidence } = finding;
+      return el(
         'li',
         { class: tone },
         el(
@@ -39,9 +41,9 @@ export const findingList = (findings: Finding[], { words }: Formatter) =>
           { viewBox: '0 0 24 24', role: 'img', 'aria-label': words.tones[tone] },
           el('path', { d: signs[tone] }),
         ),
-        el('div', {}, el('p', {}, text), aside(evidence)),
-      ),
-    ),
+        el('div', {}, el('p', {}, text), aside(evidence), actions?.(finding)),
+      );
+    }),
   );
 
 export const figureOf = ({ text, detail, starred }: Cell, { words }: Formatter): Child => [

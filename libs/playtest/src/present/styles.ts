@@ -78,6 +78,11 @@ export const reportStyles = /* css */ `
   .map > svg { display: block; width: 100%; max-height: 46rem; border-radius: 8px; }
 
   .scroller { max-height: 33rem; overflow: auto; }
+  .panel .scroller { margin: 0.3rem -0.55rem; border: 0; border-radius: 0; }
+  .panel thead { display: none; }
+  .panel tbody th { font-weight: 400; }
+  .panel td .figure { font-weight: 700; }
+  .panel td small { display: block; font-size: 0.75rem; }
   table { width: 100%; border-spacing: 0; font-size: 0.925rem; }
   th, td { padding: 0.35rem 0.8rem; text-align: right; }
   td { white-space: nowrap; }

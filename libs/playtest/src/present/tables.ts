@@ -1,6 +1,16 @@
-import { signed, type Comparison } from '../analysis/comparison';
-import type { CardFigures, DeckFigures, Report, Winner } from '../analysis/report';
+import { signed, type Comparison, type Row } from '../analysis/comparison';
+import {
+  measureIn,
+  saysNothing,
+  type CardFigures,
+  type DeckFigures,
+  type Report,
+  type Winner,
+} from '../analysis/report';
 import type { Unit, Formatter } from '../analysis/formatter';
+import { isMain, type Group } from '../measures/definition';
+import type { Measure } from '../measures/measure';
+import { pace } from '../play/game-observer';
 import { histogramMeasures, type HistogramMeasure } from '../play/tally';
 import type { Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
@@ -54,20 +64,50 @@ export function winTables({ teams, bots, plan }: Report, formatter: Formatter): 
   return [table(heading, teams), ...(bots.length > 1 ? [table(headings.bots, bots)] : [])];
 }
 
-export const courseTable = ({ figures, measures, endings, plan }: Report, formatter: Formatter): Table => ({
-  title: formatter.words.headings.course,
-  columns: [formatter.words.columns.name, formatter.words.columns.average],
-  rows: [
-    ...measures.map((measure) => ({
-      name: formatter.measureName(measure, plan.ruleset),
-      cells: [cellOf(figures[measure], formatter, formatter.unitOf(measure, plan.ruleset))],
-    })),
-    ...endings.map(({ rule, share }) => ({
-      name: formatter.words.endedBy(formatter.words.quoted(rule)),
-      cells: [cellOf(share, formatter)],
-    })),
-  ],
-});
+function measureTable(title: string, measures: Measure[], formatter: Formatter, note?: string): Table {
+  const { columns } = formatter.words;
+  const rows = measures.map((measure) => ({
+    name: formatter.measureName(measure),
+    cells: [cellOf(measure.estimate, formatter, formatter.units[measure.unit])],
+  }));
+  return { title, note, columns: [columns.name, columns.average], rows };
+}
+
+export function courseTable(report: Report, formatter: Formatter): Table {
+  const shown = report.measures.filter((measure) =>
+    measure.group === 'endings' ? measure.estimate.value : measure.group === 'course' && !saysNothing(measure, report),
+  );
+  return measureTable(formatter.words.headings.course, shown, formatter);
+}
+
+/** What a game is like for one player, and how its mechanisms are used. */
+export function detailTables({ measures }: Report, formatter: Formatter): Table[] {
+  const { headings, detailNotes } = formatter.words;
+  const of = (group: Group) => measures.filter((measure) => measure.group === group);
+  const money = of('money').sort((a, b) => b.estimate.value - a.estimate.value);
+  const offers = of('actions').filter(({ label }) => label === 'offer');
+  return [
+    measureTable(headings.players, of('players'), formatter, detailNotes.pace(pace.turn, pace.decision)),
+    measureTable(headings.money, money, formatter, detailNotes.money),
+    measureTable(headings.mechanisms, [...of('mechanisms'), ...offers], formatter),
+    measureTable(headings.powers, of('powers'), formatter, detailNotes.powers),
+  ].filter(({ rows }) => rows.length);
+}
+
+/** One row for each counter. */
+export function counterTables({ measures, plan }: Report, formatter: Formatter): Table[] {
+  const { headings, columns, detailNotes } = formatter.words;
+  const parts = ['mean', 'end', 'gained', 'spent', 'short', 'full'] as const;
+  const rows = (plan.ruleset.counters ?? []).map(({ name }) => ({
+    name,
+    cells: parts.map((part) => {
+      const measure = measureIn({ measures }, `counters.${name}.${part}`);
+      return measure ? { text: formatter.figure(measure.estimate.value, formatter.units[measure.unit]) } : blank;
+    }),
+  }));
+  const heads = [columns.name, ...parts.map((part) => columns[part])];
+  return rows.length ? [{ title: headings.counters, note: detailNotes.counters, columns: heads, rows }] : [];
+}
 
 export interface Distribution {
   measure: HistogramMeasure;
@@ -82,12 +122,12 @@ export interface Distribution {
 
 const mostBins = 36;
 
-export const distributionsOf = ({ tally, plan, measures }: Report, formatter: Formatter): Distribution[] =>
+export const distributionsOf = ({ tally, figures, measures }: Report, formatter: Formatter): Distribution[] =>
   histogramMeasures
-    .filter((measure) => measures.includes(measure))
+    .filter((measure) => measures.some(({ name }) => name === measure))
     .map((measure) => {
       const histogram = tally.histograms[measure];
-      const unit = formatter.unitOf(measure, plan.ruleset);
+      const unit = formatter.units[figures[measure].unit];
       const [least, most, median] = [0, 1, 0.5].map((share) => quantile(histogram, share).value);
       const decade = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / mostBins)));
       const step = decade * [1, 2, 5, 10].find((factor) => (most - least) / (decade * factor) <= mostBins)!;
@@ -176,11 +216,15 @@ export function unusedOf({ decks, unvisited }: Report, formatter: Formatter): { 
   return [...cards, { title: formatter.words.places, names: unvisited }].filter(({ names }) => names.length);
 }
 
+/** The main figures, and the details that moved. */
+export const shownRows = (rows: Row[]) =>
+  rows.filter(({ definition, cells }) => isMain(definition) || cells.some((cell) => cell?.difference?.real));
+
 export const comparisonTable = ({ sides, rows }: Comparison, formatter: Formatter): Table => ({
   title: formatter.words.headings.sideBySide,
   note: formatter.words.changes.note,
   columns: [formatter.words.columns.average, ...sides.map(({ label }) => label)],
-  rows: rows.map(({ title, cells }) => ({
+  rows: shownRows(rows).map(({ title, cells }) => ({
     name: title,
     cells: cells.map((cell) => {
       if (!cell) return blank;

@@ -26,10 +26,14 @@ function writerFor({ width, paint }: Terminal, formatter: Formatter) {
   const aside = (text = '', indent = 2) => wrap(text, indent).map((line) => paint('dim', line));
   const heading = (title: string) => ['', paint('bold', printable(title))];
 
-  const finding = ({ tone, text, evidence }: Finding) => {
+  const finding = (
+    { tone, text, evidence, example }: Finding,
+    { records }: Pick<Report, 'records'> = { records: {} },
+  ) => {
     const [colour, mark] = marks[tone];
+    const replay = example && records[example.name] ? formatter.words.shownBy(`${example.name}.json`) : '';
     // A finding stays on one line, so that it can be searched for.
-    return [`  ${paint(colour, mark)} ${printable(text)}`, ...aside(evidence, 4)];
+    return [`  ${paint(colour, mark)} ${printable(text)}`, ...aside(`${evidence} ${replay}`, 4)];
   };
 
   function grid({ columns, rows }: tables.Table, headed = true): string[] {
@@ -50,7 +54,11 @@ function writerFor({ width, paint }: Terminal, formatter: Formatter) {
     });
   }
 
-  const table = (table: tables.Table) => [...heading(table.title), ...grid(table), ...aside(table.note)];
+  const table = (table: tables.Table, headed = true) => [
+    ...heading(table.title),
+    ...grid(table, headed),
+    ...aside(table.note),
+  ];
   const closing = (report: Report) => [
     ...heading(formatter.words.headings.method),
     ...wrap(formatter.words.notPeople(tables.botNames(report, formatter)), 2),
@@ -74,7 +82,7 @@ export function reportText(report: Report, formatter: Formatter, terminal: Termi
     ...heading(ruleset.title).slice(1),
     ...aside(tables.playedLine(report, formatter), 0),
     ...heading(words.headings.findings),
-    ...findingsOf(report, formatter).flatMap(finding),
+    ...findingsOf(report, formatter).flatMap((found) => finding(found, report)),
     ...(wins.length ? [...heading(words.headings.wins), ...wins] : []),
     ...heading(words.headings.course),
     ...grid(tables.courseTable(report, formatter), false),
@@ -85,6 +93,8 @@ export function reportText(report: Report, formatter: Formatter, terminal: Termi
         `  ${terminal.paint('cyan', sparkline(bins))}`,
         ...aside(`${title}. ${summary}`),
       ]),
+    ...tables.detailTables(report, formatter).flatMap((details) => table(details, false)),
+    ...tables.counterTables(report, formatter).flatMap((counters) => table(counters)),
     ...heading(words.heat.driven),
     ...(adapterOf(ruleset).heatLines?.(ruleset, report.tally.entered, words.heat.edges) ?? []),
     ...tables.placeTables(report, formatter).flatMap((places) => grid(places)),
@@ -101,12 +111,12 @@ export function comparisonText(comparison: Comparison, formatter: Formatter, ter
   return [
     ...heading(title).slice(1),
     ...heading(formatter.words.headings.findings),
-    ...findings.flatMap(finding),
+    ...findings.flatMap((found) => finding(found)),
     ...table(tables.comparisonTable(comparison, formatter)),
     ...sides.flatMap(({ label, report }) => [
       ...heading(label),
       ...aside(tables.playedLine(report, formatter)),
-      ...findingsOf(report, formatter).flatMap(finding),
+      ...findingsOf(report, formatter).flatMap((found) => finding(found)),
     ]),
     ...closing(sides[0].report),
   ].join('\n');

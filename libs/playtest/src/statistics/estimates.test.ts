@@ -64,12 +64,8 @@ describe('a mean', () => {
 describe('a difference', () => {
   const shifted = (games) => {
     const before = Array.from({ length: games }, (_, game) => 100 * game);
-    return differenceOf(
-      before,
-      before.map((value) => value + 1),
-      new Array(games).fill(1),
-      0.01,
-    );
+    const sizes = new Array(games).fill(1);
+    return differenceOf({ totals: before, sizes }, { totals: before.map((value) => value + 1), sizes }, 0.01);
   };
 
   test('is seen through any spread that both runs share', () => {

@@ -38,11 +38,35 @@ export interface Difference extends Estimate {
   real: boolean;
 }
 
-/** The mean difference between two runs on the same seeds, group against group. */
-export function differenceOf(before: number[], after: number[], sizes: ArrayLike<number>, risk: number): Difference {
-  const changes = after.map((total, group) => total - before[group]);
-  const estimate = meanOf(changes, sizes, risk);
+/** A figure's totals in independent groups of games, and how many occasions each group had. */
+export interface Series {
+  totals: number[];
+  sizes: number[];
+}
+
+/** Each group's part of the error of the mean. */
+function residualsOf({ totals, sizes }: Series): { value: number; residuals: number[] } {
+  const occasions = sum(sizes);
+  const value = sum(totals) / occasions;
+  return { value, residuals: totals.map((total, group) => (total - value * sizes[group]) / occasions) };
+}
+
+/** The difference between the means of two runs on the same seeds, group against group. */
+export function differenceOf(before: Series, after: Series, risk: number): Difference {
+  const [was, now] = [before, after].map(residualsOf);
+  const value = now.value - was.value;
+  const groups = before.sizes.filter((size, group) => size || after.sizes[group]).length;
+  if (groups < 2) return { value, low: -Infinity, high: Infinity, real: false };
+  const squares = sum(now.residuals.map((residual, group) => (residual - was.residuals[group]) ** 2));
+  const reach = studentsT(groups - 1, risk) * Math.sqrt((squares * groups) / (groups - 1));
   // A few groups can all move the same way by chance, and t alone would then be too sure of itself.
-  const enough = 2 * 0.5 ** changes.filter(Boolean).length <= risk;
-  return { ...estimate, real: enough && (estimate.low > 0 || estimate.high < 0) };
+  const moved = after.totals.filter(
+    (total, group) => total !== before.totals[group] || after.sizes[group] !== before.sizes[group],
+  );
+  return {
+    value,
+    low: value - reach,
+    high: value + reach,
+    real: 2 * 0.5 ** moved.length <= risk && Math.abs(value) > reach,
+  };
 }

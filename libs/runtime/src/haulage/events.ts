@@ -14,6 +14,10 @@ export const facts: Partial<Record<Type, Fact>> = {
   took: 'contractWon',
   delivered: 'contractDelivered',
   bought: 'trailerBought',
+  sold: 'trailerSold',
+  gained: 'moneyGained',
+  paid: 'moneyPaid',
+  fined: 'fined',
 };
 
 /** `route` has the spaces entered since the last event. */

@@ -15,6 +15,8 @@ export const facts: Partial<Record<Type, Fact>> = {
   placed: 'tilePlaced',
   offered: 'tileDiscarded',
   completed: 'monumentCompleted',
+  drove: 'carMoved',
+  moved: 'carMoved',
 };
 
 /** `route` has the tiles entered since the last event. */

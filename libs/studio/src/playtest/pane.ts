@@ -1,5 +1,5 @@
 import { toDom } from '@roadbook/art';
-import { formatterIn, type Notable, type Formatter } from '@roadbook/playtest';
+import { formatterIn, type Formatter } from '@roadbook/playtest';
 import { reportStyles } from '@roadbook/playtest/page';
 import { html, nothing } from 'lit';
 import { language } from '@roadbook/shell';
@@ -33,10 +33,12 @@ export class PlaytestPane {
     styles.replaceSync(reportStyles);
     root.adoptedStyleSheets = [styles];
     root.addEventListener('click', ({ target }) => {
-      const kind = (target as HTMLElement).dataset.watch as Notable | undefined;
-      if (!kind) return;
-      const replay = html`<roadbook-replay .record=${this.shown!.report.records[kind]}></roadbook-replay>`;
-      showDialog(this.formatter.words.notable[kind], () => replay, { full: true });
+      const { watch, side, title } = (target as HTMLElement).dataset;
+      if (!watch) return;
+      const replay = html`<roadbook-replay
+        .record=${this.shown!.sides[Number(side)].records[watch]}
+      ></roadbook-replay>`;
+      showDialog(title!, () => replay, { full: true });
     });
   }
 

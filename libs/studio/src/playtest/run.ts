@@ -10,6 +10,8 @@ import { threads, workerThread } from './worker';
 /** A report, with its page as the studio shows it and as a file holds it. */
 export interface Outcome {
   report: Report;
+  /** The reports on the page, in its order. */
+  sides: Report[];
   inStudio: SvgNode;
   inFile: SvgNode;
 }
@@ -48,9 +50,14 @@ export async function runPlaytest(
   const comparison = sides && compare('comparison', formatter.words.against(labels[0], labels[1]), sides, formatter);
   const pageAt = (level: number) =>
     comparison
-      ? comparisonPage(comparison, formatter, { level })
+      ? comparisonPage(comparison, formatter, { level, watchable: level > 1 })
       : reportPage(report, formatter, { level, watchable: level > 1 });
-  return { report, inStudio: await pageAt(2), inFile: await pageAt(1) };
+  return {
+    report,
+    sides: sides?.map(({ report }) => report) ?? [report],
+    inStudio: await pageAt(2),
+    inFile: await pageAt(1),
+  };
 }
 
 export function downloadReport({ report, inFile }: Outcome, formatter: Formatter): void {
