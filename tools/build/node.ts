@@ -7,7 +7,7 @@ await bundle('dist/node', {
     roadbook: 'apps/cli/src/main.ts',
     server: 'libs/server/src/index.ts',
     'server-compiler': 'libs/server/src/workers/compiler.ts',
-    'server-thinker': 'libs/server/src/workers/thinker.ts',
+    'server-games': 'libs/server/src/workers/games.ts',
     'playtest-worker': 'apps/cli/src/playtest/worker.ts',
   },
 });

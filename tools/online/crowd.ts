@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { applyPatch, protocolVersion, type NewRoom, type Patch, type Push, type Reply } from '@roadbook/protocol';
+import {
+  applyPatch,
+  protocolVersion,
+  type NewRoom,
+  type Patch,
+  type Push,
+  type Reply,
+  type RoomInfo,
+} from '@roadbook/protocol';
 import { randomSeed } from '@roadbook/runtime';
 import { WebSocket } from 'ws';
 
@@ -12,23 +20,27 @@ export interface Tally {
   failures: number;
 }
 
+export const newTally = (): Tally => ({ waits: [], frames: 0, bytes: 0, failures: 0 });
+
 /** As little of a client as can play, so that the machine's time goes to the server. */
-class Seat {
+export class Seat {
   step = 0;
   actions: string[] = [];
-  over = false;
+  info?: RoomInfo;
+  largestFrame = 0;
+  moved?: () => void;
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
-  constructor(
-    readonly socket: WebSocket,
+  private constructor(
+    private readonly socket: WebSocket,
     tally: Tally,
-    moved: () => void,
   ) {
     socket.on('close', () => tally.failures++);
     socket.on('message', (data: Buffer) => {
       const frame = JSON.parse(String(data)) as Push | Reply;
+      this.largestFrame = Math.max(this.largestFrame, data.length);
       if (frame.type === 'ok' || frame.type === 'refused') return this.waiting.shift()!(frame);
-      if (frame.type === 'room') this.over = frame.phase === 'over';
+      if (frame.type === 'room') this.info = frame;
       if (frame.type === 'game') [this.step, this.actions] = [frame.step, frame.view.actions];
       if (frame.type === 'step') {
         const { actions } = frame.patch as Record<string, Patch | undefined>;
@@ -36,8 +48,15 @@ class Seat {
         tally.frames++;
         tally.bytes += data.length;
       }
-      moved();
+      this.moved?.();
     });
+  }
+
+  static async connect(url: string, tally: Tally): Promise<Seat> {
+    const seat = new Seat(new WebSocket(url), tally);
+    await once(seat.socket, 'open');
+    await seat.insist('hello', { version: protocolVersion });
+    return seat;
   }
 
   ask(type: string, fields: object = {}): Promise<Reply & { room?: string }> {
@@ -50,47 +69,65 @@ class Seat {
     if (reply.type === 'refused') throw new Error(`${type} was refused: ${reply.code} ${reply.reason ?? ''}`);
     return reply;
   }
+
+  close() {
+    this.socket.removeAllListeners('close').terminate();
+  }
 }
 
-const players = 4;
+/** A game of `search` bots that has begun, and the socket that began it. */
+export async function openBotRoom(url: string, fields: NewRoom, players: number) {
+  const seat = await Seat.connect(url, newTally());
+  const token = randomSeed();
+  const { room } = await seat.insist('create', { ...fields, token, seats: Array(players).fill('search') });
+  await seat.insist('enter', { room, token });
+  await seat.insist('start');
+  return { room, seat };
+}
 
-/** Four people who act at random, and any others who watch. A game that ends is followed by a rematch. */
+/** People who act at random, and any others who watch. A game that ends is followed by a rematch. */
 export class Table {
   private readonly seats: Seat[] = [];
   private wake?: () => void;
 
-  constructor(private readonly tally: Tally) {}
+  constructor(
+    private readonly tally: Tally,
+    private readonly players = 4,
+  ) {}
+
+  get host(): Seat {
+    return this.seats[0];
+  }
 
   async open(url: string, fields: NewRoom, sockets: number) {
     let room: string | undefined;
     for (let i = 0; i < sockets; i++) {
-      const seat = new Seat(new WebSocket(url), this.tally, () => this.wake?.());
+      const seat = await Seat.connect(url, this.tally);
       const token = randomSeed();
+      seat.moved = () => this.wake?.();
       this.seats.push(seat);
-      await once(seat.socket, 'open');
-      await seat.insist('hello', { version: protocolVersion });
       room ??= (await seat.insist('create', { ...fields, token })).room;
       await seat.insist('enter', { room, token });
-      if (i < players) await seat.insist('join', { name: `Player ${i + 1}` });
+      if (i < this.players) await seat.insist('join', { name: `Player ${i + 1}` });
     }
-    await this.seats[0].insist('start');
+    await this.host.insist('start');
   }
 
   /** Takes one action, as soon as someone has one to take. */
   async act() {
     for (;;) {
-      const [host] = this.seats;
+      const { host } = this;
+      if (host.info!.phase === 'over') await Promise.all([host.insist('rematch'), host.insist('start')]);
       const step = Math.max(...this.seats.map((seat) => seat.step));
       const seat = this.seats.find((seat) => seat.step === step && seat.actions.length > 0);
       // The server passes for a seat that can do nothing else.
       if (seat && (seat.actions.length > 1 || seat.actions[0] !== 'pass')) return this.take(seat);
-      if (host.over) await Promise.all([host.insist('rematch'), host.insist('start')]);
-      else await new Promise<void>((resolve) => (this.wake = resolve));
+      await new Promise<void>((resolve) => (this.wake = resolve));
     }
   }
 
   close() {
-    for (const { socket } of this.seats) socket.removeAllListeners('close').terminate();
+    for (const seat of this.seats) seat.close();
   }
 
   private async take(seat: Seat) {

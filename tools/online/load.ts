@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { NewRoom } from '@roadbook/protocol';
-import { launch, limitFlags, metricIn, serve, type Served } from '@roadbook/testing/serving';
+import { launch, limitFlags, serve } from '@roadbook/testing/serving';
 import { Match } from './baseline';
-import { Table, type Tally } from './crowd';
+import { newTally, Table } from './crowd';
 import { withDatabase } from './databases';
+import { drive, giveUpAfter, measure, metric, openAll, socketOf } from './measure';
 
 const { values } = parseArgs({
   options: {
@@ -18,71 +19,7 @@ const { values } = parseArgs({
 });
 const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
 const warmUpSeconds = Math.min(5, seconds);
-
-// Whatever happens, the run ends, and its servers with it.
-setTimeout(
-  () => {
-    console.error('The run took too long.');
-    process.exit(1);
-  },
-  (300 + 6 * seconds) * 1000,
-).unref();
-
-interface Played {
-  act(): Promise<void>;
-  close(): void;
-}
-
-const socketOf = ({ url }: Served) => url.replace('http', 'ws');
-const metric = async ({ url }: Served, name: string) => metricIn(await (await fetch(`${url}/metrics`)).text(), name);
-const newTally = (): Tally => ({ waits: [], frames: 0, bytes: 0, failures: 0 });
-
-/** Twenty at a time. */
-async function openAll<T>(count: number, open: (i: number) => Promise<T>): Promise<T[]> {
-  const opened: T[] = [];
-  let next = 0;
-  const opener = async () => {
-    while (next < count) opened.push(await open(next++));
-  };
-  await Promise.all(Array.from({ length: 20 }, opener));
-  return opened;
-}
-
-/** Has each room act at that interval, or flat out at 0, and measures after a warm-up. */
-async function measure(server: Served, played: Played[], tally: Tally, intervalMs: number, duration: number) {
-  let playing = true;
-  const drivers = played.map(async (room) => {
-    for (let due = performance.now() + Math.random() * intervalMs; playing; due += intervalMs) {
-      if (intervalMs > 0) await sleep(Math.max(0, due - performance.now()));
-      await room.act();
-    }
-  });
-  await sleep(warmUpSeconds * 1000);
-  const cpuBefore = await metric(server, 'process_cpu_seconds_total');
-  const began = performance.now();
-  Object.assign(tally, newTally(), { failures: tally.failures });
-  let memory = 0;
-  for (let second = 1; second <= duration; second++) {
-    await sleep(began + second * 1000 - performance.now());
-    if (intervalMs > 0) memory = Math.max(memory, await metric(server, 'process_resident_memory_bytes'));
-  }
-  const cpu = (await metric(server, 'process_cpu_seconds_total')) - cpuBefore;
-  const elapsed = (performance.now() - began) / 1000;
-  const waits = tally.waits.toSorted((a, b) => a - b);
-  playing = false;
-  await Promise.all(drivers);
-  for (const room of played) room.close();
-  if (tally.failures > 0) throw new Error(`${tally.failures} actions were refused, or sockets closed.`);
-  const percentile = (share: number) => Number(waits[Math.floor(share * (waits.length - 1))].toFixed(1));
-  return {
-    'actions/s': Math.round(waits.length / elapsed),
-    'actions/CPU s': Math.round(waits.length / cpu),
-    'median ms': percentile(0.5),
-    'p99 ms': percentile(0.99),
-    'bytes/frame': Math.round(tally.bytes / tally.frames),
-    ...(memory > 0 && { 'peak MB': Math.round(memory / 1e6) }),
-  };
-}
+giveUpAfter(300 + 6 * seconds);
 
 function ours(count: number, sockets: number, rulesOf: (i: number) => NewRoom, intervalMs: number, duration: number) {
   return withDatabase(values.database, async (database) => {
@@ -98,7 +35,9 @@ function ours(count: number, sockets: number, rulesOf: (i: number) => NewRoom, i
         sockets: await metric(server, 'roadbook_connections'),
         'rule sets': await metric(server, 'roadbook_rulesets'),
       };
-      return { ...(intervalMs > 0 && held), ...(await measure(server, tables, tally, intervalMs, duration)) };
+      const stop = drive(tables, intervalMs);
+      await sleep(warmUpSeconds * 1000);
+      return { ...(intervalMs > 0 && held), ...(await measure(server, tally, duration).finally(stop)) };
     } finally {
       await server.stop();
     }
@@ -113,7 +52,9 @@ async function theirs(count: number, duration: number) {
     await match.open(socketOf(server), 4);
     return match;
   });
-  return measure(server, matches, tally, 0, duration).finally(() => server.stop());
+  const stop = drive(matches, 0);
+  await sleep(warmUpSeconds * 1000);
+  return measure(server, tally, duration, false).finally(() => stop().then(() => server.stop()));
 }
 
 if (values.only !== 'flat') {

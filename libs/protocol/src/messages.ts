@@ -34,7 +34,7 @@ export interface Listing {
   timer: number | null;
   /** When something last happened, in milliseconds since 1970. */
   changed: number;
-  /** Whether its game was ended for standing still. */
+  /** Whether the server ended its game. */
   expired?: true;
 }
 
@@ -64,6 +64,9 @@ export interface LastGame {
 /** The seat is here now; or the claim is used up; or this token has another seat, and the claim still holds. */
 export type ClaimOutcome = 'moved' | 'used' | 'seated';
 
+/** The server's limit that a game would have passed. */
+export type Spent = 'actions' | 'gameBytes' | 'gameMs' | 'viewBytes';
+
 export interface RoomInfo {
   phase: Phase;
   /** Player 1 first; `null` is a free seat. */
@@ -79,7 +82,11 @@ export interface RoomInfo {
   openedAt: number;
   /** Whether a page chose its name. */
   named: boolean;
+  /** Whether the server ended the game: at the limit that `spent` names, or else for standing still. */
   expired?: true;
+  spent?: Spent;
+  /** Whether the room uses all its share of the server, so that its actions wait. */
+  slowed?: true;
   /** In a named room whose players are gone: the milliseconds until `rematch` clears it. */
   clearableIn?: number;
   /** How many actions a bot has taken for you since you were last there. */
@@ -105,6 +112,8 @@ interface Standing {
   /** Counts the room's actions, undos, starts and rematches. An action names the step that it follows. */
   step: number;
   events: GameEvent<EngineName>[];
+  /** Given if `events` are only the latest: they replace the client's log, and this many lie before them. */
+  earlier?: number;
   canUndo?: true;
   /** Milliseconds left for the decision. */
   left?: number;
@@ -143,6 +152,7 @@ export interface Answers {
   status: { rooms: OwnListing[] };
   create: { room: string; existed?: true };
   enter: { claim?: ClaimOutcome };
+  history: { events: GameEvent<EngineName>[]; earlier: number };
   record: { record: GameRecord };
 }
 export type AnswerTo<T extends RequestType> = T extends keyof Answers ? Answers[T] : object;
@@ -178,7 +188,7 @@ export type RefusalCode =
 
 export interface Refusal {
   code: RefusalCode;
-  /** With `illegal`: the engine's code. With `badMessage`, `badRules`, `version` and `unreadable`: what is wrong, in English. */
+  /** With `illegal`: the engine's code. With `badMessage`, `badRules`, `version`, `unreadable` and `roomWornOut`: what is wrong, in English. */
   reason?: string;
 }
 

@@ -7,7 +7,9 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 4 },
     fc.constantFrom(null, true, 0, 1, '', 'a'),
     fc.array(tie('json'), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom('a', 'b', '0', 'length'), tie('json'), { noNullPrototype: true }),
+    fc.dictionary(fc.constantFrom('a', 'b', '0', 'length', 'constructor', '__proto__'), tie('json'), {
+      noNullPrototype: true,
+    }),
   ),
 }));
 

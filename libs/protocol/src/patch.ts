@@ -13,8 +13,10 @@ const whole = (value: unknown) => (hasParts(value) ? [value] : value) as Patch;
 
 /* A designer may call a counter or a place `constructor`, or `__proto__`, so only own fields count. */
 const field = (parts: Parts, key: string) => (Object.hasOwn(parts, key) ? parts[key] : undefined);
-const setField = (parts: object, key: string, value: unknown) =>
-  Object.defineProperty(parts, key, { value, enumerable: true, writable: true, configurable: true });
+function setField(parts: Parts, key: string, value: unknown) {
+  if (key !== '__proto__') parts[key] = value;
+  else Object.defineProperty(parts, key, { value, enumerable: true, writable: true, configurable: true });
+}
 
 /** `undefined` if the two are equal. */
 export function makePatch(before: unknown, after: unknown): Patch | undefined {
@@ -25,11 +27,14 @@ export function makePatch(before: unknown, after: unknown): Patch | undefined {
 
 function patchFields(before: Parts, after: Parts): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
-  for (const key in before) if (field(after, key) === undefined && before[key] !== undefined) return [after];
   for (const key in after) {
-    const change = makePatch(field(before, key), after[key]);
+    const value = after[key];
+    if (value === before[key]) continue;
+    if (value === undefined && Object.hasOwn(before, key)) return [after];
+    const change = makePatch(field(before, key), value);
     if (change !== undefined) setField((patch ??= {}), key, change);
   }
+  for (const key in before) if (!Object.hasOwn(after, key) && before[key] !== undefined) return [after];
   return patch;
 }
 
@@ -38,6 +43,7 @@ function patchList(before: unknown[], after: unknown[]): Patch | undefined {
   if (before.length === after.length) {
     let patch: Record<number, Patch> | undefined;
     for (let i = 0; i < after.length; i++) {
+      if (before[i] === after[i]) continue;
       const change = makePatch(before[i], after[i]);
       if (change !== undefined) (patch ??= {})[i] = change;
     }
@@ -62,6 +68,6 @@ export function applyPatch<T>(before: T, patch: Patch): T {
     return [...list.slice(0, at), ...items, ...list.slice(at + removed)] as T;
   }
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Parts;
-  for (const [key, change] of Object.entries(patch)) setField(after, key, applyPatch(field(after, key), change));
+  for (const key in patch) setField(after, key, applyPatch(field(after, key), patch[key]));
   return after as T;
 }

@@ -21,6 +21,8 @@ export interface OnlineGame {
   step: number;
   view: View<EngineName>;
   log: readonly GameEvent<EngineName>[];
+  /** How many events lie before the log. Only a very long game has any. */
+  earlier: number;
   canUndo: boolean;
   /** By this device's clock. */
   deadline: number | null;
@@ -104,6 +106,16 @@ export class RoomClient {
 
   undo() {
     return this.request('undo', { step: this.step });
+  }
+
+  /** Puts a page of the events that lie before the log in front of it. */
+  async fetchEarlier() {
+    const before = this.game?.earlier;
+    if (!before) return;
+    const { events, earlier } = await this.request('history', { before });
+    // The log may have begun anew meanwhile.
+    if (this.game?.earlier !== before) return;
+    this.game = { ...this.game, log: events.concat(this.game.log), earlier };
   }
 
   answerAhead(upTo: number | null) {
@@ -209,10 +221,13 @@ export class RoomClient {
 function advanced(game: OnlineGame | undefined, frame: GameFrame | StepFrame): OnlineGame {
   const log = game?.log ?? [];
   const kept = frame.type === 'game' ? frame.kept : log.length - (frame.undone ?? 0);
+  // An undo may reach back past the start of the log.
+  const earlier = frame.type === 'game' && kept === 0 ? 0 : (game?.earlier ?? 0) + Math.min(0, kept ?? 0);
   return {
     step: frame.step,
     view: frame.type === 'game' ? frame.view : applyPatch(game!.view, frame.patch),
-    log: log.slice(0, kept).concat(frame.events),
+    log: frame.earlier ? frame.events : log.slice(0, kept && Math.max(0, kept)).concat(frame.events),
+    earlier: frame.earlier ?? earlier,
     canUndo: frame.canUndo ?? false,
     deadline: frame.left === undefined ? null : Date.now() + frame.left,
   };

@@ -69,6 +69,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('undo', { step: count }),
   request('ahead', { step: count, upTo: z.int().min(0).max(5).nullable() }),
   request('chat', { text: line(messageLimits.chat), name: name.optional(), key: z.string().max(32).optional() }),
+  request('history', { before: count }),
   request('rematch', {}),
   request('record', { earlier: count.max(1000).optional() }),
 ]);

@@ -6,7 +6,7 @@ import { entriesFor } from './log';
 import type { Binding } from './binding';
 import { readProgress } from './progress';
 import { recordFormat, type GameRecord, type RecordedPlayer } from './record';
-import type { GameEvent, Position, Refusal, View, Views } from './shapes';
+import type { GameEvent, Position, Refusal, View } from './shapes';
 import { spread, squeeze } from './sparse';
 import type { Reason, Result, Viewer } from './types';
 
@@ -48,7 +48,8 @@ export class GameOf<E extends EngineName, Book extends Rules<E>> {
   readonly undone: GameOf<E, Book> | null;
   /** The number of actions so far. */
   readonly length: number;
-  private readonly words: Int32Array;
+  /** For this library alone. */
+  readonly words: Int32Array;
   private readonly step: Step;
 
   /** Takes the position that stands in the binding. */
@@ -114,18 +115,6 @@ export class GameOf<E extends EngineName, Book extends Rules<E>> {
     const seen = binding.core.call.viewOf(binding.table, seat);
     const table = binding.readTable(seen);
     return Object.assign(table, { viewer, actions: viewer === this.deciding ? this.actions() : [] }) as View<E>;
-  }
-
-  /** Everyone's view at little more than the cost of one. */
-  views(): Views<E> {
-    // This leaves the position in the binding.
-    const shared = this.view(null);
-    const { binding } = this.rulebook;
-    const own = shared.players.map((_, i) => ({
-      player: binding.readPlayer(binding.core.call.viewOf(binding.table, i), i),
-      actions: i + 1 === this.deciding ? this.actions() : [],
-    }));
-    return { shared, own };
   }
 
   position(): Position<E> {

@@ -4,7 +4,7 @@ export type * from './haulage/types';
 export { MAX_SEED_LENGTH } from './binding';
 export { playOut, sourcesOf, type Playout, type PlayoutOptions } from './playout';
 export type * from './race/types';
-export { randomSeed, revision, type GameRecord, type RecordedPlayer } from './record';
+export { randomSeed, recordFormat, revision, type GameRecord, type RecordedPlayer } from './record';
 export { Rulebook, type Start, type Thinking } from './rulebook';
 export type * from './script/types';
 export type * from './shapes';

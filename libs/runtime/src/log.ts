@@ -11,7 +11,7 @@ export const entryField = Object.fromEntries(EntryInCore.map((field, word) => [f
   number
 >;
 
-export function entriesFor(viewer: Viewer, log: number[], types: readonly string[]): Entry[] {
+export function entriesFor(viewer: Viewer, log: ArrayLike<number>, types: readonly string[]): Entry[] {
   const entries: Entry[] = [];
   for (let at = 0; at < log.length; at += ENTRY_WORDS) {
     const seenBy = log[at + entryField.seenBy];

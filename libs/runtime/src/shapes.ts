@@ -21,11 +21,6 @@ interface Shapes {
 
 /** What one player, or a spectator, may know. */
 export type View<E extends EngineName = EngineName> = Shapes[E]['view'];
-/** A spectator's view, and all in which each player's differs from it: their item of `players`, and their actions. */
-export interface Views<E extends EngineName = EngineName> {
-  shared: View<E>;
-  own: { player: View<E>['players'][number]; actions: string[] }[];
-}
 /** All of a game at one decision, secrets included. */
 export type Position<E extends EngineName = EngineName> = Shapes[E]['position'];
 export type Choice<E extends EngineName = EngineName> = Shapes[E]['choice'];

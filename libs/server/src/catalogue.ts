@@ -16,7 +16,7 @@ export class Catalogue {
 
   constructor(private readonly deadlineMs: number) {
     const file = packageFile('dist/node/server-compiler.js');
-    this.compilers = new Pool({ file, threads: 1, deadlineMs, longestQueue: 100 });
+    this.compilers = new Pool({ file, threads: 1, deadlineMs, restMs: 30_000, longestQueue: 100 });
   }
 
   /** A shipped game's name is on offer already. */

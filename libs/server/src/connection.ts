@@ -20,8 +20,8 @@ export class Connection {
     private readonly sender: Omit<Member, 'key'>,
   ) {}
 
-  /** The fields of the `ok`. Rejects with `Declined`. */
-  async answer(request: Request): Promise<object | undefined> {
+  /** The fields of the `ok`, or their JSON without its braces. Rejects with `Declined`. */
+  async answer(request: Request): Promise<object | string | undefined> {
     const { lobby } = this;
     if (request.type === 'hello') {
       if (request.version !== protocolVersion) {
@@ -49,7 +49,8 @@ export class Connection {
     }
     if (!this.inside) throw new Declined('notEntered');
     const { room, member } = this.inside;
-    if (request.type === 'record') return { record: await room.record(request.earlier) };
+    if (request.type === 'record') return room.record(member, request.earlier);
+    if (request.type === 'history') return room.history(member, request.before);
     if (request.type === 'configure') return void (await lobby.configure(room, member, request, this.peer));
     const meant = (request.type === 'chat' && commandIn(request, seatOf(room.state, member.key) !== null)) || request;
     if (meant.type === 'chat' && !lobby.about.chat) throw new Declined('turnedOff');

@@ -7,7 +7,17 @@ import type { Member } from './room/audience';
 import type { Services } from './services';
 import type { Connection } from './connection';
 
-const costly = new Set<RequestType>(['list', 'rules', 'status', 'create', 'enter', 'record', 'chat', 'configure']);
+const costly = new Set<RequestType>([
+  'list',
+  'rules',
+  'status',
+  'create',
+  'enter',
+  'record',
+  'history',
+  'chat',
+  'configure',
+]);
 const costlyWeight = 10;
 
 /** The most requests, and their bytes, that may wait for an answer. */
@@ -97,7 +107,8 @@ export class GuardedSocket {
       try {
         if (!request || !allowed) throw request ? new Declined('tooFast') : new Declined('badMessage', fault);
         const answer = await this.connection.answer(request);
-        this.send(answer ? JSON.stringify({ type: 'ok', id, ...answer }) : `{"type":"ok","id":${id}}`);
+        if (typeof answer === 'object') this.send(JSON.stringify({ type: 'ok', id, ...answer }));
+        else this.send(`{"type":"ok","id":${id}${answer ? `,${answer}` : ''}}`);
         if (request.type === 'act') this.services.metrics.confirmed.observe((performance.now() - arrived) / 1000);
       } catch (error) {
         this.refuse(id, error);

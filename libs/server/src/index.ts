@@ -50,6 +50,7 @@ export async function attach(server: Server, options: ServerOptions = {}): Promi
 
   let closing: Promise<void> | undefined;
   const close = async () => {
+    services.closing.abort();
     await Promise.all([acceptor.close(), catalogue.close(), expiry.stop()]);
     await rooms.close();
     await services.close();

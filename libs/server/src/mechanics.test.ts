@@ -105,7 +105,7 @@ test.each([
 ])('a game with %s is played to its end, and has a record', async (_, settings, effect, winners) => {
   const ann = guest((await startNode()).url);
   const seats = [null, ...Array(settings.match(/\d/)[0] - 1).fill('greedy')];
-  const game = withSettings(settings, `rule "Time" on turn { if round = 2 { ${effect} } }`);
+  const game = withSettings(`${settings}; usual_ending: no`, `rule "Time" on turn { if round = 2 { ${effect} } }`);
   await ann.enter(await ann.lobby((lobby) => lobby.create({ ...game, name: 'Ann', seats })));
   await ann.client.request('start', {});
   await ann.play();

@@ -16,6 +16,15 @@ export interface Limits {
   backlogBytes: number;
   /** What a game's log may hold beside its actions: once for chat, and once for all else. */
   entries: number;
+  /** What one game may take: actions, memory, and the time to play its actions. It is ended there. */
+  actions: number;
+  gameBytes: number;
+  gameMs: number;
+  /** The JSON of a view. A game whose view would be larger is ended. */
+  viewBytes: number;
+  /** A room's share of the threads, for its rules and its bots, and of the network. Past either, it waits. */
+  workMsPerMinute: number;
+  sentBytesPerMinute: number;
   /** How long a room that nobody is in stays in memory. */
   idleMs: number;
   compileMs: number;
@@ -61,8 +70,14 @@ export const defaultLimits: Limits = {
   rooms: 100_000,
   roomsPerHour: 60,
   messagesPerSecond: 50,
-  backlogBytes: 1024 * 1024,
+  backlogBytes: 4_000_000,
   entries: 10_000,
+  actions: 25_000,
+  gameBytes: 10_000_000,
+  gameMs: 60_000,
+  viewBytes: 1_400_000,
+  workMsPerMinute: 15_000,
+  sentBytesPerMinute: 100_000_000,
   idleMs: 10_000,
   compileMs: 5_000,
   thinkMs: 1_000,

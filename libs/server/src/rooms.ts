@@ -1,6 +1,7 @@
 import { Declined } from '@roadbook/protocol';
-import { loadState } from './room/log';
+import { loadState } from './room/replay';
 import { Room } from './room/room';
+import { Runners } from './room/runners';
 import type { Services } from './services';
 import type { Opened } from './storage';
 import type { Cluster, RoomStatus } from './storage/cluster';
@@ -78,7 +79,7 @@ export class Rooms {
     const { idleMs, botPauseMs } = this.services.limits;
     const unloadIfIdle = () => {
       const isBusy = (room.scheduler.next?.due ?? Infinity) <= Date.now() + botPauseMs;
-      if (isBusy) held.idle!.refresh();
+      if (isBusy || !room.runners.areRested) held.idle!.refresh();
       else void this.unload(room.id);
     };
     held.idle = setTimeout(unloadIfIdle, idleMs);
@@ -110,7 +111,10 @@ export class Rooms {
   private async hold(id: string): Promise<Room> {
     if (this.closed) throw new Declined('busy');
     const { services } = this;
-    const load = async () => new Room(id, await loadState(services, id), services);
+    const load = async () => {
+      const runners = new Runners(services);
+      return new Room(id, await loadState(services, runners.game, id), runners, services);
+    };
     const held: Held = this.held.get(id) ?? { loading: load(), users: 0 };
     this.held.set(id, held);
     held.users++;

@@ -1,51 +1,37 @@
-import { Rulebook } from '@roadbook/runtime';
 import { Declined } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
-import { parseRuleset } from '@roadbook/ruleset/schema';
+import { openIfLight } from './game/light-rules';
+import type { Rules, Runner } from './game/runner';
 
-interface Shared {
-  /** As today's Roadbook writes it, whichever one stored it. */
-  json: string;
-  rulebook: Promise<Rulebook>;
-  users: number;
-}
-
-function share(stored: string): Shared {
-  try {
-    const ruleset = parseRuleset(JSON.parse(stored));
-    return { json: JSON.stringify(ruleset), rulebook: Rulebook.open(ruleset), users: 0 };
-  } catch (error) {
+async function open(hash: string, json: string, runner: Runner): Promise<Rules> {
+  const rulebook = await openIfLight(json).catch((error: unknown) => {
     throw error instanceof InputError ? new Declined('unreadable', error.message) : error;
-  }
+  });
+  return { hash, rulebook, ...(await runner.run({ hash, json, rulebook }, 'describe', null)) };
 }
 
 /** The rules of the rooms in memory, by their hash: one copy for all rooms that play them, freed with the last. */
 export class Rulebooks {
-  private readonly open = new Map<string, Shared>();
+  private readonly held = new Map<string, { rules: Promise<Rules>; users: number }>();
 
   get size(): number {
-    return this.open.size;
+    return this.held.size;
   }
 
-  async acquire(hash: string, read: () => Promise<string>): Promise<Rulebook> {
-    const json = this.open.get(hash)?.json ?? (await read());
-    const shared = this.open.get(hash) ?? share(json);
-    this.open.set(hash, shared);
+  acquire(hash: string, read: () => Promise<string>, runner: Runner): Promise<Rules> {
+    const shared = this.held.get(hash) ?? { rules: read().then((json) => open(hash, json, runner)), users: 0 };
+    this.held.set(hash, shared);
     shared.users++;
-    return shared.rulebook.catch((error: unknown) => {
-      this.open.delete(hash);
+    return shared.rules.catch((error: unknown) => {
+      if (this.held.get(hash) === shared) this.held.delete(hash);
       throw error;
     });
   }
 
-  json(hash: string): string {
-    return this.open.get(hash)!.json;
-  }
-
   release(hash: string) {
-    const shared = this.open.get(hash)!;
+    const shared = this.held.get(hash)!;
     if (--shared.users > 0) return;
-    this.open.delete(hash);
-    void shared.rulebook.then((rulebook) => rulebook.close());
+    this.held.delete(hash);
+    void shared.rules.then(({ rulebook }) => rulebook?.close());
   }
 }

@@ -1,10 +1,8 @@
-import { availableParallelism } from 'node:os';
-import { randomSeed, type Bot, type Rulebook, type View } from '@roadbook/runtime';
+import { setMaxListeners } from 'node:events';
+import { randomSeed } from '@roadbook/runtime';
 import { Declined } from '@roadbook/protocol';
-import type { EngineName } from '@roadbook/ruleset';
-import { packageFile } from '@roadbook/shipped/files';
-import type { BotJob } from '@roadbook/workers/bots';
 import { pino, type Logger } from 'pino';
+import type { Rules, Runner } from './game/runner';
 import { Metrics } from './metrics';
 import type { Limits, ServerOptions } from './options';
 import { keyOf, type Entry } from './room/entries';
@@ -12,10 +10,7 @@ import type { RoomState } from './room/state';
 import { Rulebooks } from './rulebooks';
 import { causeOf } from './storage/faults';
 import type { Storage } from './storage/storage';
-import { Pool } from './workers/pool';
-
-/** How long a bot may go on past its own deadline before its thread is ended. */
-const overrunMs = 4000;
+import { gamePools, type GamePools } from './workers/game-pools';
 
 /** A private room's name lets anyone in, so the log has only this of it. */
 const tagOf = (room: string) => keyOf(room).slice(0, 10);
@@ -26,7 +21,9 @@ export class Services {
   readonly metrics = new Metrics();
   readonly startedAt = Date.now();
   readonly log: Logger;
-  private readonly thinkers: Pool<BotJob<string>, string>;
+  readonly pools: GamePools;
+  /** Ends the waits of rooms that are in debt or being loaded. */
+  readonly closing = new AbortController();
 
   constructor(
     readonly storage: Storage,
@@ -35,12 +32,8 @@ export class Services {
     readonly seed: () => string = randomSeed,
   ) {
     this.log = pino({ enabled: log !== false, base: null }, log || { write: () => undefined });
-    this.thinkers = new Pool({
-      file: packageFile('dist/node/server-thinker.js'),
-      threads: Math.min(4, Math.max(2, availableParallelism() - 1)),
-      deadlineMs: limits.thinkMs + overrunMs,
-      longestQueue: Infinity,
-    });
+    this.pools = gamePools(limits.thinkMs);
+    setMaxListeners(0, this.closing.signal);
   }
 
   /** Turns a fault of the database into a refusal. */
@@ -52,8 +45,8 @@ export class Services {
   }
 
   /** Held until it is released. */
-  rulebook(hash: string): Promise<Rulebook> {
-    return this.rulebooks.acquire(hash, () => this.stored(this.storage.ruleset(hash)));
+  rulebook(hash: string, runner: Runner): Promise<Rules> {
+    return this.rulebooks.acquire(hash, () => this.stored(this.storage.ruleset(hash)), runner);
   }
 
   storageFailed(error: unknown) {
@@ -74,26 +67,16 @@ export class Services {
     this.log.info({ room: tagOf(room) }, news);
   }
 
-  appended(room: string, { type }: Entry, { game }: RoomState) {
+  appended(room: string, { type }: Entry, { game, spent }: RoomState) {
     if (type === 'started') this.note(room, 'game started');
+    if (type === 'expired' && spent) this.note(room, `game ended at the limit ${spent}`);
     if (type !== 'acted') return;
     this.metrics.actions.inc();
-    if (game!.result) this.note(room, 'game over');
-  }
-
-  /** A bot that fails or overruns still moves, so that its room goes on. */
-  think(hash: string, view: View<EngineName>, bot: Bot): Promise<string> {
-    const thinking = { bot, seed: randomSeed(), deadline: this.limits.thinkMs };
-    const job = { key: hash, rules: this.rulebooks.json(hash), view, thinking };
-    return this.thinkers.run(job).catch((error: unknown) => {
-      if (error instanceof Declined) throw error;
-      this.report(error);
-      return view.actions[Math.floor(Math.random() * view.actions.length)];
-    });
+    if (game!.now.result) this.note(room, 'game over');
   }
 
   async close() {
-    await this.thinkers.close();
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
     await this.storage.close().catch((error: unknown) => this.storageFailed(error));
   }
 }

@@ -20,6 +20,20 @@ export class TokenBucket {
     return true;
   }
 
+  /** 1 if it is full, and below 0 in debt. */
+  get level(): number {
+    return this.fill() / this.burst;
+  }
+
+  get debtMs(): number {
+    return this.left >= 0 ? 0 : Math.max(0, (-1000 * this.fill()) / this.perSecond);
+  }
+
+  /** For a cost that is known only afterwards. It may run into debt. */
+  charge(cost: number) {
+    this.left = this.fill() - cost;
+  }
+
   private fill(): number {
     const now = performance.now();
     this.left = Math.min(this.burst, this.left + ((now - this.at) * this.perSecond) / 1000);

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Declined } from '@roadbook/protocol';
 import type { Services } from './services';
 
+/** How long one room's loading may hold up the next. */
+const patienceMs = 100;
 const retryMs = 10_000;
 /** How often a node looks for the rooms that a lost node was to wake. */
 const rescanMs = 30_000;
@@ -32,7 +35,10 @@ export class WakeUps {
     if (this.stopped) return;
     const fire = () => {
       this.timers.delete(room);
-      this.queue = this.queue.then(() => this.wake(room)).catch((error: unknown) => this.failed(room, error));
+      this.queue = this.queue.then(() => {
+        const woken = this.wake(room).catch((error: unknown) => this.failed(room, error));
+        return Promise.race([woken, sleep(patienceMs, undefined, { ref: false })]);
+      });
     };
     this.timers.set(room, setTimeout(fire, Math.max(0, due - Date.now())));
   }

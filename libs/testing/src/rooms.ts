@@ -55,7 +55,7 @@ export function onPostgres(tests: (fresh: () => Promise<string>) => void) {
 export async function startNode(options: ServerOptions = {}, port = 0) {
   const logged: string[] = [];
   const http = createServer((_, response) => response.end('the site'));
-  const limits = { botPauseMs: 0, messagesPerSecond: 100_000, ...options.limits };
+  const limits = { botPauseMs: 0, messagesPerSecond: 100_000, workMsPerMinute: 1e9, ...options.limits };
   const log = { write: (line: string) => logged.push(line) };
   const games = await attach(http, { database: ':memory:', log, ...options, limits });
   await once(http.listen(port, '127.0.0.1'), 'listening');

@@ -11,7 +11,7 @@ export interface BotJob<Rules> {
 
 const mostRulebooks = 32;
 
-/** What a bot's worker does, on a server or in a page: it answers a job with an action. */
+/** What a bot's worker does in a page: it answers a job with an action. */
 export function botWork<Rules>(open: (rules: Rules) => Promise<Rulebook>) {
   /** The least recently used first. */
   const rulebooks = new Map<string, Rulebook>();

@@ -12,7 +12,7 @@ export class Absence {
     const { game, info, notes } = this.client;
     if (!game || !info!.you || info!.phase === 'waiting') return;
     const { seen } = notes;
-    const events = seen ? game.log.slice(seen.step < info!.openedAt ? 0 : seen.events) : [];
+    const events = seen ? game.log.slice(seen.step < info!.openedAt ? 0 : Math.max(0, seen.events - game.earlier)) : [];
     const { playedFor = 0 } = info!;
     if (playedFor > 0 || events.some(({ player }) => player !== info!.you)) this.missed = { events, playedFor };
   }
@@ -23,7 +23,7 @@ export class Absence {
     if (!connected || document.hidden || !info!.you) return;
     const seen =
       game && info!.phase !== 'waiting'
-        ? { step: game.step, events: game.log.length }
+        ? { step: game.step, events: game.earlier + game.log.length }
         : { step: info!.openedAt, events: 0 };
     if (seen.step === this.noted) return;
     this.noted = seen.step;

@@ -49,7 +49,7 @@ function room(session: OnlineSession) {
   const newGame = { label: words.newGame, press: () => session.attempt(session.rematch()) };
   if (info.expired) {
     return notice(
-      words.expired,
+      info.spent ? words.spent(info.spent) : words.expired,
       { label: words.keepRecord, press: host.saveRecord },
       { more: ((info.you || info.named) && button(newGame)) || nothing },
     );
@@ -65,6 +65,7 @@ function room(session: OnlineSession) {
     const press = () => session.attempt(client.request('back', {}));
     return notice(ownSeat.away === 'timer' ? words.timedOut : words.youLeft, { label: words.comeBack, press });
   }
+  if (info.slowed) return notice(words.slowed);
   if (!scene || info.phase !== 'waiting') return nothing;
   return notice(words.rematchOffered, { label: words.toTheRoom, press: () => session.leaveTable() });
 }

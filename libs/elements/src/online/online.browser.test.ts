@@ -337,6 +337,29 @@ describe.skipIf(noChromium)('online play in a browser', () => {
     expect((await page.getByRole('log', { name: 'Chat' }).boundingBox()).height).toBeGreaterThan(150);
   });
 
+  test('a game that the server ended at a limit says so, and its log reaches back in pages', async () => {
+    // Few events fit in a frame, since each is long.
+    const rule = `rule "${'€'.repeat(70)} N" on setup { gain 1 }`;
+    const text = shuttle + Array.from({ length: 1000 }, (_, i) => `\n${rule.replace('N', i)}`).join('');
+    const { node, url } = await embed('', { limits: { actions: 2 } }, '');
+    const ann = guest(node.url);
+    await ann.enter('friday', { create: async () => ({ rules: { text }, seats: ['random', 'random'] }) });
+    await ann.client.request('start', {});
+    await ann.until(({ info }) => info.spent);
+
+    const { page } = await visit(browser, url);
+    await sees(page, 'This game has had more moves than the server allows, and was ended.');
+    const earlier = page.locator('.panel-log button');
+    await earlier.waitFor();
+    const fetched = () => page.locator('.log li').count();
+    while (await earlier.isVisible()) {
+      const before = await fetched();
+      await earlier.dispatchEvent('click');
+      await expect.poll(async () => (await fetched()) > before || !(await earlier.isVisible())).toBe(true);
+    }
+    expect(await page.locator('.log li').first().textContent()).toContain('contract');
+  });
+
   test.each([
     ['a room that is not there', '', {}, 'There is no such room.'],
     ['a game that is not there', 'rules="chess"', {}, 'This server does not have that game.'],

@@ -34,10 +34,10 @@ export class Scenes {
 
   show(fresh: Scene['fresh']) {
     const { game, info } = this.client;
-    const { log, canUndo } = game!;
+    const { log, earlier, canUndo } = game!;
     const view = info!.expired ? { ...game!.view, actions: [] } : game!.view;
     const players = named(info!.seats.map((seat) => seat ?? {}));
-    this.current = { rulebook: this.rulebook!, players, view, log, fresh, you: view.viewer, canUndo };
+    this.current = { rulebook: this.rulebook!, players, view, log, earlier, fresh, you: view.viewer, canUndo };
   }
 
   close() {

@@ -101,6 +101,14 @@ export class OnlineSession implements Session {
     return this.step(() => this.client.undo());
   }
 
+  fetchEarlier() {
+    const fetched = this.client.fetchEarlier().then(() => {
+      if (this.scene?.earlier) this.scenes.show([]);
+      this.refresh();
+    });
+    void this.attempt(fetched);
+  }
+
   async record(): Promise<GameRecord | null> {
     const { info } = this.client;
     if (!info?.record || info.phase === 'playing') return null;

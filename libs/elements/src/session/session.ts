@@ -24,6 +24,8 @@ export interface Scene<E extends EngineName = EngineName> {
   view: View<E>;
   /** Every event so far that the viewer may know. */
   log: readonly GameEvent<E>[];
+  /** How many events lie before the log and have not been fetched, as in a room's very long game. */
+  earlier?: number;
   /** The end of the log that has just happened, to animate and announce. Empty after an undo, a jump or a resync. */
   fresh: readonly GameEvent<E>[];
   /** The player to call "you". None for a spectator, or where several people share the screen. */
@@ -92,6 +94,8 @@ export interface Session {
   readonly hints?: boolean;
   act?(action: string): void | Promise<void>;
   undo?(): void | Promise<void>;
+  /** Puts some of the scene's `earlier` events in front of its log. */
+  fetchEarlier?(): void;
   /** Ends a hand-over. */
   takeOver?(): void;
   /** The record, or null while it is secret. */

@@ -1,6 +1,6 @@
 import { toDom } from '@roadbook/art';
 import { storyWords } from './words';
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import type { Frame, Outcome } from '../table/game-table';
 import { drawChart } from './chart';
 import { momentsOf, standingsOf } from './plot';
@@ -39,11 +39,13 @@ export async function storyOf(
   { standings: final, inWords, chartTitle, uncontested }: Outcome,
 ): Promise<unknown> {
   const {
-    scene: { view, log },
+    scene: { view, log, earlier },
     language,
     nameOf,
     root,
   } = frame;
+  // A chart without its first rounds would tell a false story.
+  if (earlier) return nothing;
   const words = await storyWords.in(language);
   const { seats, winners, rounds } = view.result!;
   const standings = standingsOf(log, rounds, final);

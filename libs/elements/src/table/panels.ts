@@ -73,8 +73,9 @@ export class Panels {
   }
 
   private log() {
-    const { scene, words } = this.frame;
+    const { scene, words, session } = this.frame;
     const more = () => {
+      if (!from) session!.fetchEarlier?.();
       this.lines += 4 * page;
       this.frame.redraw();
     };
@@ -89,7 +90,7 @@ export class Panels {
           linesOf(scene.log.slice(at, cuts[i + 1]), this.frame).map(line),
         ])}
       </ol>
-      ${from ? button({ label: words.earlier, press: more }) : nothing}`;
+      ${from || scene.earlier ? button({ label: words.earlier, press: more }) : nothing}`;
   }
 
   private rulesInWords() {

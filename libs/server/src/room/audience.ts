@@ -1,11 +1,13 @@
 import type { Viewer } from '@roadbook/runtime';
-import { type Fields, type GameFrame, type Patch, type Push, type SeatInfo, type StepFrame } from '@roadbook/protocol';
+import type { Push, SeatInfo } from '@roadbook/protocol';
+import type { Shown } from '../game/jobs';
 import type { Limits } from '../options';
 import type { Entry } from './entries';
-import { Patches } from './patches';
+import { gameFrame, hadBy, nothingHad, stepFrame, type Known } from './game-frames';
 import { admit } from './admission';
 import { clearableAt, hostOf, manages } from './roles';
-import { mayUndo, phaseOf, seatOf, type RoomState } from './state';
+import type { Runners } from './runners';
+import { phaseOf, seatOf, type RoomState } from './state';
 
 /** A connection, as a room sees it. */
 export interface Member {
@@ -15,10 +17,11 @@ export interface Member {
   dismiss(): void;
 }
 
-type Known = Fields<'enter'>['known'];
+/** A room is called slowed from when it has this little of its budget left, so that the word does not come and go. */
+const nearlySpent = 0.05;
 
 const text = (frame: Push) => JSON.stringify(frame);
-const rulesFrame = ({ rules, rulebook }: RoomState) => text({ type: 'rules', hash: rules, ruleset: rulebook.ruleset });
+const rulesFrame = ({ rules, rulebook }: RoomState) => `{"type":"rules","hash":"${rules}","ruleset":${rulebook.json}}`;
 const chatFrame = ({ chat }: RoomState) => text({ type: 'chat', lines: chat.map(({ line }) => line) });
 
 /** Who is in a room, and all that they are sent. Every frame is made from its viewer's view and events alone. */
@@ -27,9 +30,12 @@ export class Audience {
   readonly members = new Map<Member, string>();
   /** The keys of those on other nodes. */
   elsewhere: string[] = [];
-  private readonly patches = new Patches();
+  private slowed = false;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly runners: Runners,
+  ) {}
 
   get keysHere(): string[] {
     return [...new Set(Array.from(this.members.keys(), ({ key }) => key))];
@@ -40,45 +46,73 @@ export class Audience {
   }
 
   /** Sends all that the newcomer lacks. */
-  add(member: Member, state: RoomState, known: Known) {
+  async add(member: Member, state: RoomState, known: Known) {
     admit(member.key, [...this.members.keys()], state, this.limits.spectators)?.dismiss();
-    if (known?.rules !== state.rules) member.send(rulesFrame(state));
+    const runner = this.runners.of(state, member.key);
+    const viewer = seatOf(state, member.key);
+    const game = state.game && (await gameFrame(runner, state, viewer, hadBy(known, state, viewer)));
+    const send = (frame: string) => {
+      runner.budget.chargeSent(frame.length);
+      member.send(frame);
+    };
+    if (known?.rules !== state.rules) send(rulesFrame(state));
     this.members.set(member, '');
     this.showRoom(state);
-    if (state.chat.length > 0) member.send(chatFrame(state));
-    if (!state.game) return;
-    const viewer = seatOf(state, member.key);
-    member.send(wholeGame(state, viewer, known && stillHolds(known, state, viewer) ? known.events : 0));
+    if (state.chat.length > 0) send(chatFrame(state));
+    if (game) send(game);
   }
 
   /** The view again. The log needs no repair, since a socket's frames arrive in order. */
-  resync(member: Member, state: RoomState) {
-    if (state.game) member.send(wholeGame(state, seatOf(state, member.key), undefined));
+  async resync(member: Member, state: RoomState) {
+    if (!state.game) return;
+    const runner = this.runners.of(state, member.key);
+    const frame = await gameFrame(runner, state, seatOf(state, member.key));
+    runner.budget.chargeSent(frame.length);
+    member.send(frame);
   }
 
-  show(before: RoomState, state: RoomState, entry: Entry) {
+  show(before: RoomState, state: RoomState, entry: Entry, shown?: Shown): Promise<void> | void {
     if (entry.type === 'said') {
       const frame = text({ type: 'chat', lines: [entry.line] });
       return this.sendEach(state, () => frame);
     }
     if (entry.type === 'acted' || entry.type === 'undone') {
-      if (this.members.size === 0) return;
-      const patchFor = this.patches.between(before.game!, state.game!);
-      this.sendEach(state, (viewer) => step(before, state, entry, viewer, patchFor(viewer)));
+      this.sendEach(state, (viewer) => stepFrame(before, state, entry, shown!, viewer));
+      const wasSlowed = this.slowed;
+      this.slowed = this.runners.game.budget.left < nearlySpent;
       const changed = (['seats', 'ahead', 'playedFor'] as const).some((part) => before[part] !== state[part]);
-      if (changed || state.game!.result) this.showRoom(state);
+      if (changed || state.game!.now.result || this.slowed !== wasSlowed) this.showRoom(state);
       return;
     }
+    return this.showChange(before, state);
+  }
+
+  private async showChange(before: RoomState, state: RoomState) {
+    const games = await this.gameFrames(before, state);
     if (before.rules !== state.rules) this.sendEach(state, () => rulesFrame(state));
     this.showRoom(state);
     if (state.chat.some(({ line }, i) => line.player !== before.chat[i].line.player))
       this.sendEach(state, () => chatFrame(state));
-    if (!state.game) return;
-    for (const member of this.members.keys()) {
-      const viewer = seatOf(state, member.key);
-      if (!before.game || seatOf(before, member.key) !== viewer) member.send(wholeGame(state, viewer, 0));
-      else if (before.deadline !== state.deadline) this.resync(member, state);
+    for (const [member, frame] of games) {
+      this.runners.game.budget.chargeSent(frame.length);
+      member.send(frame);
     }
+  }
+
+  /** The whole game for whoever is new to it or to their seat, and the view for all if the timer has changed. */
+  private async gameFrames(before: RoomState, state: RoomState): Promise<Map<Member, string>> {
+    const frames = new Map<Member, string>();
+    const made = new Map<string, string>();
+    for (const member of state.game ? this.members.keys() : []) {
+      const viewer = seatOf(state, member.key);
+      const isNew = !before.game || seatOf(before, member.key) !== viewer;
+      if (!isNew && before.deadline === state.deadline) continue;
+      const key = `${viewer} ${isNew}`;
+      if (!made.has(key))
+        made.set(key, await gameFrame(this.runners.game, state, viewer, isNew ? nothingHad : undefined));
+      frames.set(member, made.get(key)!);
+    }
+    return frames;
   }
 
   showRoom(state: RoomState) {
@@ -94,7 +128,7 @@ export class Audience {
     const watching = everyone.size - seats.filter((seat) => seat?.connected).length;
     const phase = phaseOf(state);
     const record = phase === 'over' || state.previous !== null;
-    const { timer, listed, named, expired, last, openedAt } = state;
+    const { timer, listed, named, expired, spent, last, openedAt } = state;
     const clearable = clearableAt(attendance, this.limits.desertedMs);
     const clearableIn = clearable === null ? undefined : Math.max(0, clearable - Date.now());
     const shared = {
@@ -107,6 +141,8 @@ export class Audience {
       record,
       named,
       expired,
+      spent,
+      slowed: (this.slowed && phase === 'playing') || undefined,
       last,
       openedAt,
       clearableIn,
@@ -125,52 +161,13 @@ export class Audience {
 
   private sendEach(state: RoomState, frameFor: (viewer: Viewer) => string) {
     const frames: string[] = [];
+    let sent = 0;
     for (const member of this.members.keys()) {
       const viewer = seatOf(state, member.key);
-      member.send((frames[viewer ?? 0] ??= frameFor(viewer)));
+      const frame = (frames[viewer ?? 0] ??= frameFor(viewer));
+      sent += frame.length;
+      member.send(frame);
     }
+    this.runners.game.budget.chargeSent(sent);
   }
-}
-
-/** Whether the events that a client has are still the start of its log: same game, same seat, no undo since. */
-function stillHolds(known: NonNullable<Known>, state: RoomState, viewer: Viewer): boolean {
-  let step = state.step;
-  for (let move = state.lastMove; step > known.step && move?.action; move = move.before) step--;
-  return step === known.step && known.viewer === viewer && known.rules === state.rules;
-}
-
-function standing(state: RoomState, viewer: Viewer) {
-  const left = state.deadline === null ? undefined : Math.max(0, state.deadline - Date.now());
-  return { step: state.step, canUndo: mayUndo(state, viewer) || undefined, left };
-}
-
-function wholeGame(state: RoomState, viewer: Viewer, kept: number | undefined): string {
-  const events = kept === undefined ? [] : state.game!.history(viewer).slice(kept);
-  const frame: GameFrame = { type: 'game', ...standing(state, viewer), view: state.game!.view(viewer), kept, events };
-  return text(frame);
-}
-
-const asksInSecret = ({ game }: RoomState) => game!.decision === 'question' && game!.view(null).prompt!.secret;
-
-function step(
-  before: RoomState,
-  state: RoomState,
-  entry: Entry & { type: 'acted' | 'undone' },
-  viewer: Viewer,
-  patch: Patch,
-) {
-  const acted = entry.type === 'acted';
-  const { step, canUndo, left } = standing(state, viewer);
-  const frame: StepFrame = {
-    type: 'step',
-    step,
-    player: entry.player,
-    action: acted && (viewer === entry.player || !asksInSecret(before)) ? entry.action : undefined,
-    undone: acted ? undefined : before.game!.events(viewer).length,
-    patch,
-    events: acted ? state.game!.events(viewer) : [],
-    canUndo,
-    left,
-  };
-  return text(frame);
 }

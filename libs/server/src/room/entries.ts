@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Bot } from '@roadbook/runtime';
-import type { ChatLine, LastGame, Phase, SeatInfo } from '@roadbook/protocol';
+import type { ChatLine, LastGame, Phase, SeatInfo, Spent } from '@roadbook/protocol';
 import type { EngineName } from '@roadbook/ruleset';
 
 /* What is stored. Old databases hold these shapes, so a field may be added, with a step in migrations.ts, but never changed. */
@@ -57,7 +57,7 @@ export type Entry =
   | { type: 'undone'; player: number }
   | { type: 'ahead'; player: number; upTo: number | null }
   | { type: 'extended'; deadline: number }
-  | { type: 'expired' }
+  | { type: 'expired'; spent?: Spent }
   | { type: 'said'; line: ChatLine; key?: string };
 
 export interface Logged<E = Entry> {

@@ -1,44 +1,13 @@
 import { Declined } from '@roadbook/protocol';
+import type { Shown } from '../game/jobs';
+import { isMove, PastLimit, played, playedWithin } from '../game/moves';
+import type { Runner } from '../game/runner';
 import type { Services } from '../services';
-import type { Entry, Logged } from './entries';
+import type { Entry } from './entries';
+import { withRules } from './replay';
+import type { Decided } from './requests';
 import { scheduledAction } from './scheduled-action';
-import { advance, decidingOf, opened, phaseOf, summaryOf, type RoomState } from './state';
-
-/** Plays the game that begins at that number, or else the latest. Its rulebook is held, and must be released. */
-export async function loadState(services: Services, room: string, from?: number): Promise<RoomState> {
-  const [first, ...rest] = await services.stored(services.storage.log.read(room, from));
-  if (first?.entry.type !== 'opened') throw new Declined('noSuchRoom');
-  const { setup } = first.entry;
-  let state = opened(await services.rulebook(setup.rules), first, setup);
-  try {
-    for (const logged of rest) {
-      if (logged.entry.type === 'opened' && from !== undefined) break;
-      state = await withRules(services, state, logged, async (next) => next);
-    }
-    return state;
-  } catch (error) {
-    services.rulebooks.release(state.rules);
-    throw error;
-  }
-}
-
-/** Gives `keep` the state after an entry, and then holds the rulebook of whichever state it returns. */
-async function withRules(
-  services: Services,
-  before: RoomState,
-  logged: Logged,
-  keep: (next: RoomState) => Promise<RoomState>,
-): Promise<RoomState> {
-  if (logged.entry.type !== 'opened') return keep(advance(before, { ...logged, entry: logged.entry }));
-  const { setup } = logged.entry;
-  const rulebook = await services.rulebook(setup.rules);
-  let kept = before;
-  try {
-    return (kept = await keep(opened(rulebook, logged, setup)));
-  } finally {
-    services.rulebooks.release(kept === before ? setup.rules : before.rules);
-  }
-}
+import { decidingOf, phaseOf, summaryOf, type RoomState } from './state';
 
 /** One room's log, and the state that it leads to. Work runs one piece at a time, and the state changes only once stored. */
 export class RoomLog {
@@ -51,16 +20,19 @@ export class RoomLog {
     readonly room: string,
     public state: RoomState,
     private readonly services: Services,
-    private readonly changed: (before: RoomState, entry: Entry) => void,
+    readonly runner: Runner,
+    /** Never rejects. */
+    private readonly changed: (before: RoomState, entry: Entry, shown?: Shown) => Promise<void> | void,
   ) {}
 
   /** If another node takes the entry's number, its entry is read and the matter is decided afresh. */
-  submit(entryFor: (state: RoomState) => Entry | null): Promise<void> {
+  submit(entryFor: (state: RoomState) => Decided): Promise<void> {
     return this.enqueue(async () => {
-      for (let entry; (entry = entryFor(this.state));) {
+      for (let entry; (entry = await entryFor(this.state));) {
         try {
           if (await this.append(entry)) return;
         } catch (error) {
+          if (error instanceof PastLimit && (await this.endAt(error))) throw error;
           // A commit can succeed and its answer be lost, and only the log can tell.
           if (error instanceof Declined && (await this.readMissed().catch(() => false))) continue;
           throw error;
@@ -82,7 +54,8 @@ export class RoomLog {
     this.services.rulebooks.release(this.state.rules);
   }
 
-  private enqueue(work: () => Promise<void>): Promise<void> {
+  /** The state stands still while the work runs. */
+  enqueue(work: () => Promise<void>): Promise<void> {
     if (this.closed) return Promise.reject(new Declined('busy'));
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);
@@ -90,9 +63,10 @@ export class RoomLog {
   }
 
   private async append(entry: Entry): Promise<boolean> {
-    const { state: before, services, room } = this;
+    const { state: before, services, runner, room } = this;
+    const moved = isMove(entry) ? await playedWithin(services.limits, runner, before, entry) : undefined;
     const logged = { seq: before.seq + 1, at: Date.now(), entry };
-    await withRules(services, before, logged, async (state) => {
+    await withRules(services, runner, before, logged, moved, async (state) => {
       const due = scheduledAction(state, services.limits.botPauseMs)?.due ?? null;
       const isNew = state.seats !== before.seats || phaseOf(state) !== phaseOf(before);
       const append = {
@@ -105,25 +79,32 @@ export class RoomLog {
       if (!(await services.stored(services.storage.log.append(append)))) return before;
       services.appended(room, entry, state);
       this.wroteLast = true;
-      return this.become(state, entry);
+      return this.become(state, entry, moved?.shown);
     });
     return this.state !== before;
   }
 
+  /** A game that may not go on is ended, and one that may not begin is not begun. False if the number was taken. */
+  private async endAt({ spent }: PastLimit): Promise<boolean> {
+    return !this.state.game || this.append({ type: 'expired', spent });
+  }
+
   private async readMissed(): Promise<boolean> {
-    const { services } = this;
+    const { services, runner } = this;
     const missed = await services.stored(services.storage.log.read(this.room, this.state.seq + 1));
     for (const logged of missed) {
       this.wroteLast = false;
-      await withRules(services, this.state, logged, async (state) => this.become(state, logged.entry));
+      const { entry } = logged;
+      const moved = isMove(entry) ? await played(runner, this.state, entry) : undefined;
+      await withRules(services, runner, this.state, logged, moved, (state) => this.become(state, entry, moved?.shown));
     }
     return missed.length > 0;
   }
 
-  private become(state: RoomState, entry: Entry): RoomState {
+  private async become(state: RoomState, entry: Entry, shown?: Shown): Promise<RoomState> {
     const before = this.state;
     this.state = state;
-    this.changed(before, entry);
+    await this.changed(before, entry, shown);
     return state;
   }
 }

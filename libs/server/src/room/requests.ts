@@ -1,5 +1,6 @@
 import { revision } from '@roadbook/runtime';
-import { Declined, mayAnswerAhead, messageLimits, type Fields, type RequestOf } from '@roadbook/protocol';
+import { Declined, messageLimits, type Fields, type RequestOf } from '@roadbook/protocol';
+import type { Runner } from '../game/runner';
 import type { Services } from '../services';
 import { keyOf, type Entry, type Seat } from './entries';
 import { distinctName } from './names';
@@ -11,10 +12,13 @@ import { belongs, mayUndo, phaseOf, seatOf, type RoomState } from './state';
 export interface Asking extends Attendance {
   key: string;
   services: Pick<Services, 'seed' | 'limits'>;
+  runner: Runner;
 }
 
 /** What a request adds to the log, or null if it is done already: so any request may be sent twice. */
-type Decide<Given> = (asking: Asking, given: Given) => Entry | null;
+type Decide<Given> = (asking: Asking, given: Given) => Decided;
+
+export type Decided = Entry | null | Promise<Entry | null>;
 
 export type RoomRequest = RequestOf<keyof typeof decisions>;
 
@@ -97,7 +101,7 @@ const start: Decide<object> = (asking) => {
   if (game) return null;
   const taken = seats.filter((seat) => seat !== null);
   need(taken.length > 0, 'noSeat');
-  const missing = Math.max(0, rulebook.ruleset.settings.players.min - taken.length);
+  const missing = Math.max(0, rulebook.fewestPlayers - taken.length);
   const bots = Array.from({ length: missing }, (): Seat => ({ name: '', bot: 'greedy' }));
   return { type: 'started', seed: asking.services.seed(), revision, seats: [...taken, ...bots] };
 };
@@ -117,7 +121,8 @@ const act: Decide<Fields<'act'>> = (asking, { step, action }) => {
   need(state.game && !state.expired, 'notNow');
   if (isRepeat(state, step, player, action)) return null;
   // Why another's action is not legal would tell what they hold, so the turn is looked at first.
-  if (state.game.deciding && state.game.deciding !== player) throw new Declined('illegal', 'notYourDecision');
+  const { deciding } = state.game.now;
+  if (deciding && deciding !== player) throw new Declined('illegal', 'notYourDecision');
   return { type: 'acted', player, action };
 };
 
@@ -128,13 +133,13 @@ const undo: Decide<Fields<'undo'>> = (asking, { step }) => {
   return { type: 'undone', player };
 };
 
-const ahead: Decide<Fields<'ahead'>> = (asking, { step, upTo }) => {
+const ahead: Decide<Fields<'ahead'>> = async (asking, { step, upTo }) => {
   const { state } = asking;
   const player = playerOf(asking);
   need(state.game && !state.expired, 'notNow');
   need(step >= state.aheadSince && step <= state.step, 'stale');
   if ((state.ahead[player] ?? null) === upTo) return null;
-  need(mayAnswerAhead(state.game!.view(player), player), 'notNow');
+  need(await asking.runner.run(state.rulebook, 'mayAnswerAhead', { words: state.game.now.words, player }), 'notNow');
   return { type: 'ahead', player, upTo };
 };
 
@@ -166,7 +171,7 @@ const rematch: Decide<object> = (asking) => {
 
 const decisions = { join, leave, back, seat, remove, replace, allowClaim, start, act, undo, ahead, chat, rematch };
 
-export function decide(asking: Asking, request: RoomRequest): Entry | null {
+export function decide(asking: Asking, request: RoomRequest): Decided {
   return (decisions[request.type] as Decide<RoomRequest>)(asking, request);
 }
 

@@ -34,7 +34,11 @@ export class Scheduler {
     this.timer = undefined;
     const action = this.stopped ? null : this.next;
     if (!action) return;
-    const wait = Math.max(action.due - Date.now() + (this.log.wroteLast ? 0 : otherNodeMs), notBefore);
+    const wait = Math.max(
+      action.due - Date.now() + (this.log.wroteLast ? 0 : otherNodeMs),
+      notBefore,
+      this.log.runner.budget.waitMs,
+    );
     this.timer = setTimeout(() => {
       this.timer = undefined;
       this.carryOut(action).catch((error: unknown) => {
@@ -61,7 +65,7 @@ export class Scheduler {
     this.thinking = state.step;
     try {
       const { bot, player } = scheduled;
-      const action = await services.think(state.rules, state.game!.view(player), bot);
+      const action = await log.runner.think(state.rulebook, state.game!.now.words, bot);
       const isWanted = (now: RoomState) => now.step === state.step && 'bot' in (scheduledAction(now, 0) ?? {});
       await log.submit((now) => (isWanted(now) ? { type: 'acted', player, action, forSeat: true } : null));
     } finally {

@@ -1,6 +1,7 @@
-import type { Game, GameEvent, Rulebook, Viewer } from '@roadbook/runtime';
-import { Declined, type Phase } from '@roadbook/protocol';
-import type { EngineName } from '@roadbook/ruleset';
+import type { Viewer } from '@roadbook/runtime';
+import { Declined, type Phase, type Spent } from '@roadbook/protocol';
+import type { RoomGame } from '../game/game';
+import type { Rules } from '../game/runner';
 import type { Entry, Logged, Seat, Setup, Summary } from './entries';
 
 /** A step that a player took; an undo has no action. */
@@ -12,7 +13,7 @@ interface Move {
 
 /** A room after some entry of its log. It is never changed, so an entry that cannot be stored leaves no trace. */
 export interface RoomState extends Setup {
-  rulebook: Rulebook;
+  rulebook: Rules;
   seq: number;
   base: number;
   /** The time of the last entry, and of the last that was not a spectator's chat. */
@@ -24,11 +25,12 @@ export interface RoomState extends Setup {
   openedAt: number;
   claims: NonNullable<Setup['claims']>;
   usedClaims: string[];
-  /** Whether the game was ended for standing still. */
+  /** Whether the game was ended: at the limit that `spent` names, or else for standing still. */
   expired?: true;
+  spent?: Spent;
   /** How many actions a bot has taken for each player since they were last there. */
   playedFor: Record<number, number>;
-  game: Game | null;
+  game: RoomGame | null;
   lastMove: Move | null;
   /** When the game last moved, and when the time for the decision is up. */
   movedAt: number;
@@ -49,10 +51,10 @@ const claimsEach = 10;
 const usedClaimsKept = 100;
 
 export const phaseOf = ({ game, expired }: RoomState): Phase =>
-  !game ? 'waiting' : game.result || expired ? 'over' : 'playing';
+  !game ? 'waiting' : game.now.result || expired ? 'over' : 'playing';
 
 /** Who must decide, which need not be the player whose turn it is. */
-export const decidingOf = (state: RoomState) => (phaseOf(state) === 'playing' ? state.game!.deciding : null);
+export const decidingOf = (state: RoomState) => (phaseOf(state) === 'playing' ? state.game!.now.deciding : null);
 
 export const seatOf = ({ seats }: Pick<Setup, 'seats'>, key: string): Viewer =>
   seats.findIndex((seat) => seat?.key === key) + 1 || null;
@@ -65,11 +67,11 @@ export const mayUndo = (state: RoomState, viewer: Viewer) =>
 
 export function summaryOf(state: RoomState): Summary {
   const { base, listed, timer, seats, rulebook, expired } = state;
-  const { title, engine } = rulebook.ruleset;
+  const { title, engine } = rulebook;
   return { base, title, engine, phase: phaseOf(state), listed, timer, seats, expired };
 }
 
-export function opened(rulebook: Rulebook, { seq, at }: Logged, setup: Setup): RoomState {
+export function opened(rulebook: Rules, { seq, at }: Logged, setup: Setup): RoomState {
   const noGame = { game: null, lastMove: null, movedAt: 0, deadline: null, clockedAt: 0, ahead: {}, aheadSince: 0 };
   const counts = { size: setup.seats.length, openedAt: setup.step, playedFor: {}, chatEntries: 0, otherEntries: 0 };
   const { claims = [], usedClaims = [] } = setup;
@@ -77,7 +79,12 @@ export function opened(rulebook: Rulebook, { seq, at }: Logged, setup: Setup): R
   return { ...setup, ...noGame, ...counts, claims, usedClaims, chat, rulebook, seq, base: seq, at, activeAt: at };
 }
 
-export function advance(before: RoomState, { seq, at, entry }: Logged<Exclude<Entry, { type: 'opened' }>>): RoomState {
+/** A start, an action or an undo comes with the game that it leads to. */
+export function advance(
+  before: RoomState,
+  { seq, at, entry }: Logged<Exclude<Entry, { type: 'opened' }>>,
+  game?: RoomGame,
+): RoomState {
   const state = { ...before, seq, at };
   if (entry.type === 'said') state.chatEntries++;
   else if (entry.type !== 'acted') state.otherEntries++;
@@ -91,7 +98,7 @@ export function advance(before: RoomState, { seq, at, entry }: Logged<Exclude<En
       const { name, key } = state.seats[entry.seat - 1]!;
       state.barred = [...state.barred, key!];
       reseat(state, entry.seat, state.game ? { name, away: 'removed' } : null);
-      if (state.game?.deciding === entry.seat) startClock(state, at);
+      if (state.game?.now.deciding === entry.seat) startClock(state, at);
       break;
     }
     case 'moved':
@@ -110,36 +117,31 @@ export function advance(before: RoomState, { seq, at, entry }: Logged<Exclude<En
     case 'away':
       reseat(state, entry.player, { ...state.seats[entry.player - 1]!, away: entry.away });
       if (!entry.away) state.playedFor = { ...state.playedFor, [entry.player]: 0 };
-      if (state.game!.deciding === entry.player) startClock(state, at);
+      if (state.game!.now.deciding === entry.player) startClock(state, at);
       break;
     case 'started':
       state.seats = entry.seats;
-      move(
-        state,
-        state.rulebook.start({ players: entry.seats.length, seed: entry.seed, revision: entry.revision ?? 1 }),
-        at,
-      );
+      move(state, game!, at);
       state.aheadSince = state.step;
       startClock(state, at);
       break;
     case 'acted': {
-      const game = state.game!.apply(entry.action);
-      move(state, game, at);
+      move(state, game!, at);
       state.lastMove = { player: entry.player, action: entry.action, before: state.lastMove };
       if (!entry.forSeat) markReturned(state, entry.player, at);
       else if (state.seats[entry.player - 1]!.away) {
         state.playedFor = { ...state.playedFor, [entry.player]: (state.playedFor[entry.player] ?? 0) + 1 };
       }
       // Doing again what was undone wins no time.
-      if (game.length > state.clockedAt || game.undone === null) startClock(state, at);
-      if (game.events(null).some(endsAnswersAhead)) {
+      if (game!.length > state.clockedAt || game!.undone === null) startClock(state, at);
+      if (game!.now.endsAnswersAhead) {
         state.aheadSince = state.step;
         if (Object.keys(state.ahead).length > 0) state.ahead = {};
       }
       break;
     }
     case 'undone':
-      move(state, state.game!.undone!, at);
+      move(state, game!, at);
       state.lastMove = { player: entry.player, action: null, before: state.lastMove };
       markReturned(state, entry.player, at);
       break;
@@ -151,6 +153,7 @@ export function advance(before: RoomState, { seq, at, entry }: Logged<Exclude<En
       break;
     case 'expired':
       state.expired = true;
+      state.spent = entry.spent;
       state.deadline = null;
       break;
     case 'said': {
@@ -178,13 +181,11 @@ function renumbered({ chat, seats }: Pick<Setup, 'chat' | 'seats'>): Setup['chat
   return lines.some((said, i) => said !== chat[i]) ? lines : chat;
 }
 
-const endsAnswersAhead = ({ type }: GameEvent<EngineName>) => type === 'turn' || type === 'auctioned';
-
 function reseat(state: RoomState, seat: number, who: Seat | null) {
   state.seats = state.seats.with(seat - 1, who);
 }
 
-function move(state: RoomState, game: Game, at: number) {
+function move(state: RoomState, game: RoomGame, at: number) {
   state.game = game;
   state.step++;
   state.movedAt = at;
@@ -201,7 +202,7 @@ function markReturned(state: RoomState, player: number, at: number) {
 /** Only a person who is there is timed. */
 function startClock(state: RoomState, at: number) {
   const { timer, seats, game } = state;
-  const seat = game!.deciding ? seats[game!.deciding - 1] : null;
+  const seat = game!.now.deciding ? seats[game!.now.deciding - 1] : null;
   state.deadline = timer && seat?.key && !seat.away ? at + timer * 1000 : null;
   state.clockedAt = game!.length;
 }

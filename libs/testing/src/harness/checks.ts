@@ -1,6 +1,7 @@
 /* What must hold at every decision of every game. */
 import { playOut, Refused, type Bot, type Game, type GameEvent, type Rulebook, type Viewer } from '@roadbook/runtime';
 import { openRecord, parsePosition, parseRecord } from '@roadbook/runtime/record';
+import { viewsAt } from '@roadbook/runtime/snapshots';
 import { expect } from 'vitest';
 import { faultsIn, leaks, piecesIn, withOtherSecrets } from './audit';
 import { spread, type Match } from './match';
@@ -146,7 +147,7 @@ export const checks: Record<string, (played: Played) => void | Promise<void>> = 
 
   "a player's view is a spectator's with their own part"({ moments }) {
     for (const game of moments) {
-      const { shared, own } = game.views();
+      const { shared, own } = viewsAt(game.rulebook, game.words);
       const whole = own.map(({ player, actions }, i) => {
         return { ...shared, viewer: i + 1, players: shared.players.map((it, at) => (at === i ? player : it)), actions };
       });

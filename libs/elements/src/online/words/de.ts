@@ -122,6 +122,9 @@ export const de: typeof en = {
   wentOn: 'Während du weg warst, ging die Partie weiter.',
   whatHappened: 'Was geschah',
   dismiss: 'Verstanden',
+  spent: (limit) =>
+    `Diese Partie ${{ actions: 'hat mehr Züge', gameBytes: 'braucht mehr Speicher', gameMs: 'braucht mehr Rechenzeit', viewBytes: 'ist größer geworden' }[limit]}, als der Server erlaubt, und wurde beendet. Speichere sie, um aus der Datei weiterzuspielen.`,
+  slowed: 'Diese Partie schöpft ihren Anteil am Server aus. Züge dauern deshalb länger.',
   expired: 'Diese Partie stand zu lange still und wurde beendet. Speichere sie, um aus der Datei weiterzuspielen.',
   keepRecord: 'Partie speichern',
   deserted: 'Alle Mitspielenden haben diesen Raum verlassen.',

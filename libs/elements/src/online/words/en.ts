@@ -1,3 +1,4 @@
+import type { Spent } from '@roadbook/protocol';
 import { countdown, duration } from './duration';
 
 const refusals = {
@@ -34,7 +35,9 @@ export const refusalFrom =
   (sentences: typeof refusals) =>
   ({ code, reason }: { code: string; reason?: string }): string => {
     const sentence = Object.hasOwn(sentences, code) ? sentences[code as keyof typeof refusals] : sentences.internal;
-    return reason && ['badRules', 'badMessage', 'unreadable'].includes(code) ? `${sentence}\n${reason}` : sentence;
+    return reason && ['badRules', 'badMessage', 'unreadable', 'roomWornOut'].includes(code)
+      ? `${sentence}\n${reason}`
+      : sentence;
   };
 
 export const en = {
@@ -130,6 +133,9 @@ export const en = {
   wentOn: 'The game went on while you were away.',
   whatHappened: 'What happened',
   dismiss: 'Got it',
+  spent: (limit: Spent) =>
+    `This game ${{ actions: 'has had more moves', gameBytes: 'needs more memory', gameMs: 'needs more computing time', viewBytes: 'has grown larger' }[limit]} than the server allows, and was ended. You can play on from its record.`,
+  slowed: 'This game uses all its share of the server, so moves take longer.',
   expired: 'This game stood still for too long, and was ended. You can play on from its record.',
   keepRecord: 'Save the record',
   deserted: 'The players have left this room.',

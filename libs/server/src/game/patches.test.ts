@@ -2,23 +2,25 @@ import { Rulebook } from '@roadbook/runtime';
 import { applyPatch } from '@roadbook/protocol';
 import { shippedRuleset } from '@roadbook/shipped';
 import { expect, test } from 'vitest';
-import { Patches } from './patches';
+import { bytesOf, Patches } from './patches';
 
-test.each(['auf-achse', 'halfway'])('in %s, a patch turns each view into the next', async (name) => {
+test.each(['auf-achse', 'halfway', 'night-freight'])('in %s, a patch turns each view into the next', async (name) => {
   const rulebook = await Rulebook.open(await shippedRuleset(name));
-  const patches = new Patches();
+  const patcher = new Patches();
   let game = rulebook.start({ players: 3, seed: 'patches' });
-  for (let step = 0; step < 600 && game.deciding; step++) {
+  const viewBytes = bytesOf(game.view(null)) + 500;
+  for (let step = 0; step < 400 && game.deciding; step++) {
     const before = game;
     const bot = step % 2 ? 'greedy' : 'random';
     const undone = step % 7 === 0 && game.undone;
     game = undone || game.apply(rulebook.think(game.view(game.deciding), { bot, seed: `${step}` }));
-    // Nobody was in the room for this one.
+    // Another thread took this one.
     if (step % 11 === 0) continue;
-    const patchFor = patches.between(before, game);
+    const { patches, isTooLarge } = patcher.between(rulebook, before.words, game.words, viewBytes);
     for (const viewer of [null, 1, 2, 3]) {
-      const sent = JSON.parse(JSON.stringify(patchFor(viewer)));
-      expect(applyPatch(before.view(viewer), sent)).toEqual(game.view(viewer));
+      const view = game.view(viewer);
+      expect(applyPatch(before.view(viewer), JSON.parse(patches[viewer ?? 0] ?? patches[0]))).toEqual(view);
+      expect(isTooLarge || bytesOf(view) <= viewBytes).toBe(true);
     }
   }
   expect(game.length).toBeGreaterThan(100);
