@@ -10,8 +10,8 @@ export const commaList = (text: string) => text.split(',').map((item) => item.tr
 
 export type Overrides = Record<string, string>;
 
-export const setFlag = (help = 'change a setting or a `let`; may be repeated') =>
-  new Option('--set <name=value>', help).argParser((text, before: Overrides = {}) => {
+export const setFlag = (help = 'change a setting or a `let`; may be repeated', flags = '--set <name=value>') =>
+  new Option(flags, help).argParser((text, before: Overrides = {}) => {
     const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
     if (!name) throw new InvalidArgumentError('Write it as NAME=VALUE, such as starting_money=8000.');
     if (Object.keys(before).some((known) => known.toLowerCase() === name.trim().toLowerCase())) {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 import type { Compilation, Diagnostic } from '@roadbook/lang';
 import { InputError, limits, type Ruleset } from '@roadbook/ruleset';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
@@ -47,6 +48,13 @@ export async function loadGame(rules: string, set?: Overrides): Promise<Compilat
 
 export async function loadRules(rules: string, set?: Overrides): Promise<Ruleset> {
   return isShipped(rules) && !set ? shippedRuleset(rules) : (await loadGame(rules, set)).ruleset;
+}
+
+/** How a variant in `file` names RULES as its base. */
+export function baseFrom(file: string, rules: string): string {
+  if (isShipped(rules)) return rules;
+  const path = relative(dirname(file), rules).replaceAll(sep, '/');
+  return path.startsWith('../') || isAbsolute(path) ? path : `./${path}`;
 }
 
 /** Diagnostics as text, in colour if `stream` is a terminal that wants it. */

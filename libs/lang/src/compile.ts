@@ -35,6 +35,8 @@ export interface Compilation {
   ruleset?: Ruleset;
   /** The game that it is a variant of. */
   base?: Ruleset;
+  /** What each of the game's `let`s comes to. */
+  lets?: Record<string, number>;
   diagnostics: Diagnostic[];
   /** Every path that `read` was asked for. */
   files: string[];
@@ -61,14 +63,15 @@ export async function run(
 ) {
   const report = new Report();
   const workings: Workings = { loader: new Loader(report, read, bases) };
-  const games: Pick<Compilation, 'ruleset' | 'base'> = {};
+  const games: Pick<Compilation, 'ruleset' | 'base' | 'lets'> = {};
   try {
     workings.source = await workings.loader.admit(file, content);
     const layers = (workings.layers = await workings.loader.layers(workings.source));
     const scope = (workings.scope = scopeOf(layers, set, report));
     workings.game = gameOf(scope);
     check(workings.game, scope);
-    if (report.errors === 0) Object.assign(games, withBase(workings.game, layers.slice(0, -1), scope));
+    if (report.errors === 0)
+      Object.assign(games, withBase(workings.game, layers.slice(0, -1), scope), { lets: letsOf(scope) });
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }
@@ -92,6 +95,11 @@ function scopeOf(layers: Layer[], set: Record<string, string>, report: Report): 
   declareThings(scope);
   return scope;
 }
+
+const letsOf = ({ values }: Scope) =>
+  Object.fromEntries(
+    [...values.all.values()].flatMap(({ kind, name, value }) => (kind === 'let' ? [[name.text, value]] : [])),
+  );
 
 function engineOf({ of }: Header, report: Report): EngineName {
   if (!of) throw new Stopped();

@@ -1,8 +1,12 @@
 export { compare, type Comparison, type Side } from './analysis/comparison';
 export { reportOf, type Report } from './analysis/report';
 export { formatterIn, type Formatter } from './analysis/formatter';
+export { balance, balanceLimits, budgetOf, type Balance, type Request } from './balance/balance';
+export type { Variable } from './balance/space';
+export type { Wish } from './balance/wishes';
+export { definitionsOf } from './measures/definitions';
 export { planOf, plansOf, playersFor, type Plan, type PlanOptions } from './play/plan';
 export { run, type RunOptions } from './play/run';
 export { thisThread, type Thread } from './play/worker';
-export { comparisonJson, reportJson } from './present/json';
-export { comparisonText, reportText, type Terminal } from './present/text';
+export { balanceJson, comparisonJson, reportJson } from './present/json';
+export { balanceText, comparisonText, reportText, type Terminal } from './present/text';

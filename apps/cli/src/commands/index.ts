@@ -8,7 +8,7 @@ import { fmtCommand } from './fmt';
 import { importCommand } from './import';
 import { lspCommand } from './lsp';
 import { newCommand } from './new';
-import { compareCommand, playtestCommand, sweepCommand } from './playtest';
+import { balanceCommand, compareCommand, playtestCommand, sweepCommand } from './playtest';
 import { picturesCommand } from './pictures';
 import { printCommand } from './print';
 import { reachCommand } from './reach';
@@ -28,6 +28,7 @@ export const commands: ((program: Command) => void)[] = [
   playtestCommand,
   compareCommand,
   sweepCommand,
+  balanceCommand,
   replayCommand,
   devCommand,
   importCommand,

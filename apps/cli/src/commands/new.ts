@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
+import { basename } from 'node:path';
 import { limits } from '@roadbook/ruleset';
 import { InvalidArgumentError, type Command } from 'commander';
 import { example } from '../flags';
@@ -11,13 +11,12 @@ export function newCommand(program: Command): void {
     .option('--from <game>', "a shipped game's name, or a file", 'auf-achse')
     .addHelpText('after', example('new night-shift', 'new long-race --from halfway'))
     .action(async (file: string, { from }: { from: string }) => {
-      const [{ createFile }, { loadRules }, { starter }, { isShipped }] = await Promise.all([
+      const [{ createFile }, { baseFrom, loadRules }, { starter }] = await Promise.all([
         import('../files'),
         import('../rules'),
         import('@roadbook/lang/editor'),
-        import('@roadbook/shipped'),
       ]);
-      const text = starter(titleOf(file), isShipped(from) ? from : pathFrom(file, from), await loadRules(from));
+      const text = starter(titleOf(file), baseFrom(file, from), await loadRules(from));
       createFile(file, text);
       console.log(file);
       console.error(`Edit it in the studio with: roadbook dev ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}`);
@@ -34,9 +33,4 @@ function fileOf(name: string): string {
 function titleOf(file: string): string {
   const words = basename(file).slice(0, -'.rules'.length).replace(/[-_]+/g, ' ').trim();
   return words.replace(/^./u, (first) => first.toUpperCase());
-}
-
-function pathFrom(file: string, base: string): string {
-  const path = relative(dirname(file), base).replaceAll(sep, '/');
-  return path.startsWith('../') || isAbsolute(path) ? path : `./${path}`;
 }

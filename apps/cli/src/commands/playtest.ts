@@ -4,10 +4,8 @@ import { commaList, example, setFlag, wholeNumber } from '../flags';
 
 const actions = () => import('../playtest/actions');
 
-const withBotFlags = (command: Command) =>
+const withPlayFlags = (command: Command) =>
   command
-    .option('--games <count>', 'how many games to play', wholeNumber(1, 10_000_000), 1000)
-    .option('--players <count>', 'how many play (default: 4, or the nearest that the game takes)', wholeNumber(1, 8))
     .option(
       '--bots <names>',
       'random, greedy or search; or one for each player, rotated through the seats (default: greedy)',
@@ -15,9 +13,18 @@ const withBotFlags = (command: Command) =>
     )
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--threads <count>', 'how many cores to use', wholeNumber(1, 256), availableParallelism())
-    .option('--html <file>', 'also write the report as a page with charts')
-    .option('--records <dir>', 'save a typical game and the oddest ones there')
     .option('--json', 'print JSON');
+
+const [gameCount, playerCount] = [wholeNumber(1, 10_000_000), wholeNumber(1, 8)];
+
+const withBotFlags = (command: Command) =>
+  withPlayFlags(
+    command
+      .option('--games <count>', 'how many games to play', gameCount, 1000)
+      .option('--players <count>', 'how many play (default: 4, or the nearest that the game takes)', playerCount),
+  )
+    .option('--html <file>', 'also write the report as a page with charts')
+    .option('--records <dir>', 'save a typical game, the oddest ones and one for each flaw there');
 
 export function playtestCommand(program: Command): void {
   withBotFlags(program.command('playtest').argument('<rules>', "a file, or a shipped game's name"))
@@ -48,4 +55,40 @@ export function sweepCommand(program: Command): void {
     )
     .addHelpText('after', example('sweep auf-achse --set starting_money=2000,5000,8000'))
     .action(async (rules, _, command) => (await actions()).sweep(rules, command));
+}
+
+export function balanceCommand(program: Command): void {
+  const vary = setFlag(
+    'a setting or a `let` that may change, as NAME=0..8000 or NAME=A,B,C; may be repeated',
+    '--vary <name=values>',
+  );
+  withPlayFlags(
+    program
+      .command('balance')
+      .argument('<rules>', "a file, or a shipped game's name")
+      .addOption(vary.makeOptionMandatory())
+      .requiredOption(
+        '--want <wish>',
+        'fair, or a measure with a range, as rounds=8..16; may be repeated',
+        (wish, before: string[] = []) => [...before, wish],
+      )
+      .option(
+        '--players <counts>',
+        'one number or a list; the wishes must hold for each (default: as playtest)',
+        (text) => [...new Set(commaList(text).map(playerCount))],
+      )
+      .option(
+        '--games <count>',
+        'the most games to play (default: 60,000 and up, by the size of the search)',
+        gameCount,
+      )
+      .option('--out <file>', 'write the answer as a variant'),
+  )
+    .description('Search for the values nearest to yours that make a game fair, or as long as you want it.')
+    .addOption(setFlag())
+    .addHelpText(
+      'after',
+      example('balance night-freight --vary nights=8..20 --want minutes=30..45 --out shorter.rules'),
+    )
+    .action(async (rules, _, command) => (await import('../playtest/balance')).balance(rules, command));
 }

@@ -1,9 +1,9 @@
-import { bots, type Bot } from '@roadbook/runtime';
 import * as testing from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Command } from 'commander';
-import { commaList, type Overrides } from '../flags';
+import type { Overrides } from '../flags';
 import { loadRules } from '../rules';
+import { botsOf, formatter, listOf } from './options';
 import { checkPage, deliver, type FileFlags } from './results';
 import { progressBar, terminal } from './terminal';
 import { workerThread } from './threads';
@@ -11,7 +11,6 @@ import { workerThread } from './threads';
 interface Flags extends FileFlags {
   games: number;
   players?: number;
-  bots?: string[];
   seed: string;
   threads: number;
   json?: boolean;
@@ -19,21 +18,11 @@ interface Flags extends FileFlags {
 }
 
 const mostValues = 50;
-const formatter = await testing.formatterIn('en');
 const pages = () => import('@roadbook/playtest/page');
 
-function wishesOf(command: Command): testing.PlanOptions {
-  const { games, players, seed, bots: given = ['greedy'] } = command.opts<Flags>();
-  const names = given.map((name) => name.toLowerCase() as Bot);
-  const unknown = names.find((name) => !bots.includes(name));
-  if (unknown !== undefined)
-    command.error(`error: no bot is called '${unknown}'. The bots are ${formatter.list([...bots])}.`);
-  if (names.length > 1 && players && players !== names.length) {
-    command.error(
-      `error: --bots names ${names.length} bots for ${players} players. Name one bot, or one for each player.`,
-    );
-  }
-  return { games, players, seed, bots: names };
+function planOptionsOf(command: Command): testing.PlanOptions {
+  const { games, players, seed } = command.opts<Flags>();
+  return { games, players, seed, bots: botsOf(command, players ? [players] : []) };
 }
 
 async function play(plans: testing.Plan[], { threads, html, records, games }: Flags): Promise<testing.Report[]> {
@@ -51,7 +40,7 @@ async function play(plans: testing.Plan[], { threads, html, records, games }: Fl
 }
 
 export async function playtest(rules: string, command: Command): Promise<void> {
-  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), planOptionsOf(command)];
   const ruleset = await loadRules(rules, flags.set);
   const [report] = await play([testing.planOf(ruleset, planOptions)], flags);
   await deliver(flags, {
@@ -89,7 +78,7 @@ async function setAgainst(
 }
 
 export async function compare(files: string[], command: Command): Promise<void> {
-  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), planOptionsOf(command)];
   const rulesets = [await loadRules(files[0], flags.set), await loadRules(files[1], flags.set)];
   const titles = rulesets.map(({ title }) => title);
   const labels = titles[0] === titles[1] ? files : titles;
@@ -103,7 +92,7 @@ export async function compare(files: string[], command: Command): Promise<void> 
 }
 
 export async function sweep(rules: string, command: Command): Promise<void> {
-  const [flags, planOptions] = [command.opts<Flags>(), wishesOf(command)];
+  const [flags, planOptions] = [command.opts<Flags>(), planOptionsOf(command)];
   const changes = Object.entries(flags.set!);
   const lists = changes.filter(([, values]) => values.includes(','));
   if (lists.length > 1)
@@ -111,16 +100,7 @@ export async function sweep(rules: string, command: Command): Promise<void> {
       `error: a sweep tries the values of one name, but ${formatter.list(lists.map(([name]) => name))} each have a list.`,
     );
   const [name, list] = lists[0] ?? changes[0];
-  // With a space after the commas between values, the others are free to group digits.
-  const spaced = /,\s/.test(list);
-  const values = spaced ? list.split(/,\s+/).map((value) => value.trim()) : commaList(list);
-  const doubtful = /(?<!\d)[1-9]\d?,\d{3}(?!\d)|,0\d\d(?!\d)/;
-  if (values.some((value) => /^$|^,|,$/.test(value)) || (!spaced && doubtful.test(list))) {
-    command.error(
-      `error: in --set ${name}=${list}, it is not clear which commas stand between values. Write 5000, not 5,000; ` +
-        `or put a space after each comma between values, as in --set "${name}=50, 500, 5,000".`,
-    );
-  }
+  const values = listOf('--set', name, list, command);
   if (values.length > mostValues)
     command.error(`error: a sweep tries ${mostValues} values at most, not ${values.length}.`);
 

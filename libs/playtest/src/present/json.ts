@@ -4,6 +4,7 @@ import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type CardFigures, type Report, type Winner } from '../analysis/report';
 import type { Formatter } from '../analysis/formatter';
+import type { Balance } from '../balance/balance';
 import type { Measure } from '../measures/measure';
 import { seedOf, type Plan } from '../play/plan';
 import type { HistogramMeasure } from '../play/tally';
@@ -20,7 +21,7 @@ const winner = ({ wins, share: estimate }: Winner) => ({ wins, ...share(estimate
 const mean = ({ estimate }: Measure) => ({ mean: estimate.value, interval: interval(estimate) });
 const gamesOf = ({ series }: Measure) => sum(series.totals);
 
-export const measuresJson = (measures: Measure[]) =>
+const measuresJson = (measures: Measure[]) =>
   Object.fromEntries(measures.map((measure) => [measure.name, mean(measure)]));
 
 const findingJson = (
@@ -115,4 +116,23 @@ export const comparisonJson = ({ sides, rows, findings }: Comparison, formatter:
     }),
   ),
   playtests: sides.map(({ label, report }) => ({ label, ...reportJson(report, formatter) })),
+});
+
+const valuesJson = (set: Record<string, string>) =>
+  Object.fromEntries(Object.entries(set).map(([name, value]) => [name, /^-?\d+$/.test(value) ? Number(value) : value]));
+
+export const balanceJson = ({ before, after, played }: Balance) => ({
+  met: after.met,
+  set: valuesJson(after.set),
+  measures: measuresJson(after.reports[0].measures),
+  own: valuesJson(before.set),
+  games: played,
+  checks: after.reports.map(({ players, games, plan, measures }, i) => ({
+    players,
+    games,
+    seed: plan.seed,
+    missed: after.readings[i].filter(({ met }) => !met).map(({ target }) => target.definition.name),
+    measures: measuresJson(measures),
+    before: measuresJson(before.reports[i].measures),
+  })),
 });

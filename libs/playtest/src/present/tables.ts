@@ -38,7 +38,7 @@ export interface Table {
 
 const blank: Cell = { text: '–' };
 
-const cellOf = (estimate: Estimate, formatter: Formatter, unit?: Unit): Cell => ({
+export const cellOf = (estimate: Estimate, formatter: Formatter, unit?: Unit): Cell => ({
   text: formatter.figure(estimate, unit),
   detail: formatter.range(estimate, unit),
 });

@@ -5,6 +5,8 @@ import { findingsOf } from '../analysis/findings';
 import { confidence, type Report } from '../analysis/report';
 import type { Formatter } from '../analysis/formatter';
 import { adapterOf } from '../adapters';
+import type { Balance } from '../balance/balance';
+import { balanceFindings, balanceTables } from './balance';
 import * as tables from './tables';
 
 export interface Terminal {
@@ -119,5 +121,14 @@ export function comparisonText(comparison: Comparison, formatter: Formatter, ter
       ...findingsOf(report, formatter).flatMap((found) => finding(found)),
     ]),
     ...closing(sides[0].report),
+  ].join('\n');
+}
+
+export function balanceText(balance: Balance, formatter: Formatter, terminal: Terminal): string {
+  const { heading, finding, table } = writerFor(terminal, formatter);
+  return [
+    ...heading(balance.request.ruleset.title).slice(1),
+    ...balanceFindings(balance, formatter).flatMap((found) => finding(found)),
+    ...balanceTables(balance, formatter).flatMap((figures) => table(figures)),
   ].join('\n');
 }

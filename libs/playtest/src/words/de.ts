@@ -122,6 +122,24 @@ export const de: typeof en = {
     note: 'Jede Fassung wurde mit denselben Startwerten gespielt und wird an der ersten gemessen. Ein Stern zeigt einen Unterschied, der mehr als Zufall ist. Einzelheiten erscheinen, wo sie sich geändert haben.',
   },
 
+  balance: {
+    met: (changes) => `Der Wunsch ist erfüllt: Ändere ${changes}.`,
+    metAlready: 'Das Spiel erfüllt den Wunsch schon, also muss sich nichts ändern.',
+    notMet: 'Die Suche hat in diesem Bereich keine Werte gefunden, die den Wunsch erfüllen.',
+    nearest: (changes) => `Am nächsten kommt es, ${changes} zu ändern.`,
+    nearestIsOwn: 'Keine kommen ihm näher als deine eigenen.',
+    change: (name, before, after) => `${name} von ${before} auf ${after}`,
+    checked: (games, played) => `Geprüft an ${games} neuen Partien, von insgesamt ${played}.`,
+    miss: (measure, players, value, wish) => `${measure}: ${value} ${counts[players - 1]}; der Wunsch ist ${wish}.`,
+    atLeast: (value) => `mindestens ${value}`,
+    atMost: (value) => `höchstens ${value}`,
+    players: (players) => `Partien ${counts[players - 1]}`,
+    wish: 'Wunsch',
+    now: 'Jetzt',
+    before: 'Vorher',
+    after: 'Nachher',
+  },
+
   measures: {
     rounds: 'Spieldauer',
     margin: 'Vorsprung beim Sieg',

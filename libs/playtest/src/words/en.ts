@@ -125,6 +125,25 @@ export const en = {
     note: 'Every version played the same seeds. Each is measured against the first, and a star marks a difference that is more than noise. Details are shown where they moved.',
   },
 
+  balance: {
+    met: (changes: string) => `The wish is met: change ${changes}.`,
+    metAlready: 'The wish is met as the game stands, so nothing need change.',
+    notMet: 'The wish cannot be met with any values that the search found in this range.',
+    nearest: (changes: string) => `The nearest miss changes ${changes}.`,
+    nearestIsOwn: 'None comes nearer than your own.',
+    change: (name: string, before: string, after: string) => `${name} from ${before} to ${after}`,
+    checked: (games: string, played: string) => `Checked on ${games} fresh games, of ${played} in all.`,
+    miss: (measure: string, players: number, value: string, wish: string) =>
+      `${measure}: ${value} in ${gamesOf(players)}, where the wish is ${wish}.`,
+    atLeast: (value: string) => `at least ${value}`,
+    atMost: (value: string) => `at most ${value}`,
+    players: (players: number) => `In ${gamesOf(players)}`,
+    wish: 'Wish',
+    now: 'Now',
+    before: 'Before',
+    after: 'After',
+  },
+
   measures: {
     rounds: 'Game length',
     margin: 'Winning margin',
