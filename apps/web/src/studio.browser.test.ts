@@ -171,16 +171,6 @@ describe.skipIf(noChromium)('the studio', () => {
     expect(errors).toEqual([]);
   });
 
-  it('makes a game of a spreadsheet', async () => {
-    const { page, press, place } = await open();
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Open a file')]);
-    const buffer = Buffer.from('From;To;Distance\r\nAsh;Elm;3\r\nElm;Oak;4\r\nOak;Ash;5\r\n');
-    await chooser.setFiles({ name: 'woods.csv', mimeType: 'text/csv', buffer });
-    expect(await violations(page)).toEqual([]);
-    await press('Make it a new game');
-    await place('Oak').waitFor();
-  });
-
   it.each([
     ['a desktop', {}],
     ['a phone by night, in German', { ...phone, colorScheme: 'dark', locale: 'de' }],

@@ -56,10 +56,6 @@ describe('text as people save it', () => {
       'UTF-16': Buffer.from(`\ufeff${plain}`, 'utf16le'),
       'UTF-16, high byte first': Buffer.from(`\ufeff${plain}`, 'utf16le').swap16(),
       'UTF-16 with no mark': Buffer.from(plain, 'utf16le'),
-      'Windows-1252': Buffer.from(
-        plain.replaceAll('€', '\x80').replaceAll('…', '\x85').replaceAll(' - ', ' \x96 '),
-        'latin1',
-      ),
       CRLF: plain.replaceAll('\n', '\r\n'),
       CR: plain.replaceAll('\n', '\r'),
       'an end-of-file mark': `${plain}\x1a`,
@@ -105,6 +101,13 @@ describe('text as people save it', () => {
   )('%s', async (_, content) => {
     expect(content).not.toBe(plain);
     expect(await json(content)).toBe(await json(plain));
+  });
+
+  test('Windows-1252, with a warning that another code page would look the same', async () => {
+    const saved = plain.replaceAll('€', '\x80').replaceAll('…', '\x85').replaceAll(' - ', ' \x96 ');
+    const { ruleset, diagnostics } = await compile(Buffer.from(saved, 'latin1'));
+    expect(JSON.stringify(ruleset)).toBe(await json(plain));
+    expect(diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringContaining('Save it as UTF-8') }]);
   });
 
   test('a quote inside a name', async () => {

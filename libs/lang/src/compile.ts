@@ -40,6 +40,8 @@ export interface Compilation {
   diagnostics: Diagnostic[];
   /** Every path that `read` was asked for. */
   files: string[];
+  /** The formulas that price its contracts: `pays`, `bids` and `round`. */
+  formulas: string[];
 }
 
 /** What a run found out on the way, for editors. A run that stopped early has less. */
@@ -75,7 +77,13 @@ export async function run(
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }
-  const compilation: Compilation = { ...games, diagnostics: report.diagnostics, files: workings.loader.files };
+  const formulas = [...(workings.scope?.draft.named.formula.keys() ?? [])];
+  const compilation: Compilation = {
+    ...games,
+    diagnostics: report.diagnostics,
+    files: workings.loader.files,
+    formulas,
+  };
   return { compilation, workings };
 }
 

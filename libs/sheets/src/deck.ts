@@ -1,7 +1,6 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Field, Fields } from './fields';
 import type { Kinds } from './kinds';
-import type { Note } from './prose';
 import type { Sheet } from './sheet';
 
 export type Cell = string | number | undefined;
@@ -21,7 +20,7 @@ export interface Deck<F extends Fields = Fields> {
   fields: F;
   /** A row for each card, by field; undefined if this game's engine has no such deck. */
   rows(ruleset: Ruleset): Partial<Record<keyof F, Cell>>[] | undefined;
-  statements(sheet: Sheet<F>, kinds: Kinds, note: Note): Statement[];
+  statements(sheet: Sheet<F>, kinds: Kinds): Statement[];
 }
 
 export const copies = (count: number | undefined) => (count === undefined || count === 1 ? '' : `${count}x `);

@@ -1,13 +1,7 @@
 import type { Deck } from './deck';
-import { contracts } from './haulage/contracts';
 import { events } from './haulage/events';
 import { trailers } from './haulage/trailers';
 import { tiles } from './race/tiles';
 
-export const decks: Record<'contracts' | 'trailers' | 'events' | 'tiles', Deck> = {
-  contracts,
-  trailers,
-  events,
-  tiles,
-};
-export type DeckName = keyof typeof decks;
+/** The built-in decks whose rows are each a statement. Contracts are not: they depend on the board. */
+export const decks: Record<'trailers' | 'events' | 'tiles', Deck> = { trailers, events, tiles };

@@ -1,13 +1,14 @@
 import { nameKey } from '@roadbook/lang/text';
-import type { Ruleset } from '@roadbook/ruleset';
+import { InputError, type Ruleset } from '@roadbook/ruleset';
 import Papa from 'papaparse';
 import type { Rows } from './deck';
 import { decks } from './decks';
+import { contractRows } from './haulage/contracts';
 import { placeRows } from './haulage/places';
 import { roadRows } from './haulage/roads';
 import { cardRows } from './own-cards';
-import { quoted, refuse, some } from './prose';
 import { guard } from './reading/cells';
+import { quoted, some } from './words/en';
 
 /** These columns are left out where they would be empty throughout. */
 const optional = ['kinds', 'shows', 'latitude', 'longitude', 'x', 'y', 'road_name', 'event_spaces'];
@@ -26,9 +27,10 @@ function csvOf(rows: Rows): string {
   return `${/^[ -~\n]*$/.test(csv) ? '' : '\ufeff'}${csv}\n`;
 }
 
-/** A deck, or a map's `places` or `roads`, as CSV, which `importFiles` reads back the same. */
+/** A deck, or a map's `places` or `roads`, as CSV, which an import reads back the same. */
 export function exportDeck(ruleset: Ruleset, name: string): string {
   const held = [
+    { name: 'contracts', rows: contractRows(ruleset) },
     ...Object.entries(decks).map(([name, deck]) => ({ name, rows: deck.rows(ruleset) })),
     ...(ruleset.decks ?? []).map((deck) => ({ name: deck.name, rows: cardRows(deck) })),
   ].filter(({ rows }) => rows);
@@ -39,8 +41,8 @@ export function exportDeck(ruleset: Ruleset, name: string): string {
           rows: rows(ruleset.board),
         }))
       : [];
-  const rows =
-    [...held, ...ofMap].find((table) => nameKey(table.name) === nameKey(name))?.rows ??
-    refuse(`${ruleset.title} has no deck called ${quoted(name)}. It has ${some(held.map(({ name }) => name))}.`);
-  return rows.length ? csvOf(rows) : refuse(`${ruleset.title} has no ${name}.`);
+  const rows = [...held, ...ofMap].find((table) => nameKey(table.name) === nameKey(name))?.rows;
+  if (rows?.length) return csvOf(rows);
+  const lack = rows ? name : `deck called ${quoted(name)}. It has ${some(held.map(({ name }) => name))}`;
+  throw new InputError(`${ruleset.title} has no ${lack}.`);
 }

@@ -8,7 +8,8 @@ import { rulesFrom } from '@roadbook/testing';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { exportDeck, importFiles } from '.';
+import { exportDeck } from '.';
+import { importFiles } from './test-files';
 
 const sample = (name) => ({ name, bytes: readFileSync(new URL(`../samples/${name}`, import.meta.url)) });
 const file = (text) => ({ name: 'deck.csv', bytes: Buffer.from(text) });
@@ -17,7 +18,7 @@ describe('a whole game', () => {
   it.each([
     [['roads.csv', 'contracts.csv', 'places.csv'], {}],
     [['distances.csv'], { game: 'Five towns' }],
-    [['roads.dot', 'contracts.csv'], { as: ['board', 'contracts'] }],
+    [['roads.dot', 'contracts.csv'], { readings: [{ as: 'board' }, { as: 'contracts' }] }],
   ])('from %j has no fault, and plays to its end with the fewest and the most players', async (names, options) => {
     const { text, whole } = importFiles(names.map(sample), { scale: 100, ...options });
     const { ruleset, diagnostics } = await compile(text);
@@ -32,6 +33,47 @@ describe('a whole game', () => {
     const { text } = importFiles([file('from,to,one way\nIsle,Islet,\nA,B,\nB,C,\nC,Trap,yes')], { game: 'G' });
     const { contracts } = (await compile(text)).ruleset;
     expect(new Set(contracts.flatMap(({ from, to }) => [from, to]))).toEqual(new Set(['A', 'B', 'C']));
+  });
+});
+
+describe('what is added to a game', () => {
+  const head = 'variant "V" of "auf-achse"\nkind port: Hamburg\n';
+  async function added(tables, to = head) {
+    const into = await compile(to);
+    const { text, notes } = importFiles(tables.map(file), { into });
+    const { ruleset, diagnostics } = await compile(to + text);
+    expect(diagnostics).toEqual([]);
+    return { before: into.ruleset, after: ruleset, text, notes: notes.join('\n') };
+  }
+
+  it('declares only the places, roads and kinds that it lacks', async () => {
+    const { text, notes, after } = await added([
+      'from,to,steps\nhamburg,Kiel,2\nMilan,Bern,9',
+      'name,x,y,kinds\nKiel,5,5,Port\nBern,1,1,',
+      'from,to,goods\nKiel,Bern,2',
+    ]);
+    expect(text).toBe(
+      'board {\n  city Kiel is port\n\n  road Hamburg - Kiel: 1\n}\n\ndeck contracts {\n  contract Kiel -> Bern goods 2\n}\n',
+    );
+    expect(notes).toMatch(/a road for already: Milan - Bern[^]*has "Bern" already/);
+    expect(after.board.places.filter(({ is }) => is).map(({ name }) => name)).toEqual(['Hamburg', 'Kiel']);
+  });
+
+  it.each([
+    ['with formulas', head],
+    ['without', `${head}replace deck contracts { 60x contract Bern -> Graz goods 1 pays 900 bids 1 2 3 4 5 }\n`],
+  ])('leaves the prices of a game %s alone', async (_, game) => {
+    const { before, after } = await added(['from,to,goods,pays\nBern,Warsaw,2,\nWarsaw,Bern,1,3000'], game);
+    expect(after.contracts.slice(0, -2)).toEqual(before.contracts);
+    expect(after.contracts.at(-1).payout).toBe(3000);
+  });
+
+  it.each([
+    ['from,to\nBern,Milan', 'auf-achse', 'The game has all of this already.'],
+    ['from,to\nBern,Milan', 'halfway', 'Tiles belong to a race'],
+  ])('is refused for %j into %s', async (table, name, reason) => {
+    const into = { ruleset: await shippedRuleset(name), formulas: [] };
+    expect(() => importFiles([file(table)], { into })).toThrow(reason);
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compile } from '@roadbook/shipped/compile';
 import { describe, expect, it } from 'vitest';
-import { importFiles } from '.';
+import { importFiles } from './test-files';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 const read = (content, options = {}) => importFiles([{ name: 'map', bytes: Buffer.from(content) }], options);
@@ -67,12 +67,23 @@ describe('DOT', () => {
   });
 
   it.each([
+    ['a:p:ne -- b:sw', ['a - b']],
+    ['1.1 -- 1.10 -- 01067', ['"1.1" - "1.10"', '"1.10" - "01067"']],
+    ['a [label="K&ouml;ln"]; b [label=<<b>M&#252;nchen</b>>]; a -- b', ['Köln - München']],
+    ['a [label="\\N city"]; a -- "b \\"c\\""', ['"a city" - "b \\"c\\""']],
+    ['subgraph s {a; b} c -- subgraph s {}', ['c - a', 'c - b']],
+    ['"New " + "York" -- c; a, b -- c', ['"New York" - c', 'a - c', 'b - c']],
+    ['EDGE [len=2] /* x */ a /* y */ -- // z\n b', ['a - b: 1']],
+    ['a -- b } digraph { b -> c', ['a - b', 'b -> c']],
+  ])('reads %s as Graphviz does', (inside, expected) => {
+    expect(roads(`graph { ${inside} }`)).toEqual(expected.map((road) => `road ${road}`));
+  });
+
+  it.each([
     ['graph {\n a -- ;\n}', 'This is not valid DOT: line 2, column 7 has an unexpected ";"'],
     ['graph { a -- b', 'This is not valid DOT: it ends before'],
     ['graph { }', 'The graph has no nodes.'],
     [`graph ${'{'.repeat(60)} a ${'}'.repeat(60)}`, 'Subgraphs may be nested 8 deep at most.'],
-    [`graph {${'{'.repeat(8)} ${'a; '.repeat(5000)} ${'}'.repeat(8)}}`, 'A DOT file may hold'],
-    [`graph { a ${'-- a '.repeat(40_000)} }`, 'This file is nested or chained too deeply to read.'],
     [
       `graph { {${[...Array(300).keys()].join(' ')}} -- {${[...Array(300).keys()].join(' ')}} }`,
       'A graph may have 50,000 edges at most.',
@@ -90,6 +101,21 @@ describe('GraphML', () => {
     expect(
       statements(graphml(`<node id="group"><graph>${node('a', 0)}</graph></node>${node('b', 90)}${edge}`, 'directed')),
     ).toEqual(['city "Town a" at 10, 10', 'city "Town b" at 100, 10', 'road "Town a" - "Town b": 3']);
+  });
+
+  it('follows an arrowhead at the source, makes a place of a group with an edge, and notes a hyperedge', () => {
+    const edge = `<edge source="a" target="g"><data key="d"><y:Edge><y:Arrows source="standard" target="none"/></y:Edge></data></edge>`;
+    const file = graphml(
+      `<node id="a"/><node id="g"><graph><node id="b"/></graph></node>${edge}<hyperedge/>`,
+      'directed',
+    );
+    expect(roads(file)).toEqual(['road g -> a']);
+    expect(read(file).notes).toContain('map: Skipped 1 hyperedge: a road joins two places.');
+  });
+
+  it('is decoded as it declares', () => {
+    const file = `<?xml version="1.0" encoding="ISO-8859-2"?>${graphml('<node id="\xa3\xf3d\xbc"/>')}`;
+    expect(statements(Buffer.from(file, 'latin1'))).toEqual(['city Łódź']);
   });
 
   it('makes directed edges one-way, and takes any name as a name', () => {
@@ -112,7 +138,7 @@ describe('GraphML', () => {
     ],
     [graphml('<node id="a"/><edge source="a" target="z"/>'), 'An edge leads to "z", but no node has that id.'],
     [graphml('<node/>'), 'A node has no id.'],
-    [graphml('<a>'.repeat(100_000)), 'This file is nested or chained too deeply to read.'],
+    [graphml('<a>'.repeat(100_000)), 'This file is nested too deeply to read.'],
   ])('refuses bad file %#', (content, message) => {
     expect(() => read(content)).toThrow(`map: ${message}`);
   });

@@ -1,34 +1,43 @@
-import { nameKey, quote, writeName } from '@roadbook/lang/text';
-import { InputError, limits } from '@roadbook/ruleset';
-import { understand, type ColumnChoices } from './columns';
-import type { Statement } from './deck';
+import { chosenColumn, understand, type ColumnChoices } from './columns';
 import { decks } from './decks';
-import { BoardDraft } from './haulage/board';
-import { contracts, readContracts, writeContracts, type ContractDraft } from './haulage/contracts';
+import { Draft, type Host } from './draft';
+import type { Link } from './haulage/board';
+import { contractFields, readContracts } from './haulage/contracts';
 import { findDistances, readDistances } from './haulage/distances';
-import { noteStrangers, settingsFor, starterContracts } from './haulage/game';
-import { addGraph } from './haulage/network';
+import { readGraph } from './haulage/network';
 import { addPlaces, placeFields } from './haulage/places';
 import { readRoads } from './haulage/roads';
-import { Kinds } from './kinds';
-import { sheetLimits } from './limits';
-import { fieldsOf, listingOf, type Listing } from './listings';
+import { guessScale } from './haulage/scale';
+import { fieldsOf, holdsNothing, listingOf, type Listing } from './listings';
 import { cardFields, cardStatements } from './own-cards';
-import { quoted, refuse, some, type Note } from './prose';
-import { readFile, type SheetFile } from './reading/formats';
+import { about, blame, refuse, type Note } from './prose';
+import type { Source } from './reading/formats';
 import { Graph } from './reading/graph';
-import { tableOf } from './table';
+import { headingRows, tableOf } from './table';
+import { command } from './words/command';
+import type { Words } from './words/en';
 
-export interface ImportOptions {
-  /** What the files list: the same for all, or one for each. Otherwise it is told from the headings. */
-  as?: Listing | Listing[];
-  /** The distance of one step. */
-  scale?: number;
+/** How to read one source. What it leaves open is told from the headings. */
+export interface Reading {
+  as?: Listing | 'none';
   /** For a field, the heading or number of its column, or `none`. */
   columns?: Record<string, string>;
+}
+
+export interface ImportOptions {
+  /** One for each source. */
+  readings?: Reading[];
+  /** As a reading's, for all the sources that have such a column. */
+  columns?: Record<string, string>;
+  /** The distance of one step. Otherwise it is guessed. */
+  scale?: number;
   decimal?: 'point' | 'comma';
   /** Asks for a whole game with this title, even from a board alone. */
   game?: string;
+  /** Asks for blocks that add to this game, and change nothing that it has. */
+  into?: Host;
+  /** Of the notes. Those of the command are the default. */
+  words?: Words;
 }
 
 export interface Imported {
@@ -37,124 +46,99 @@ export interface Imported {
   whole: boolean;
   /** What was guessed, merged or skipped. */
   notes: string[];
+  /** As given or guessed; undefined if no road has a distance. */
+  scale?: number;
 }
 
-interface Draft {
-  board: BoardDraft;
-  contracts: ContractDraft[];
-  /** By the key of their names. */
-  decks: Map<string, { name: string; shows?: number; lines: string[] }>;
-  kinds: Kinds;
+/** The choices that are meant for this source. One that fits no source goes to all, to be refused. */
+function sharedChoices(source: Source, sources: Source[], columns: Record<string, string> = {}): ColumnChoices {
+  const has = ({ content }: Source, choice: string) =>
+    (content instanceof Graph
+      ? [content.attributeNames]
+      : content.lines.slice(0, headingRows).map(({ cells }) => cells)
+    ).some((headings) => chosenColumn(choice, headings) !== undefined);
+  return new Map(
+    Object.entries(columns).filter(([, choice]) => has(source, choice) || !sources.some((other) => has(other, choice))),
+  );
 }
 
-function choicesOf({ columns = {} }: ImportOptions): ColumnChoices {
-  const known = new Set(Object.values(fieldsOf).flatMap((fields) => Object.keys(fields)));
-  const unknown = Object.keys(columns).find((field) => !known.has(field));
-  if (unknown) refuse(`--columns knows no field ${quoted(unknown)}. It knows ${[...known].join(', ')}.`);
-  return new Map(Object.entries(columns));
+interface Context {
+  asked?: Listing;
+  choices: ColumnChoices;
+  /** Whether there are other sources, for which a column's number may be meant. */
+  several: boolean;
+  decimal: ImportOptions['decimal'];
+  note: Note;
 }
 
-function addStatement({ decks }: Draft, { deck: name, shows, text }: Statement & { deck: string }): void {
-  const deck = decks.get(nameKey(name)) ?? { name, lines: [] };
-  if (shows && deck.shows && shows !== deck.shows)
-    refuse(`The deck ${quoted(name)} shows ${deck.shows} in one row and ${shows} in another. Give one number.`);
-  deck.shows ||= shows;
-  deck.lines.push(text);
-  decks.set(nameKey(name), deck);
-}
-
-function addFile(draft: Draft, file: SheetFile, asked: Listing | undefined, options: ImportOptions, note: Note): void {
-  const choices = choicesOf(options);
-  const content = readFile(file);
+/** Adds all but the roads, which it returns: they need the places and the distances of every source. */
+function addSource(draft: Draft, { content, amongSheets }: Source, context: Context): Link[] {
+  const { asked, choices, several, decimal, note } = context;
+  const { board, kinds } = draft;
   if (content instanceof Graph) {
-    if (asked && asked !== 'board' && asked !== 'places') refuse(`A graph gives a board, and no ${asked}.`);
-    if (asked === 'places') content.edges.length = 0;
-    return addGraph(draft.board, content, choices, note);
+    if (asked && asked !== 'board' && asked !== 'places') refuse((say) => say.graphIsBoard);
+    return readGraph(board, content, asked !== 'places', choices, note);
   }
-  if (!content.lines.length) refuse('The table is empty.');
-  const notation = {
-    separator: content.separator,
-    mark: options.decimal && ({ point: '.', comma: ',' } as const)[options.decimal],
-  };
+  if (!content.lines.length) refuse((say) => say.emptyTable);
+  const notation = { separator: content.separator, mark: decimal && ({ point: '.', comma: ',' } as const)[decimal] };
   const distances = (asked ?? 'board') === 'board' && !choices.has('from') && findDistances(content.lines);
   if (distances) {
     const { names, links } = readDistances(distances, notation, note);
-    for (const name of names) draft.board.place(name);
-    return draft.board.addLinks(links, note);
+    for (const name of names) board.place(name);
+    return links;
   }
+  if (!asked && amongSheets && holdsNothing(content.lines, choices)) return (note((say) => say.noTable), []);
+
   const table = tableOf(content.lines, notation, asked ? [fieldsOf[asked]] : Object.values(fieldsOf), choices, note);
-  const listing = asked ?? listingOf(table, choices);
-  if (listing === 'board') {
-    const links = readRoads(table, choices, draft.kinds, note);
-    if (!asked) note('Read it as roads.');
-    return draft.board.addLinks(links, note);
+  const telling = [...choices].filter(
+    ([name, choice]) => !(several && /^(distance|payout|goods)$/.test(name) && /^(\d+|none)$/.test(choice)),
+  );
+  const { listing, doubt } = asked ? { listing: asked } : listingOf(table, new Map(telling));
+  if (doubt) refuse(doubt);
+  if (!asked) note((say) => say.readAs(listing));
+  if (listing === 'board') return readRoads(table, choices, kinds, note);
+  if (listing === 'places') addPlaces(board, understand(table, placeFields, choices, note), note);
+  else if (listing === 'contracts')
+    draft.contracts.push(...readContracts(understand(table, contractFields, choices, note), kinds, note));
+  else {
+    const statements =
+      listing === 'cards'
+        ? cardStatements(understand(table, cardFields, choices, note), kinds)
+        : decks[listing].statements(understand(table, decks[listing].fields, choices, note), kinds);
+    for (const statement of statements) draft.addStatement({ deck: listing, ...statement });
   }
-  if (!asked) note(`Read it as ${listing}.`);
-  if (listing === 'places') return addPlaces(draft.board, understand(table, placeFields, choices, note), note);
-  if (listing === 'contracts')
-    return void draft.contracts.push(
-      ...readContracts(understand(table, contracts.fields, choices, note), draft.kinds, note),
-    );
-  const statements =
-    listing === 'cards'
-      ? cardStatements(understand(table, cardFields, choices, note), draft.kinds)
-      : decks[listing].statements(understand(table, decks[listing].fields, choices, note), draft.kinds, note);
-  for (const statement of statements) addStatement(draft, { deck: listing, ...statement });
+  return [];
 }
 
-const block = (opening: string, lines: string[]) =>
-  lines.length ? [[`${opening} {`, ...lines.map((line) => line && `  ${line}`), '}\n'].join('\n')] : [];
-
-function write(
-  { board, contracts, decks, kinds }: Draft,
-  title: string | undefined,
-  note: Note,
-): Omit<Imported, 'notes'> {
-  const whole = title !== undefined || (board.links.length > 0 && contracts.length > 0);
-  const boardLines = board.isEmpty ? [] : board.write(note);
-  if (whole && decks.has('tiles'))
-    refuse('Tiles belong to a race, and a board of roads to haulage. Import the tiles alone.');
-  if (whole && !contracts.length) contracts = starterContracts(board, note);
-  if (whole) noteStrangers(board, contracts, note);
-  if (contracts.reduce((sum, { count }) => sum + count, 0) > limits.cards)
-    refuse(`A game may have ${limits.cards} cards at most.`);
-  const text = [
-    ...(whole
-      ? [`game ${quote(title ?? 'My game')} plays haulage\n`, ...block('settings', settingsFor(contracts))]
-      : []),
-    ...block('board', boardLines),
-    ...block('deck contracts', writeContracts(contracts)),
-    ...[...decks.values()].flatMap(({ name, shows, lines }) =>
-      block(`deck ${writeName(name)}${shows ? ` shows ${shows}` : ''}`, lines),
-    ),
-    ...(kinds.names.length ? [kinds.names.map((name) => `kind ${writeName(name)}\n`).join('')] : []),
-  ].join('\n');
-  if (!text) refuse('Nothing is left to import.');
-  if (kinds.names.length && !whole)
-    note(
-      `Declared ${some(kinds.names.map(quoted))} with \`kind\`. In a variant, delete the line of a kind whose members the base lists.`,
-    );
-  if (new TextEncoder().encode(text).length > limits.sourceBytes)
-    refuse(`That makes more than the ${limits.sourceBytes / 2 ** 20} MB of a rule file.`);
-  return { text, whole };
-}
-
-/** Tables and graphs as rule text. Roads and contracts together make a whole game. */
-export function importFiles(files: SheetFile[], options: ImportOptions = {}): Imported {
-  if (files.length > sheetLimits.files) refuse(`One import takes ${sheetLimits.files} files at most.`);
-  const asked = [options.as ?? []].flat();
-  if (asked.length > 1 && asked.length !== files.length)
-    refuse(`--as names ${some(asked)}. Name one kind, or one for each file.`);
-  const kinds = new Kinds();
-  const draft: Draft = { board: new BoardDraft(kinds, options.scale), contracts: [], decks: new Map(), kinds };
+/** Tables and graphs as rule text. */
+export function importSources(sources: Source[], options: ImportOptions = {}): Imported {
+  const { readings = [], decimal, words = command } = options;
+  const draft = new Draft(options.into);
   const notes: string[] = [];
-  files.forEach((file, index) => {
+  const note: Note = (text) => notes.push(text(words));
+  function within<T>({ name }: Source, work: (note: Note) => T): T {
     try {
-      addFile(draft, file, asked[index] ?? asked[0], options, (note) => notes.push(`${file.name}: ${note}`));
+      return work((text) => note(about(name, text)));
     } catch (error) {
-      if (error instanceof InputError) refuse(error.message.replace(/^/gm, () => `${file.name}: `));
-      throw error;
+      blame(name, error);
     }
-  });
-  return { ...write(draft, options.game, (note) => notes.push(note)), notes };
+  }
+
+  const links = sources.map((source, index) =>
+    within(source, (note) => {
+      const { as: asked, columns = {} } = readings[index] ?? {};
+      if (asked === 'none') return [];
+      const { name, doubt } = source.encoding ?? {};
+      if (doubt) note((say) => `${say.guessedEncoding(name!, doubt)} ${say.nameEncoding}`);
+      const choices = new Map([...sharedChoices(source, sources, options.columns), ...Object.entries(columns)]);
+      return addSource(draft, source, { asked, choices, several: sources.length > 1, decimal, note });
+    }),
+  );
+  const measured = links.flat().filter(({ distance }) => distance !== undefined);
+  const inSteps = measured.some(({ inSteps }) => inSteps);
+  const scale = options.scale ?? (inSteps ? 1 : guessScale(measured.map(({ distance }) => distance!)));
+  if (!options.scale && scale !== 1) note((say) => say.guessedScale(scale));
+  draft.board.scale = scale;
+  sources.forEach((source, index) => within(source, (note) => draft.board.addLinks(links[index], note)));
+  return { ...draft.write(options.game, note), notes, scale: measured.length ? scale : undefined };
 }

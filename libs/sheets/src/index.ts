@@ -1,5 +1,10 @@
+export type { Host } from './draft';
 export { exportDeck } from './export';
-export { importFiles, type Imported, type ImportOptions } from './import';
+export { importSources, type Imported, type ImportOptions, type Reading } from './import';
 export { sheetLimits } from './limits';
-export type { Listing } from './listings';
-export type { SheetFile } from './reading/formats';
+export { fieldNames, type Listing } from './listings';
+export { Refusal } from './prose';
+export { readFiles, type SheetFile, type Source } from './reading/formats';
+export { survey, type Survey } from './survey';
+export { de } from './words/de';
+export { en, type Words } from './words/en';

@@ -2,7 +2,7 @@
 import { nameKey, writeName } from '@roadbook/lang/text';
 import { limits, type Kinded } from '@roadbook/ruleset';
 import type { Field, Fields } from './fields';
-import { figure, refuse } from './prose';
+import { refuse } from './prose';
 import type { Row } from './sheet';
 
 export const kindsField = { names: 'is, arten', type: 'text' } as const satisfies Field;
@@ -17,8 +17,11 @@ export const writeKinds = (kinds: readonly string[] = []) =>
 export class Kinds {
   private readonly spellings = new Map<string, string>();
 
-  get names(): string[] {
-    return [...this.spellings.values()];
+  /** Those that the game lacks so far. */
+  readonly added: string[] = [];
+
+  constructor(known: readonly string[] = []) {
+    for (const name of known) this.spellings.set(nameKey(name), name);
   }
 
   /** A cell lists names between commas or semicolons. One that holds such a mark stands in quotes. */
@@ -28,10 +31,12 @@ export class Kinds {
       // Every city is one already, and a kind of that name would hide the built-in one.
       .filter((name) => name && name !== '-' && nameKey(name) !== 'city');
     for (const name of names) {
-      if (name.length > limits.name) row.fault('kinds', `has a name of more than ${limits.name} characters`);
-      if (!this.spellings.has(nameKey(name))) this.spellings.set(nameKey(name), name);
+      if (name.length > limits.name) row.fault('kinds', (say) => say.longName(limits.name));
+      if (this.spellings.has(nameKey(name))) continue;
+      this.spellings.set(nameKey(name), name);
+      this.added.push(name);
     }
-    if (this.spellings.size > limits.kinds) refuse(`A game may have ${figure(limits.kinds)} kinds at most.`);
+    if (this.spellings.size > limits.kinds) refuse((say) => say.tooManyKinds(limits.kinds));
     return [...new Set(names.map((name) => this.spellings.get(nameKey(name))!))];
   }
 }

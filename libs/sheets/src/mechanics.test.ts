@@ -2,7 +2,8 @@ import { rulesFrom } from '@roadbook/testing';
 import { shippedRuleset } from '@roadbook/shipped';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { exportDeck, importFiles } from '.';
+import { exportDeck } from '.';
+import { importFiles } from './test-files';
 
 const imported = (...tables) => importFiles(tables.map((text) => ({ name: 'deck.csv', bytes: Buffer.from(text) })));
 const variant = (text, base = 'auf-achse') => rulesFrom(`variant "V" of "${base}"\n${text}`);
@@ -45,7 +46,8 @@ describe('kinds', () => {
   });
 
   it('go out with the places and roads, which make the same board again', async () => {
-    const lines = 'kind port: Hamburg, road "Fréjus"; board { road "Old road" Bern - Milan: .!. }';
+    const lines =
+      'kind port: Hamburg, road "Fréjus"; board { road "Old road" Bern - Milan: .!.; road Bern -> Warsaw: 2; road Warsaw -> Bern: 2 }';
     const ruleset = await variant(lines, 'auf-achse-tolls');
     const { text } = imported(exportDeck(ruleset, 'places'), exportDeck(ruleset, 'roads'));
     expect((await variant(`replace ${text}`, 'auf-achse-tolls')).board).toEqual(ruleset.board);

@@ -1,6 +1,6 @@
 import type { Field } from './fields';
-import { quoted, refuse, some } from './prose';
-import type { Line } from './reading/delimited';
+import { refuse } from './prose';
+import type { Line } from './reading/grid';
 import { isAmbiguous, markShownBy, splitNumber, type DecimalMark } from './reading/numbers';
 
 export interface Notation {
@@ -37,7 +37,7 @@ export function markOf(
       unit ? [sameUnits.find(([form]) => form.test(unit))?.[1] ?? unit.replace(/s$/, '')] : [],
     ),
   );
-  if (units.size > 1) refuse(`Column ${quoted(heading)} mixes ${some([...units])}. Give all its numbers in one unit.`);
+  if (units.size > 1) refuse((say) => say.mixedUnits(heading, [...units]));
 
   const shown = notation.mark ?? cells.map(({ digits }) => markShownBy(digits)).find(Boolean);
   if (shown) return shown;
@@ -51,9 +51,5 @@ export function markOf(
       ? usualGrouping || doubtful.length < cells.length || doubtful.some((cell) => !cell.digits.endsWith('000'))
       : usualGrouping && notation.separator === ',';
   if (groups) return mark === ',' ? '.' : ',';
-  const [asFraction, asThousands] = mark === '.' ? ['point', 'comma'] : ['comma', 'point'];
-  refuse(
-    `In ${place}, column ${quoted(heading)}, ${quoted(digits)} could be read two ways. Add --decimal ${asThousands} ` +
-      `if it is ${digits.replace(mark, '')}, or --decimal ${asFraction} if it has a fraction.`,
-  );
+  refuse((say) => `${say.twoReadings(place(say), heading, digits)} ${say.nameDecimal(digits)}`);
 }

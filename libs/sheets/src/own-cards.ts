@@ -33,8 +33,7 @@ export const cardRows = ({ name, shows, cards }: Deck): Rows =>
 /** A spreadsheet may have made `€2,000` of a plain amount. Anything else is rule text. */
 function priceIn(row: Row<typeof cardFields>): string {
   const text = ruleTextIn(row, 'costs');
-  if (/[;{]/.test(text.replace(/"(?:[^"\\]|\\.)*"/g, '')))
-    row.fault('costs', 'must be a price, such as 300 or 2 fuel and 50');
+  if (/[;{]/.test(text.replace(/"(?:[^"\\]|\\.)*"/g, ''))) row.fault('costs', (say) => say.notPrice);
   const [, digits] = /^[€$£]? ?(\d{1,3}(?:[., ]\d{3})+|\d+)(?:[.,]00?)? ?[€$£]?$/.exec(text) ?? [];
   return digits?.replace(/\D/g, '') ?? text;
 }
@@ -43,7 +42,7 @@ export const cardStatements = (sheet: Sheet<typeof cardFields>, kinds: Kinds): S
   sheet.map((row) => {
     const [deck, price, says] = [row.name('deck'), priceIn(row), row.text('says')];
     if (/^(board|settings|contracts|trailers|events|tiles)$/.test(nameKey(deck)))
-      row.fault('deck', 'is built in. Give a deck of your own another name, or name what the table lists with --as');
+      row.fault('deck', (say) => say.builtIn);
     const head = `${copies(row.number('count', 1, limits.cards))}card ${quote(row.name('title'))}${price && ` costs ${price}`}`;
     const body = `${row.choice('timing', timings)}${writeKinds(kinds.in(row))} { ${ruleTextIn(row, 'effects')} }`;
     return {

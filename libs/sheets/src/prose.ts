@@ -1,17 +1,30 @@
-import { clipped, figure, listed } from '@roadbook/lang/text';
 import { InputError } from '@roadbook/ruleset';
+import { command } from './words/command';
+import type { Words } from './words/en';
 
-export { counted, figure } from '@roadbook/lang/text';
+/** Something to say, before it is known to whom. */
+export type Text = (say: Words) => string;
 
 /** Takes a sentence on what was guessed, merged or skipped. */
-export type Note = (sentence: string) => void;
+export type Note = (text: Text) => void;
 
-export const quoted = (text: string) => `"${clipped(text, 40)}"`;
+/** Its `message` is for a terminal. */
+export class Refusal extends InputError {
+  constructor(readonly text: Text) {
+    super(text(command));
+  }
+}
 
-/** A list that stays short: "a, b, c, d, e and 7 more". */
-export const some = (items: string[]) =>
-  listed(items.length > 6 ? [...items.slice(0, 5), `${figure(items.length - 5)} more`] : items);
+export function refuse(text: Text): never {
+  throw new Refusal(text);
+}
 
-export function refuse(reason: string): never {
-  throw new InputError(reason);
+export const about =
+  (file: string, text: Text): Text =>
+  (say) =>
+    text(say).replace(/^/gm, () => `${file}: `);
+
+/** Throws the error again, with the file's name in it if it is a refusal. */
+export function blame(file: string, error: unknown): never {
+  throw error instanceof Refusal ? new Refusal(about(file, error.text)) : error;
 }

@@ -14,5 +14,5 @@ function staysInside(text: string): boolean {
 /** A cell that holds a piece of a rule file. */
 export function ruleTextIn<F extends Fields>(row: Row<F>, field: keyof F): string {
   const text = row.text(field);
-  return staysInside(text) ? text : row.fault(field, 'has a #, or a brace or quote without its partner');
+  return staysInside(text) ? text : row.fault(field, (say) => say.unpaired);
 }

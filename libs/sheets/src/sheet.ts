@@ -1,7 +1,7 @@
-import { InputError, limits } from '@roadbook/ruleset';
+import { limits } from '@roadbook/ruleset';
 import type { Fields } from './fields';
-import { counted, figure, quoted, refuse } from './prose';
-import type { Line } from './reading/delimited';
+import { Refusal, refuse, type Text } from './prose';
+import type { Line } from './reading/grid';
 import { parseDegrees, parseNumber, splitNumber, type DecimalMark } from './reading/numbers';
 
 export interface Column {
@@ -24,14 +24,14 @@ export class Row<F extends Fields> {
     return this.line.cells[this.columns.get(field)?.index ?? -1] ?? '';
   }
 
-  fault(field: keyof F, problem: string): never {
+  fault(field: keyof F, problem: Text): never {
     const [heading, cell] = [this.columns.get(field)?.heading ?? String(field), this.text(field)];
-    refuse(`In ${this.line.place}, column ${quoted(heading)}${cell ? `, ${quoted(cell)}` : ''} ${problem}.`);
+    refuse((say) => say.inCell(this.line.place(say), heading, cell, problem(say)));
   }
 
   name(field: keyof F): string {
-    const name = this.text(field) || this.fault(field, 'is empty, but needs a name');
-    if (name.length > limits.name) this.fault(field, `is longer than the ${limits.name} characters of a name`);
+    const name = this.text(field) || this.fault(field, (say) => say.needsName);
+    if (name.length > limits.name) this.fault(field, (say) => say.longName(limits.name));
     return name;
   }
 
@@ -44,14 +44,14 @@ export class Row<F extends Fields> {
       type === 'degrees'
         ? parseDegrees(cell)
         : parseNumber(splitNumber(cell)?.digits ?? 'x', this.columns.get(field)!.mark);
-    if (Number.isNaN(value)) this.fault(field, 'is not a number');
-    if (type === 'whole' && !Number.isInteger(value)) this.fault(field, 'must be a whole number');
-    if (value < min || value > max) this.fault(field, `must be from ${figure(min)} to ${figure(max)}`);
+    if (Number.isNaN(value)) this.fault(field, (say) => say.notNumber);
+    if (type === 'whole' && !Number.isInteger(value)) this.fault(field, (say) => say.notWhole);
+    if (value < min || value > max) this.fault(field, (say) => say.outOfRange(min, max));
     return value;
   }
 
   needed(field: keyof F, min?: number, max?: number): number {
-    return this.number(field, min, max) ?? this.fault(field, 'is empty, but needs a number');
+    return this.number(field, min, max) ?? this.fault(field, (say) => say.needsNumber);
   }
 
   /** Which of the choices the cell names; the first if it is empty. */
@@ -59,7 +59,7 @@ export class Row<F extends Fields> {
     const names = Object.keys(choices) as Choice[];
     const cell = this.text(field).toLowerCase();
     if (!cell) return names[0];
-    return names.find((name) => choices[name].test(cell)) ?? this.fault(field, `must be one of: ${names.join(', ')}`);
+    return names.find((name) => choices[name].test(cell)) ?? this.fault(field, (say) => say.notAmong(names));
   }
 }
 
@@ -75,22 +75,26 @@ export class Sheet<F extends Fields> {
     return this.columns.has(field);
   }
 
+  headingOf(field: keyof F): string | undefined {
+    return this.columns.get(field)?.heading;
+  }
+
   /** Reads every row, and reports the faults of all of them at once. */
   map<T>(read: (row: Row<F>) => T): T[] {
     const results: T[] = [];
-    const faults: string[] = [];
+    const faults: Text[] = [];
     for (const [index, line] of this.lines.entries()) {
       if (faults.length === faultsShown) {
-        faults.push(`It stopped there, with ${counted(this.lines.length - index, 'row')} unread.`);
+        faults.push((say) => say.stopped(this.lines.length - index));
         break;
       }
       try {
         results.push(read(new Row(this.fields, this.columns, line)));
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        faults.push(error.message);
+        if (!(error instanceof Refusal)) throw error;
+        faults.push(error.text);
       }
     }
-    return faults.length ? refuse(faults.join('\n')) : results;
+    return faults.length ? refuse((say) => faults.map((fault) => fault(say)).join('\n')) : results;
   }
 }

@@ -1,8 +1,8 @@
 import { isNumber, matchColumns, type ColumnChoices, type Table } from './columns';
 import type { Fields } from './fields';
 import type { Notation } from './notation';
-import { counted, refuse, some, type Note } from './prose';
-import type { Line } from './reading/delimited';
+import { refuse, type Note } from './prose';
+import type { Line } from './reading/grid';
 
 /** How far down the headings may stand, below titles and notes. */
 export const headingRows = 30;
@@ -26,19 +26,21 @@ function looksLikeData([first, ...rest]: Line[]): boolean {
 
 /** Finds the headings and the rows under them, past titles, units, totals and footnotes. */
 export function tableOf(all: Line[], notation: Notation, kinds: Fields[], choices: ColumnChoices, note: Note): Table {
-  const named = new Map([...choices].filter(([, choice]) => !/^\d+$/.test(choice)));
-  const scores = all
-    .slice(0, headingRows)
-    .map(({ cells }) =>
-      cells.some(isNumber) ? 0 : Math.max(...kinds.map((fields) => matchColumns(fields, cells, named).size)),
-    );
-  const best = Math.max(...scores);
+  const named = new Map([...choices].filter(([, choice]) => !/^(\d+|none)$/.test(choice)));
   const widest = Math.max(...all.slice(0, headingRows).map(({ cells }) => cells.length));
-  const recognised = best >= Math.min(2, widest);
+  const scores = all.slice(0, headingRows).map(({ cells }) => {
+    const matched = kinds.map((fields) => [...matchColumns(fields, cells, named).values()]);
+    const enough = cells.some(isNumber) ? [] : matched.filter(({ length }) => length >= Math.min(2, widest));
+    // "A" and "B" may head two columns, but are likelier to be places.
+    const weights = enough.map((found) => found.reduce((sum, [index]) => sum + (cells[index].length > 1 ? 1 : 0.4), 0));
+    return Math.max(0, ...weights);
+  });
+  const best = Math.max(...scores);
+  const recognised = best > 0;
   const top = recognised ? scores.indexOf(best) : all.findIndex(({ cells }) => cells.length > widest / 2);
   const headless = !recognised && looksLikeData(all.slice(top));
-  const headings = headless ? Array.from({ length: widest }, (_, index) => `column ${index + 1}`) : all[top].cells;
-  if (top) note(`Skipped ${counted(top, 'row')} above the table.`);
+  const headings = headless ? new Array<string>(widest).fill('') : all[top].cells;
+  if (top) note((say) => say.skippedAbove(top));
 
   const below = all.slice(headless ? top : top + 1);
   const isHeadings = ({ cells }: Line) => cells.join('\n') === headings.join('\n');
@@ -54,16 +56,11 @@ export function tableOf(all: Line[], notation: Notation, kinds: Fields[], choice
         isFootnote(line),
     ),
   );
-  if (skipped.size) note(`Skipped ${some([...skipped].map(({ place }) => place))}: units, totals or notes.`);
+  if (skipped.size) note((say) => say.skippedRows([...skipped].map(({ place }) => place(say))));
   const lines = below.filter((line) => !skipped.has(line));
-  if (!lines.length) refuse('The table has no rows under its headings.');
+  if (!lines.length) refuse((say) => say.noRows);
 
   const spilt = lines.find(({ cells }) => cells.length > headings.length);
-  if (spilt) {
-    refuse(
-      `In ${spilt.place}, there are ${spilt.cells.length} cells under ${counted(headings.length, 'heading')}. ` +
-        'Give every column a heading, and put quotes around a name or number with a comma in it.',
-    );
-  }
+  if (spilt) refuse((say) => say.spilt(spilt.place(say), spilt.cells.length, headings.length));
   return { ...notation, headings, lines, headless };
 }

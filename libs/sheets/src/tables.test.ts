@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { importFiles, sheetLimits } from '.';
+import { importSources, readFiles, sheetLimits } from '.';
+import { importFiles } from './test-files';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 const read = (content, options = {}, name = 'table.csv') =>
@@ -69,9 +70,9 @@ describe('a list of roads', () => {
     const table = 'Source,Target,Weight,Colour\nA,B,3,red\nB,A,2,blue\nC,C,1,red\nB,C,0,red';
     expect(roads(table)).toEqual(['road A - B: 1', 'road B - C']);
     expect(read(table).notes).toEqual([
+      'table.csv: Read it as roads.',
       'table.csv: Took "Source" as from, "Target" as to and "Weight" as distance.',
       'table.csv: Left out "Colour".',
-      'table.csv: Read it as roads.',
       'table.csv: Merged 1 duplicate: a pair of places that is listed again keeps one road.',
       'table.csv: Kept the shorter distance for A - B.',
       'table.csv: Skipped 1 road from a place to itself: "C".',
@@ -81,22 +82,70 @@ describe('a list of roads', () => {
     ]);
   });
 
-  it('keeps one-way roads, unless the way back is listed too', () => {
-    expect(roads('from,to,one way\nA,B,yes\nB,C,yes\nC,B,yes\nC,A,')).toEqual([
+  it('keeps one-way roads, even if the way back is listed too', () => {
+    expect(roads('from,to,one way\nB,C,yes\nC,B,yes\nC,A,')).toEqual(['road B -> C', 'road C -> B', 'road C - A']);
+  });
+
+  it("takes a column of directions under any heading, such as Gephi's", () => {
+    expect(roads('Source,Target,Type\nA,B,Directed\nB,C,Directed\nC,B,Directed\nC,A,Undirected')).toEqual([
       'road A -> B',
       'road B - C',
       'road C - A',
     ]);
   });
 
+  it.each(['A B 2\nB  "C D"  3', '# mine\nfrom to length\nA B 2\n B "C D" 3'])(
+    'may have spaces between: %j',
+    (table) => {
+      expect(roads(table)).toEqual(['road A - B: 1', 'road B - "C D": 2']);
+    },
+  );
+
   it('takes a quote inside a cell as a letter, and leaves later cells alone', () => {
     expect(roads('from,to\nA 5" Rd,B\n"Bern, ""Old Town""", B')[1]).toBe('road "Bern, \\"Old Town\\"" - B');
   });
 
-  it('suggests a scale for kilometres', () => {
-    expect(notes(clean)).toContain('Try --scale 50.');
-    expect(() => read('from,to,distance\nA,B,90000')).toThrow(
+  it.each([
+    ['km\nA,B,210\nB,C,420\nC,A,860', [1, 3, 8]],
+    ['km\nA,B,0.2\nB,C,0.4\nC,A,0.9', [1, 3, 8]],
+    ['km\nA,B,2\nB,C,12\nC,A,30', [1, 11, 29]],
+    ['steps\nA,B,20\nB,C,40\nC,A,90', [19, 39, 89]],
+  ])('gets a scale that makes it playable: %j', (table, spaces) => {
+    expect(roads(`from,to,${table}`).map((road) => Number(road.split(': ')[1]))).toEqual(spaces);
+  });
+
+  it('says which scale it took, and what to do about long roads', () => {
+    expect(notes(clean)).toContain('Took a distance of 50 as one step.');
+    expect(notes(clean, { scale: 1 })).toContain('Try --scale 50.');
+    expect(notes('from,to,km\nA,B,4\nB,C,120\nC,A,3', { scale: 1 })).toContain('The road "B" - "C" takes 120 steps');
+    expect(() => read('from,to,distance\nA,B,90000', { scale: 1 })).toThrow(
       '90,001 spaces, and a board has 20,000 at most. Try --scale 20000.',
+    );
+  });
+
+  it('shows what a guessed encoding gives, and takes the name of another', async () => {
+    const files = [{ name: 'ru.csv', bytes: Buffer.from('name\n\xcc\xee\xf1\xea\xe2\xe0', 'latin1') }];
+    expect(importFiles(files).notes[0]).toMatch(/windows-1252, which gives "Ìîñêâà".*--encoding/);
+    expect(importSources(await readFiles(files, 'cp1251')).text).toContain('city Москва');
+    await expect(readFiles(files, 'utf-8')).rejects.toThrow('ru.csv: This is not text in the encoding utf-8.');
+    await expect(readFiles(files, 'elvish')).rejects.toThrow('No encoding is called "elvish".');
+  });
+});
+
+describe('several files', () => {
+  const files = (...tables) => tables.map((text, i) => ({ name: `${i}.csv`, bytes: Buffer.from(text) }));
+
+  it.each(['Wagons', '3'])('each take the named column %s only if it is meant for them', (distance) => {
+    const tables = files('From,To,Wagons\nA,B,2\nB,C,3', 'From,To,Points,Copies\nA,C,7,20\nB,A,5,20');
+    expect(importFiles(tables, { columns: { distance } }).notes).toEqual(
+      expect.arrayContaining(['The board has 3 cities, 2 roads and 6 spaces.', 'The deck has 40 contracts.']),
+    );
+  });
+
+  it('find places by their ids, in any order', () => {
+    const tables = files('Source,Target\n1,2', 'from,to,goods,count\n2,1,1,30', 'Id,Label\n1,Aby\n2,Bree');
+    expect(importFiles(tables).text).toMatch(
+      /city Aby\n {2}city Bree\n\n {2}road Aby - Bree\n[^]*contract Bree -> Aby/,
     );
   });
 });
@@ -114,6 +163,11 @@ describe('where it cannot tell, it names the column and a flag that works', () =
       { columns: { distance: '3' } },
     ],
     [
+      'from,to,Line,Minutes\nA,B,1,3',
+      '"Line" and "Minutes" could each be the distance.',
+      { columns: { distance: 'Minutes' } },
+    ],
+    [
       'from,to,Distance (mi),Distance (km)\nA,B,3,5',
       'could each hold "distance". Say which, as in --columns distance=3.',
       { columns: { distance: '3' } },
@@ -121,7 +175,7 @@ describe('where it cannot tell, it names the column and a flag that works', () =
     [
       'from,to,length,points\nA,B,3,4',
       'could be roads or contracts. Add --as board or --as contracts.',
-      { as: 'board' },
+      { readings: [{ as: 'board' }] },
     ],
     [
       'from;to;distance\nA;B;3.000',
@@ -143,6 +197,11 @@ describe('a distance table', () => {
     ['its lower half', ',A,B,C\nA\nB,2\nC,4,3'],
     ['without its corner', 'A\tB\tC\nA\t0\t2\t4\nB\t2\t0\t3\nC\t4\t3\t0'],
     ['with a title, remarks and totals', 'Distances\n,A,B,C,Remark\nA,,2,4,flat\nB,2,,3,hilly\nC,4,3,,\nTotal,6,5,7'],
+    ['without names down its side', 'A;B;C\n0;2;4\n2;0;3\n4;3;0'],
+    ['behind a column of numbers', 'Rank;Town;A;B;C\n1;A;0;;\n2;B;2;0;\n3;C;4;3;0'],
+    ['a half before a column of numbers', ';A;B;C;Inhabitants\nA;0;2;4;52000\nB;;0;3;31000\nC;;;0;18000'],
+    ['full before a column of numbers', ',A,B,C,Rank\nA,0,2,4,1\nB,2,0,3,2\nC,4,3,0,3'],
+    ['a half without its last row', ',A,B,C\nA,0,2,4\nB,,0,3'],
     ['with its names on the right', 'C,B,A,\n4,2,0,A\n3,0,2,B\n0,3,4,C'],
   ])('reads when it is %s', (_, table) => {
     const ordered = roads(table).map((road) => road.replace(/(\w) - (\w)/, (_, a, b) => [a, b].sort().join(' - ')));
@@ -172,6 +231,10 @@ describe('places', () => {
     ]);
   });
 
+  it('keep the decimals that tell them apart', () => {
+    expect(statements('name,x,y\nA,0.101,0\nB,0.104,0.9')).toEqual(['city A at 0.101, 0', 'city B at 0.104, 0.9']);
+  });
+
   it('take points on a sheet, moved so that none is negative', () => {
     expect(statements('name,x,y\nA,-10,5.5\nB,30,80')).toEqual(['city A at 0, 5.5', 'city B at 40, 80']);
   });
@@ -187,7 +250,7 @@ describe('contracts', () => {
   it('get what they lack from defaults and formulas, and say so', () => {
     const table = 'City A,City B,Points\nA,B,20\nB,C,6\nC,A,';
     expect(statements(table)).toEqual([
-      'contract A -> B goods 1 pays 20',
+      'contract A -> B goods 1 pays 20 bids 2 5 8 11 14',
       'contract B -> C goods 1 pays 6 bids 1 2 3 4 5',
       'contract C -> A goods 1',
       'pays: 150 * distance + 200 * goods',
@@ -201,7 +264,10 @@ describe('a refusal names the file and the cause', () => {
   it.each([
     ['', 'The file is empty.'],
     ['from,to,distance\n', 'The table has no rows under its headings.'],
-    ['PK\x03\x04\x14\0', 'This is a workbook or an archive. In your spreadsheet, save the sheet as CSV.'],
+    ['Name,Qty\nFog,3\nTailwind,1', 'Column "Qty" counts copies, as in a deck'],
+    ['Creator "yFiles"\ngraph\n[\n node [ id 0 ]\n]', 'This is GML. Open it in yEd, and save it as GraphML.'],
+    ['<gexf version="1.2"><graph/></gexf>', 'This is GEXF. Open it in Gephi'],
+    ['<?xml version="1.0"?>\n<mxfile><diagram/></mxfile>', 'This is a draw.io drawing.'],
     ['{"roads": []}', 'This is JSON.'],
     ['from,to,distance\nA,"B,3\nC,D,4', 'In row 2, a cell opens with a quote'],
     ['from,to,distance\nA,B,12,5', 'In row 2, there are 4 cells under 3 headings.'],

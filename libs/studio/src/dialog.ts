@@ -16,7 +16,11 @@ export function showDialog(
 ): void {
   const element = Object.assign(document.createElement('dialog'), { className: full ? 'full' : '', ariaLabel: title });
   const dialog: Dialog = {
-    close: () => element.close(),
+    close() {
+      element.close();
+      // The second half of a double click would land on what the dialog covered.
+      addEventListener('click', (click) => click.detail > 1 && click.stopPropagation(), { capture: true, once: true });
+    },
     redraw() {
       const close = tool('close', full ? words.backToStudio : words.close, dialog.close, full ? '' : 'quiet bare');
       render(

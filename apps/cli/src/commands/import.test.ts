@@ -20,7 +20,19 @@ describe('import and export', () => {
     });
   });
 
+  it('take what each file lists, and the game to add to', async () => {
+    const flags = ['--as', 'contracts', '--columns', 'from=1,to=2,payout=3', '--into', 'auf-achse'];
+    expect(await run('import', 'map.csv', ...flags)).toEqual({
+      status: 0,
+      stdout: 'deck contracts {\n  contract A -> B goods 1 pays 100\n}\n',
+      stderr: expect.stringContaining('Contracts name "A" and "B", which the board lacks.'),
+    });
+  });
+
   it.each([
+    [['import', 'map.csv', '--as', 'board,none'], 1, '--as needs one kind, or one for each of map.csv.'],
+    [['import', 'map.csv', '--columns', 'far=1'], 1, '--columns knows no field "far".'],
+    [['import', 'map.csv', '--encoding', 'elvish'], 1, 'No encoding is called "elvish".'],
     [['import', 'map.csv'], 1, 'Say which, as in --columns from=Here,to=There.'],
     [['import', 'absent.csv'], 1, 'There is no file called absent.csv.'],
     [['import', '.'], 1, 'it is a folder.'],

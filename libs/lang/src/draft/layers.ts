@@ -56,11 +56,19 @@ export class Loader {
       const limit = `${limits.sourceBytes / 2 ** 20} MB of source in all (${figure(limits.sourceBytes)} bytes)`;
       this.report.stop(namedAt ?? start, `There is too much text: the limit is ${limit}.`);
     }
-    const text = isText ? content : (await import('@roadbook/ruleset/encoding')).decode(content).text;
+    const { text, encoding } = isText
+      ? { text: content }
+      : (await import('@roadbook/ruleset/encoding')).decode(content);
     if (/^(\{\\rtf|PK\cC\cD|%PDF-)/.test(text) || text.slice(0, 1024).includes('\0')) {
       this.report.stop(start, 'This file is not plain text. Save it as plain text, in UTF-8 if there is a choice.');
     }
-    return new Source(file, text);
+    const source = new Source(file, text);
+    const accent = encoding === 'windows-1252' && /(?:(?!\p{ASCII})\p{L})+/u.exec(text);
+    if (accent) {
+      const span = { source, start: accent.index, end: accent.index + accent[0].length };
+      this.report.warn(span, 'This file was read as Windows-1252, which may give the wrong letters. Save it as UTF-8.');
+    }
+    return source;
   }
 
   /** The game first, and last the variant that `source` holds. */

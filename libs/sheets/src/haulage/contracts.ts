@@ -1,9 +1,9 @@
 import { nameKey, writeName } from '@roadbook/lang/text';
-import { haulagePrimitives, limits } from '@roadbook/ruleset';
-import { copies, type Deck } from '../deck';
+import { haulagePrimitives, limits, type Ruleset } from '@roadbook/ruleset';
+import { copies, type Rows } from '../deck';
 import { countField, type Fields } from '../fields';
 import { kindsCell, kindsField, writeKinds, type Kinds } from '../kinds';
-import { counted, quoted, some, type Note } from '../prose';
+import type { Note } from '../prose';
 import type { Row, Sheet } from '../sheet';
 import { placeName } from './board';
 import { endFields } from './roads';
@@ -12,7 +12,7 @@ const { truck_capacity, starting_money } = haulagePrimitives.settings;
 
 const bid = (n: number) => ({ names: `price ${n}, gebot ${n}, preis ${n}`, type: 'whole' }) as const;
 
-const fields = {
+export const contractFields = {
   count: countField,
   ...endFields,
   goods: {
@@ -47,24 +47,25 @@ export interface ContractDraft {
   is?: string[];
 }
 
-function bidsIn(row: Row<typeof fields>): number[] | undefined {
+function bidsIn(row: Row<typeof contractFields>): number[] | undefined {
   if (bidFields.some((field) => row.text(field))) return bidFields.map((field) => row.needed(field, 0, mostMoney));
   if (!row.text('bids')) return undefined;
   const bids = row.text('bids').split(/[,;/|]? |[;/|]/);
-  if (bids.length !== 5 || !bids.every((bid) => /^\d{1,9}$/.test(bid)))
-    row.fault('bids', 'must be five whole numbers with spaces between');
+  if (bids.length !== 5 || !bids.every((bid) => /^\d{1,9}$/.test(bid))) row.fault('bids', (say) => say.notBids);
   return bids.map(Number);
 }
 
+const sharesOf = (payout: number) => bidShares.map((share) => Math.round((payout * share) / 100));
+
 /** Shares of a very small payout would not rise, so such a card gets prices of its own. */
 function smallBids(payout: number): number[] | undefined {
-  const shares = bidShares.map((share) => Math.round((payout * share) / 100));
+  const shares = sharesOf(payout);
   if (shares.every((price, i) => price > (shares[i - 1] ?? 0))) return undefined;
   const first = payout < 5 ? 0 : 1;
   return shares.map((_, i) => first + i);
 }
 
-export function readContracts(sheet: Sheet<typeof fields>, kinds: Kinds, note: Note): ContractDraft[] {
+export function readContracts(sheet: Sheet<typeof contractFields>, kinds: Kinds, note: Note): ContractDraft[] {
   const all = sheet.map((row) => ({
     count: row.number('count', 0, limits.cards) ?? 1,
     from: placeName(row.name('from')),
@@ -75,38 +76,32 @@ export function readContracts(sheet: Sheet<typeof fields>, kinds: Kinds, note: N
     is: kinds.in(row),
   }));
   const idle = all.filter(({ from, to }) => nameKey(from) === nameKey(to));
-  if (idle.length)
-    note(
-      `Skipped ${counted(idle.length, 'contract')} from a city to itself: ${some(idle.map(({ from }) => quoted(from)))}.`,
-    );
+  if (idle.length) note((say) => say.idle(idle.map(({ from }) => from)));
   const absent = all.filter(({ count }) => !count).length;
-  if (absent) note(`Skipped ${counted(absent, 'row')} with a count of 0.`);
+  if (absent) note((say) => say.noCopies(absent));
   const contracts = all.filter(({ from, to, count }) => count && nameKey(from) !== nameKey(to));
-  const lacking = (field: 'goods' | 'payout' | 'bids', instead: string) => {
+  const lacks = { goods: 'noGoods', payout: 'noPayout', bids: 'noBids' } as const;
+  for (const field of ['goods', 'payout', 'bids'] as const) {
     const count = contracts.filter((contract) => contract[field] === undefined).length;
-    if (count) note(`${counted(count, 'contract')} gave no ${field}: ${instead}.`);
-  };
-  lacking('goods', 'each carries 1');
-  lacking('payout', "the deck's formula sets it");
-  lacking('bids', 'they are shares of the payout');
-  note(
-    `The deck has ${counted(
-      contracts.reduce((sum, { count }) => sum + count, 0),
-      'contract',
-    )}.`,
-  );
+    if (count) note((say) => say[lacks[field]](count));
+  }
   return contracts.map((contract) => ({ ...contract, goods: contract.goods ?? 1 }));
 }
 
-export function writeContracts(contracts: ContractDraft[]): string[] {
-  const priced = contracts.map((contract) => ({
-    ...contract,
-    bids: contract.bids ?? (contract.payout === undefined ? undefined : smallBids(contract.payout)),
-  }));
-  const formulas = [
-    priced.some(({ payout }) => payout === undefined) && 'pays: 150 * distance + 200 * goods',
-    priced.some(({ bids }) => !bids) && `bids: ${bidShares.map((share) => `${share}%`).join(' ')}`,
-  ].filter((formula) => formula !== false);
+/**
+ * A formula prices every contract of a game. So unless these are the `whole` deck, one is written only for a card that
+ * cannot do without it, and never in the place of one that is `present`.
+ */
+export function writeContracts(contracts: ContractDraft[], whole: boolean, present: readonly string[] = []): string[] {
+  const priced = contracts.map((contract) => {
+    const { payout, bids } = contract;
+    if (bids || payout === undefined || present.includes('bids')) return contract;
+    return { ...contract, bids: smallBids(payout) ?? (whole ? undefined : sharesOf(payout)) };
+  });
+  const formulas = Object.entries({
+    pays: priced.some(({ payout }) => payout === undefined) && '150 * distance + 200 * goods',
+    bids: priced.some(({ bids }) => !bids) && bidShares.map((share) => `${share}%`).join(' '),
+  }).flatMap(([name, formula]) => (formula && !present.includes(name) ? `${name}: ${formula}` : []));
   const cards = priced.map(
     ({ count, from, to, goods, payout, bids, is }) =>
       `${copies(count)}contract ${writeName(from)} -> ${writeName(to)} goods ${goods}` +
@@ -117,16 +112,12 @@ export function writeContracts(contracts: ContractDraft[]): string[] {
   return formulas.length ? [...cards, '', ...formulas] : cards;
 }
 
-export const contracts: Deck<typeof fields> = {
-  fields,
-  rows: (ruleset) =>
-    ruleset.engine !== 'haulage'
-      ? undefined
-      : ruleset.contracts.map(({ count, from, to, goods, payout, bids, is }) => ({
-          ...{ from, to, goods, payout },
-          ...Object.fromEntries(bidFields.map((field, i) => [field, bids[i]])),
-          count,
-          kinds: kindsCell({ is }),
-        })),
-  statements: (sheet, kinds, note) => writeContracts(readContracts(sheet, kinds, note)).map((text) => ({ text })),
-};
+export const contractRows = (ruleset: Ruleset): Rows | undefined =>
+  ruleset.engine !== 'haulage'
+    ? undefined
+    : ruleset.contracts.map(({ count, from, to, goods, payout, bids, is }) => ({
+        ...{ from, to, goods, payout },
+        ...Object.fromEntries(bidFields.map((field, i) => [field, bids[i]])),
+        count,
+        kinds: kindsCell({ is }),
+      }));

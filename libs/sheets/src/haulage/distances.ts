@@ -1,8 +1,8 @@
 import { nameKey } from '@roadbook/lang/text';
 import { isNumber } from '../columns';
 import { markOf, type Notation } from '../notation';
-import { counted, quoted, some, type Note } from '../prose';
-import type { Line } from '../reading/delimited';
+import type { Note } from '../prose';
+import type { Line } from '../reading/grid';
 import { Sheet } from '../sheet';
 import { headingRows, totalWord } from '../table';
 import type { Link } from './board';
@@ -15,6 +15,18 @@ export interface DistanceTable {
   lines: Line[];
   /** The column that names each row's place. */
   side: number;
+}
+
+/** Without names down its side, a table of distances has a row for each heading, and no road from a place to itself. */
+function withRowNames(headings: string[], lines: Line[]): DistanceTable | undefined {
+  const fits = ({ cells }: Line, row: number) =>
+    cells.length <= headings.length &&
+    cells.every((cell) => isNumber(cell) || noRoad.test(cell)) &&
+    (/^0([.,]0+)?$/.test(cells[row]) || noRoad.test(cells[row] ?? ''));
+  if (lines.length !== headings.length || headings.some((cell) => !cell || isNumber(cell)) || !lines.every(fits))
+    return;
+  const named = lines.map(({ place, cells }, row) => ({ place, cells: [headings[row], ...cells] }));
+  return { headings: ['', ...headings], lines: named, side: 0 };
 }
 
 export function findDistances(all: Line[]): DistanceTable | undefined {
@@ -36,7 +48,31 @@ export function findDistances(all: Line[]): DistanceTable | undefined {
       return enough && numeric.length > sample.length / 2 && !named.has(nameKey(corner)) && !isNumber(corner);
     });
     if (side !== undefined) return { headings, lines: all.slice(top + 1), side };
+    const unnamed = cells.length > 1 && withRowNames(cells, all.slice(top + 1));
+    if (unnamed) return unnamed;
   }
+}
+
+/**
+ * Half a table lacks the row of its first or last place. But a column of remarks, totals or inhabitants is no place:
+ * it stands apart from the others, or beside a full table, or its numbers are of another size.
+ */
+function placesWithoutRow({ headings, lines, side }: DistanceTable, rowOf: (index: number) => number): number[] {
+  const others = [...headings.keys()].filter((index) => index !== side && headings[index]);
+  const places = others.filter((index) => rowOf(index) < Infinity);
+  const sizesIn = (index: number) => lines.map(({ cells }) => Number(cells[index]?.replace(/[.,]\d\d?$|\D/g, '') ?? 0));
+  const longest = places.reduce((most, index) => Math.max(most, ...sizesIn(index)), 0);
+  const isFilled = (half: number) =>
+    places.some((index) => sizesIn(index).some((size, row) => size && Math.sign(row - rowOf(index)) === half));
+  if (isFilled(1) && isFilled(-1)) return [];
+  return others.filter(
+    (index) =>
+      !places.includes(index) &&
+      index > side === places[0] > side &&
+      !totalWord.test(headings[index]) &&
+      lines.every(({ cells }) => !cells[index] || isNumber(cells[index])) &&
+      (!longest || Math.max(...sizesIn(index)) <= 10 * longest),
+  );
 }
 
 /** An empty cell, a dash or 0 is no road. */
@@ -54,12 +90,11 @@ export function readDistances(
   const order = new Map(lines.map(({ cells }, row) => [nameKey(cells[side] ?? ''), row]));
   const rowOf = (index: number) => order.get(nameKey(headings[index])) ?? Infinity;
   const headed = [...headings.keys()].filter((index) => index !== side && headings[index]);
-  // Half a table lacks the row of its last place, but a column of remarks or totals is no place.
-  const isPlace = (index: number) =>
-    rowOf(index) < Infinity ||
-    (!totalWord.test(headings[index]) && lines.every(({ cells }) => !cells[index] || isNumber(cells[index])));
-  const across = headed.filter(isPlace).sort((a, b) => rowOf(a) - rowOf(b) || a - b);
-  const named = (indices: number[]) => some(indices.map((index) => quoted(headings[index])));
+  const rowless = placesWithoutRow({ headings, lines, side }, rowOf);
+  const across = headed
+    .filter((index) => rowOf(index) < Infinity || rowless.includes(index))
+    .sort((a, b) => rowOf(a) - rowOf(b) || a - b);
+  const named = (indices: number[]) => indices.map((index) => headings[index]);
 
   const everyCell = lines.flatMap(({ place, cells }) =>
     across.flatMap((index) => (cells[index] ? [{ place, cells: [cells[index]] }] : [])),
@@ -90,11 +125,10 @@ export function readDistances(
       const key = [...[from, to].map(nameKey).sort(), distance].join('\n');
       return !seen.has(key) && seen.add(key);
     });
-  note(`Read it as a distance table: each of its ${counted(links.length, 'distance')} is a two-way road.`);
-  const rowless = across.filter((index) => rowOf(index) === Infinity);
-  if (rowless.length) note(`Took ${named(rowless)} as a place, though no row has that name.`);
-  if (across.length < headed.length) note(`Left out ${named(headed.filter((index) => !across.includes(index)))}.`);
-  if (rows.length > 6 && links.length > rows.length * 3)
-    note('That is a dense board. Empty the cells where no road should run.');
+  note((say) => say.distanceTable(links.length));
+  if (rowless.length) note((say) => say.rowless(named(rowless)));
+  if (across.length < headed.length)
+    note((say) => say.leftOut(named(headed.filter((index) => !across.includes(index)))));
+  if (rows.length > 6 && links.length > rows.length * 3) note((say) => say.dense);
   return { names: rows.map(({ from }) => from), links };
 }

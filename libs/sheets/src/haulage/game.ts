@@ -1,6 +1,5 @@
-import { nameKey } from '@roadbook/lang/text';
 import { haulagePrimitives } from '@roadbook/ruleset';
-import { counted, quoted, refuse, some, type Note } from '../prose';
+import { refuse, type Note } from '../prose';
 import type { BoardDraft } from './board';
 import type { ContractDraft } from './contracts';
 
@@ -43,8 +42,8 @@ function heartland(board: BoardDraft): string[] {
 /** Contracts spread evenly over the board, for a designer to replace. */
 export function starterContracts(board: BoardDraft, note: Note): ContractDraft[] {
   const cities = heartland(board);
-  if (cities.length < 2) refuse('A game needs two cities with roads between them, there and back.');
-  note(`Made up ${fullDeck} contracts to start from.`);
+  if (cities.length < 2) refuse((say) => say.needsCities);
+  note((say) => say.madeUp(fullDeck));
   const golden = (Math.sqrt(5) - 1) / 2;
   return Array.from({ length: fullDeck }, (_, i) => {
     const from = Math.floor((i * cities.length) / fullDeck);
@@ -54,17 +53,15 @@ export function starterContracts(board: BoardDraft, note: Note): ContractDraft[]
 }
 
 export function noteStrangers(board: BoardDraft, contracts: ContractDraft[], note: Note): void {
-  const strangers = new Set(
-    contracts.flatMap(({ from, to }) => [from, to]).filter((name) => !board.places.has(nameKey(name))),
-  );
-  if (strangers.size) note(`Contracts name ${some([...strangers].map(quoted))}, which the board lacks.`);
+  const strangers = new Set(contracts.flatMap(({ from, to }) => [from, to]).filter((name) => !board.has(name)));
+  if (strangers.size) note((say) => say.strangers([...strangers]));
 }
 
 /** The settings that must differ from the defaults for this deck to be dealt, carried and bid for. */
 export function settingsFor(contracts: ContractDraft[]): string[] {
   const total = contracts.reduce((sum, { count }) => sum + count, 0);
   const fewest = players.default.min;
-  if (total < fewest) refuse(`A game needs more than ${counted(total, 'contract')}.`);
+  if (total < fewest) refuse((say) => say.needsContracts(total));
   const hand = Math.max(1, Math.min(private_contracts.default, Math.floor(total / (2 * fewest))));
   const most = Math.max(fewest, Math.min(players.default.max, Math.floor(total / (hand + 2))));
   const piles = public_contracts.default

@@ -1,8 +1,9 @@
+import { nameKey } from '@roadbook/lang/text';
 import type { Board, Place } from '@roadbook/ruleset';
 import type { Rows } from '../deck';
 import type { Fields } from '../fields';
 import { kindsCell, kindsField } from '../kinds';
-import { counted, quoted, some, type Note } from '../prose';
+import type { Note } from '../prose';
 import type { Row, Sheet } from '../sheet';
 import type { BoardDraft } from './board';
 
@@ -19,6 +20,7 @@ export const placeFields = {
     type: 'text',
     required: true,
   },
+  id: { names: 'node id, city id, code, nr, no, kennung', type: 'text' },
   ...locationFields,
   kind: { names: 'type, art, typ', type: 'text' },
   kinds: kindsField,
@@ -47,17 +49,19 @@ export const placeRows = ({ places }: Board): Rows =>
 export function addPlaces(board: BoardDraft, sheet: Sheet<typeof placeFields>, note: Note): void {
   const seen = new Set<Place>();
   const again: string[] = [];
-  for (const { name, kind, at, is } of sheet.map((row) => ({
+  for (const { name, id, kind, at, is } of sheet.map((row) => ({
     name: row.name('name'),
+    id: row.text('id'),
     kind: kindOf(row.text('kind')),
     at: locationIn(row),
     is: board.kinds.in(row),
   }))) {
     const place = board.place(name);
-    if (seen.has(place)) again.push(quoted(name));
+    if (seen.has(place)) again.push(name);
     else Object.assign(place, { kind, at: at ?? place.at });
     place.is = [...new Set([...(place.is ?? []), ...is])];
+    if (id) board.ids.set(nameKey(id), place.name);
     seen.add(place);
   }
-  if (again.length) note(`Merged ${counted(again.length, 'place')} listed again, keeping the first: ${some(again)}.`);
+  if (again.length) note((say) => say.placesAgain(again));
 }

@@ -32,11 +32,12 @@ function statementOf(row: Row<typeof fields>, is: string): string {
   const count = row.number('count', 1, limits.cards);
   const title = () => quote(row.name('title'));
   if (kind === 'monument') {
-    const [, rows, columns] = /^(\d) ?[x×] ?(\d)$/i.exec(row.text('size')) ?? row.fault('size', 'must be like 2 x 3');
+    const [, rows, columns] =
+      /^(\d) ?[x×] ?(\d)$/i.exec(row.text('size')) ?? row.fault('size', (say) => say.notLike('2 x 3'));
     const pieces = count === undefined ? '' : ` pieces ${count}`;
     return `monument ${title()} size ${rows} x ${columns} value ${row.needed('value')} bonus ${row.number('bonus') ?? 0}${pieces}${is}`;
   }
-  if (!roadList.test(row.text('roads'))) row.fault('roads', 'must be like "highway N-S; paved E-W"');
+  if (!roadList.test(row.text('roads'))) row.fault('roads', (say) => say.notLike('highway N-S; paved E-W'));
   const roads = `{ ${row.text('roads').replace(/ ?[;,] ?/g, '; ')} }`;
   if (kind === 'station') return `station${is} ${roads}`;
   return `${copies(count)}${kind === 'road' ? `tile ${title()} value ${row.needed('value')}` : kind}${is} ${roads}`;

@@ -1,5 +1,6 @@
 import { sheetLimits } from '../limits';
-import { figure, refuse } from '../prose';
+import { refuse } from '../prose';
+import { checkCells } from './grid';
 
 export type Attributes = Map<string, string>;
 
@@ -12,9 +13,7 @@ export interface Edge {
 
 export function describe(attributes: Attributes, more: Iterable<readonly [string, string]>): Attributes {
   for (const [name, value] of more) attributes.set(name, value);
-  if (attributes.size > sheetLimits.attributes) {
-    refuse(`A node or an edge may have ${sheetLimits.attributes} attributes at most.`);
-  }
+  if (attributes.size > sheetLimits.attributes) refuse((say) => say.tooManyAttributes(sheetLimits.attributes));
   return attributes;
 }
 
@@ -22,15 +21,32 @@ export function describe(attributes: Attributes, more: Iterable<readonly [string
 export class Graph {
   readonly nodes = new Map<string, Attributes>();
   readonly edges: Edge[] = [];
+  /** Edges between more than two nodes, which are not kept. */
+  hyperedges = 0;
+  /** Its size, as that of a table. */
+  cells = 0;
+
+  get attributeNames(): string[] {
+    const all = [...this.nodes.values(), ...this.edges.map(({ attributes }) => attributes)];
+    return [...new Set(all.flatMap((attributes) => [...attributes.keys()]))];
+  }
+
+  count(cells: number): void {
+    checkCells((this.cells += cells));
+  }
 
   /** A node's attributes. The first mention makes the node, with these defaults. */
   node(id: string, defaults: Attributes = new Map()): Attributes {
-    if (!this.nodes.has(id)) this.nodes.set(id, new Map(defaults));
-    if (this.nodes.size > sheetLimits.rows) refuse(`A graph may have ${figure(sheetLimits.rows)} nodes at most.`);
+    if (!this.nodes.has(id)) {
+      this.nodes.set(id, new Map(defaults));
+      this.count(1 + defaults.size);
+    }
+    if (this.nodes.size > sheetLimits.rows) refuse((say) => say.tooManyNodes(sheetLimits.rows));
     return this.nodes.get(id)!;
   }
 
   connect(edge: Edge): void {
-    if (this.edges.push(edge) > sheetLimits.rows) refuse(`A graph may have ${figure(sheetLimits.rows)} edges at most.`);
+    if (this.edges.push(edge) > sheetLimits.rows) refuse((say) => say.tooManyEdges(sheetLimits.rows));
+    this.count(1 + edge.attributes.size);
   }
 }

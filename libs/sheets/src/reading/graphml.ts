@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { quoted, refuse } from '../prose';
+import { refuse } from '../prose';
 import { describe, Graph, type Attributes } from './graph';
 
 const localName = ({ name }: XmlElement) => name.slice(name.indexOf(':') + 1);
@@ -17,15 +17,17 @@ function find(parent: XmlElement, name: string): XmlElement | undefined {
 }
 
 function rootOf(text: string): XmlElement {
-  if (text.includes('<!ENTITY'))
-    refuse('This XML declares entities of its own, which GraphML does not need. Remove them.');
+  if (text.includes('<!ENTITY')) refuse((say) => say.xmlEntities);
   try {
     return parseXml(text.trim()).root!;
   } catch (error) {
-    if (error instanceof XmlError) refuse(`This is not well-formed XML. ${error.message.split('\n')[0]}.`);
+    if (error instanceof XmlError) refuse((say) => say.badXml(error.message.split('\n')[0], error.line));
     throw error;
   }
 }
+
+const directionOf = (atSource: boolean, atTarget: boolean) =>
+  atSource === atTarget ? 'none' : atSource ? 'back' : 'forward';
 
 /** yEd keeps names, positions and arrows in its drawing, not in named attributes. */
 function fromDrawing(data: XmlElement): [string, string][] {
@@ -37,14 +39,13 @@ function fromDrawing(data: XmlElement): [string, string][] {
     label: label?.text,
     x: box && middle(box.x, box.width),
     y: box && middle(box.y, box.height),
-    dir: arrows && (arrows.source === 'none') === (arrows.target === 'none') ? 'none' : undefined,
+    dir: arrows && directionOf(arrows.source !== 'none', arrows.target !== 'none'),
   };
   return Object.entries(found).filter((entry): entry is [string, string] => entry[1] !== undefined);
 }
 
-export function readGraphml(text: string): Graph {
-  const root = rootOf(text);
-  if (localName(root) !== 'graphml') refuse(`This XML holds ${quoted(root.name)}, not GraphML.`);
+function graphOf(root: XmlElement): Graph {
+  if (localName(root) !== 'graphml') refuse((say) => say.otherXml(root.name));
   const keys = childrenOf(root, 'key');
   const names = new Map(keys.map(({ attributes }) => [attributes.id, attributes['attr.name'] ?? attributes.id]));
   const defaultsFor = (kind: string): Attributes =>
@@ -63,17 +64,19 @@ export function readGraphml(text: string): Graph {
     );
 
   const graph = new Graph();
+  const groups = new Map<string, XmlElement>();
   function visit(element: XmlElement): void {
     for (const node of childrenOf(element, 'node')) {
-      const id = node.attributes.id ?? refuse('A node has no id.');
+      const id = node.attributes.id ?? refuse((say) => say.nodeWithoutId);
       const inner = childrenOf(node, 'graph');
-      // A node that holds a graph is a group, and no place.
-      if (inner.length) inner.forEach(visit);
+      if (inner.length) groups.set(id, node);
       else describe(graph.node(id, nodeDefaults), dataOf(node));
+      inner.forEach(visit);
     }
+    graph.hyperedges += childrenOf(element, 'hyperedge').length;
     for (const edge of childrenOf(element, 'edge')) {
       const { source: from, target: to, directed } = edge.attributes;
-      if (from === undefined || to === undefined) refuse('An edge lacks its source or its target.');
+      if (from === undefined || to === undefined) refuse((say) => say.edgeWithoutEnd);
       graph.connect({
         from,
         to,
@@ -83,7 +86,21 @@ export function readGraphml(text: string): Graph {
     }
   }
   childrenOf(root, 'graph').forEach(visit);
-  const stray = graph.edges.flatMap(({ from, to }) => [from, to]).find((id) => !graph.nodes.has(id));
-  if (stray !== undefined) refuse(`An edge leads to ${quoted(stray)}, but no node has that id.`);
+  // A node that holds a graph is a group, and a place only if an edge leads to it.
+  for (const id of graph.edges.flatMap(({ from, to }) => [from, to])) {
+    if (graph.nodes.has(id)) continue;
+    const group = groups.get(id) ?? refuse((say) => say.strayEdge(id));
+    describe(graph.node(id, nodeDefaults), dataOf(group));
+  }
   return graph;
+}
+
+export function readGraphml(text: string): Graph {
+  try {
+    return graphOf(rootOf(text));
+  } catch (error) {
+    // The parser recurses. Firefox calls an overflow of the stack an InternalError.
+    if (/^(Range|Internal)Error$/.test((error as Error).name)) refuse((say) => say.tooDeepToRead);
+    throw error;
+  }
 }
