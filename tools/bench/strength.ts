@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { playOut, type Bot, type Rulebook } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import { open } from './rules';
 
 const { positionals, values } = parseArgs({
@@ -24,10 +25,11 @@ function interval(share: number): string {
 
 function play(rulebook: Rulebook, thought: number): string {
   let [wins, decisions] = [0, 0];
+  const tuning = tuningOf(rulebook, players);
   const before = process.cpuUsage();
   for (let game = 0; game < games; game++) {
     const bots = Array.from({ length: players }, (_, i): Bot => (i === game % players ? 'search' : 'greedy'));
-    const { result, ...played } = playOut(rulebook, { bots, seed: `${values.seed}/${game}`, thought });
+    const { result, ...played } = playOut(rulebook, { bots, seed: `${values.seed}/${game}`, thought, tuning });
     const winners = result.winners.map((seat) => bots[result.seats[seat - 1].player - 1]);
     if (winners.includes('search')) wins += 1 / winners.length;
     decisions += played.decisions / players;

@@ -1,5 +1,5 @@
 /*
- * The core for games that declare no mechanics, which is two fifths smaller. It is the same source, with the fields that
+ * The core for games that declare no mechanics and no house rules, which is half the size. It is the same source, with the fields that
  * such a game leaves empty read as constants and the cases that it never reaches left out. The optimiser does the rest.
  */
 import { readFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { Node, NodeKind } from 'assemblyscript';
 import { nodesIn, statementsIn } from './core-syntax.js';
 
 const zero = `actionCount anyClosed depth forbidden hasClaims hasOwnDecks hasSecretAnswers kindCount marketSize modifiable passesKinds
-  presetCount reshuffles resets teams unitCount`;
+  presetCount reshuffles resets ruleCount teams triggers unitCount`;
 const none = 'lastRoundBy question role score';
 const constants = new Map([
   ...zero.split(/\s+/).map((name) => [name, 0]),

@@ -72,7 +72,8 @@ async function compile(engine, name, steps) {
       writeWasm(`${name}-wasm`, deflate(inlined(bytes), { level: 9 }));
     },
   });
-  if (error) throw error;
+  // The compiler has said what is wrong.
+  if (error) process.exit(1);
 }
 
 for (const engine of named.length ? named : all) {

@@ -90,4 +90,4 @@ const pages = games.map(({ title, engine, table, alone }) => [
   `A page that plays ${title} against a bot`,
   filesFor(built, [...needs.bots, ...needs.page, ...engine, ...table, ...alone]),
 ]);
-holdToBudget(built, Object.fromEntries(pages), 100_000);
+holdToBudget(built, Object.fromEntries(pages), 107_000);

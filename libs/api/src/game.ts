@@ -1,4 +1,5 @@
 import type * as engine from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import {
   Refused,
   type Bot,
@@ -90,7 +91,8 @@ export function publicGame<E extends EngineName>(game: engine.Game<E>, sitting: 
     undo: () => game.undone && publicGame(game.undone, sitting),
     ask(bot, { seed = `${game.length} ${sitting.seed.slice(0, 100)}`, thought, deadline } = {}) {
       if (result) throw new InputError(narrator.refusal('gameOver'));
-      return rulebook.think(game.view(deciding), { bot, seed, thought, deadline });
+      const tuning = bot === 'random' ? undefined : tuningOf(rulebook, players.length);
+      return rulebook.think(game.view(deciding), { bot, seed, thought, deadline, tuning });
     },
     view: (viewer) => game.view(viewer),
     events: (viewer) => game.events(viewer),

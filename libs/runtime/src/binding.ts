@@ -1,12 +1,12 @@
 import { Program, Scripted, SharedKind } from '@roadbook/core/shared';
 import { InputError, type EngineName, type Ruleset } from '@roadbook/ruleset';
-import type { Codec, CoreNames, Engine, Entry } from './codec';
+import type { Codec, Engine, Entry } from './codec';
 import { pack, unpack, upTo, whole, type Code } from './codes';
 import type { Address, Core, Struct } from './core';
 import { ENTRY_WORDS, basicEvent } from './log';
 import { readChance, readProgress, writeChance, writeProgress } from './progress';
 import { checkRevision } from './record';
-import { RulesWriter } from './rules-writer';
+import { RulesWriter, type CoreNames } from './rules-writer';
 import type { ScriptLookup } from './script/lookup';
 import type { Mechanics } from './script/mechanics';
 import { readScript, writeScript } from './script/state';

@@ -34,10 +34,10 @@ export async function borrowBinding(
 ): Promise<{ binding: Binding; giveBack(): void }> {
   const key = JSON.stringify(ruleset);
   const engine = (await engines[ruleset.engine]()).engine as Engine<EngineName>;
-  const whole = hasMechanics(ruleset);
+  const whole = hasMechanics(ruleset) || ruleset.rules.length > 0;
   const [core, mechanics] = await Promise.all([
     coreOf(`${ruleset.engine} ${whole}`, () => engine.wasm(whole), module),
-    whole ? import('./script/mechanics') : undefined,
+    hasMechanics(ruleset) ? import('./script/mechanics') : undefined,
   ]);
   const shared = bindings.get(key) ?? {
     binding: new Binding(core, engine, JSON.parse(key) as Ruleset, mechanics?.Mechanics),

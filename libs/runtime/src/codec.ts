@@ -1,17 +1,11 @@
 /* What an engine's folder gives the shared code: all translation between its JSON and its core. */
 import type { EngineName, RulesetOf } from '@roadbook/ruleset';
-import type { Inventory } from '@roadbook/ruleset/ir';
 import type { Code, Names } from './codes';
-import type { Address, Layout } from './core';
-import type { RulesWriter } from './rules-writer';
+import type { Address } from './core';
+import type { EngineCodes, RulesWriter } from './rules-writer';
 import type { HeldCard, PlayerState } from './script/types';
 import type { Choice, GameEvent, Position, View } from './shapes';
 import type { Fact, Progress } from './types';
-
-type Enums = 'Decision' | 'Effect' | 'Event' | 'Kind' | 'Modifiable' | 'Refusal' | 'Stage' | 'Trigger' | 'Value';
-
-/** From the build: an engine's enums, and those of its settings. */
-export type CoreNames = Record<Enums, Layout> & { choices: Record<string, Layout> };
 
 /** An entry of the core's log. `player` counts from 1 and is 0 for nobody. `hidden` is whether the viewer may not know `item`. */
 export interface Entry {
@@ -58,12 +52,10 @@ export interface Wasm {
   deflated: string;
 }
 
-export interface Engine<E extends EngineName> {
-  names: CoreNames;
-  /** The class of its rules in the core. */
-  layout: Layout;
-  inventory(ruleset: RulesetOf<E>): Inventory;
-  wasm(withMechanics: boolean): Promise<Wasm>;
+export interface Engine<E extends EngineName> extends EngineCodes<E> {
+  wasm(whole: boolean): Promise<Wasm>;
+  /** What a point of the score is worth to a bot, unless it learns better. */
+  scoreWeight(ruleset: RulesetOf<E>): number;
   /** The fact that a playout reports for an event of the log, with the entry's item and amount. */
   facts: Record<string, Fact | undefined>;
   /** Writes the rules into the core, and reads them again only once the core has prepared them. */

@@ -40,6 +40,15 @@ export interface Exports {
   think(game: Address, bot: number, thought: number): Address;
   imagine(view: Address): Address;
   playOn(game: Address, bots: Address, thought: number, events: bigint): number;
+  thoughtEffort(): number;
+  effortSpent(): number;
+  practise(game: Address, round: number, player: number, limit: number): void;
+  endNow(game: Address): void;
+  plainScoreOf(game: Address, player: number): number;
+  heldBy(game: Address, player: number, holding: number): number;
+  hold(game: Address, owner: number, holding: number, amount: number): number;
+  compareWith(game: Address, player: number, round: number): void;
+  gainSince(game: Address, player: number): number;
 }
 
 export class Core {
@@ -97,6 +106,10 @@ export class Core {
 
   setInts(address: Address, values: ArrayLike<number>): void {
     this.words.set(values, address >>> 2);
+  }
+
+  setFloats(address: Address, values: ArrayLike<number>): void {
+    new Float32Array(this.words.buffer).set(values, address >>> 2);
   }
 
   list(address: Address): number[] {

@@ -3,9 +3,11 @@ import { botCode, thoughtOf } from './bots';
 import { unpack } from './codes';
 import type { Binding } from './binding';
 import { NONE } from './core';
+import { withHabits, type Habit } from './habits';
 import { ENTRY_WORDS, entryField as field } from './log';
 import { readResult } from './progress';
 import type { Rulebook } from './rulebook';
+import { tune, type Tuning } from './tuning';
 import type { Bot, Fact, Result, Watcher } from './types';
 
 export interface PlayoutOptions {
@@ -13,6 +15,10 @@ export interface PlayoutOptions {
   bots: readonly Bot[];
   seed: string;
   thought?: number;
+  /** From `tuningOf`, of these rules or of a variant that differs only in numbers. */
+  tuning?: Tuning;
+  /** For each player. Only `greedy` keeps one. */
+  habits?: readonly (Habit | undefined)[];
   /** Whether to keep the actions. */
   record?: boolean;
 }
@@ -99,6 +105,7 @@ export function playOut({ binding }: Rulebook, options: PlayoutOptions, watcher?
   binding.start(seats.length, options.seed);
   core.call.seedBots(...binding.seed(options.seed, 'bots'));
   core.setInts(buffer, seats);
+  tune(binding, options.tuning);
   core.deadline = Infinity;
   const visits = () => core.words.subarray(rules.visits >>> 2, (rules.visits >>> 2) + rules.boardSize);
   visits().fill(0);
@@ -107,7 +114,7 @@ export function playOut({ binding }: Rulebook, options: PlayoutOptions, watcher?
   let [decisions, turns] = [0, 0];
   let result: Result | null;
   do {
-    decisions += core.call.playOn(table, buffer, thought, wanted);
+    decisions += withHabits(binding, options.habits, () => core.call.playOn(table, buffer, thought, wanted));
     const log = binding.drainLog();
     for (let at = 0; at < log.length; at += ENTRY_WORDS) {
       const event = log[at + field.event];

@@ -6,6 +6,7 @@ import { borrowBinding } from './bindings';
 import { checkRevision } from './record';
 import type { Choice, Position, Refusal, View } from './shapes';
 import type { Price } from './script/types';
+import { tune, type Tuning } from './tuning';
 import type { Bot, Reason } from './types';
 
 export interface Start {
@@ -22,6 +23,8 @@ export interface Thinking {
   thought?: number;
   /** Milliseconds after which `search` answers with what it has. */
   deadline?: number;
+  /** From `tuningOf`. Without it, nothing that pays later has a price. */
+  tuning?: Tuning;
 }
 
 const forgotten = new FinalizationRegistry((giveBack: () => void) => giveBack());
@@ -124,7 +127,7 @@ export class Rulebook<E extends EngineName = EngineName> {
   }
 
   /** A bot's action. Without a deadline, the same view and seed always give the same one. */
-  think(view: View<E>, { bot, seed, thought, deadline = Infinity }: Thinking): string {
+  think(view: View<E>, { bot, seed, thought, deadline = Infinity, tuning }: Thinking): string {
     const { binding } = this;
     const { core } = binding;
     const deciding = !view.result && view.viewer === view.deciding;
@@ -132,6 +135,7 @@ export class Rulebook<E extends EngineName = EngineName> {
     if (!game || !binding.legalCodes().length)
       throw new InputError('A bot needs the view of the player who must decide.');
     core.call.seedBots(...binding.seed(seed, 'bots'));
+    tune(binding, tuning);
     core.deadline = performance.now() + deadline;
     return binding.text(binding.codes(core.call.think(game, botCode(bot), thoughtOf(thought)))[0]);
   }

@@ -1,5 +1,5 @@
 import * as shared from '@roadbook/core/shared';
-import { rulesetFormat, type EngineName, type Ruleset } from '@roadbook/ruleset';
+import { rulesetFormat, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import {
   programOf,
   type Call,
@@ -9,17 +9,32 @@ import {
   type Power,
   type Program,
 } from '@roadbook/ruleset/ir';
-import type { Engine } from './codec';
 import { codeIn } from './codes';
 import { NONE, type Address, type Core, type Layout, type Struct } from './core';
 import { Decks } from './script/decks';
+
+type Enums = 'Decision' | 'Effect' | 'Event' | 'Kind' | 'Modifiable' | 'Refusal' | 'Stage' | 'Trigger' | 'Value';
+
+/** From the build: an engine's enums, and those of its settings. */
+export type CoreNames = Record<Enums, Layout> & { choices: Record<string, Layout> };
+
+/** How an engine's core knows things. */
+export interface EngineCodes<E extends EngineName> {
+  names: CoreNames;
+  /** The class of its rules in the core. */
+  layout: Layout;
+  inventory(ruleset: RulesetOf<E>): Inventory;
+}
 
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
 const maskOf = (powers: { on: number }[]) => powers.reduce((bits, { on }) => bits | (1 << on), 0);
 
 /** Without mechanics there are no loops, and only rules wait their turn. */
-const basicCapacity: (program: Program, inventory: Inventory) => Capacity = ({ rules }) => ({ frames: 0, pending: rules.length });
+const basicCapacity: (program: Program, inventory: Inventory) => Capacity = ({ rules }) => ({
+  frames: 0,
+  pending: rules.length,
+});
 
 /** Writes a Ruleset into the core: the parts that all engines have, and the means for an engine to write its own. */
 export class RulesWriter {
@@ -30,7 +45,7 @@ export class RulesWriter {
 
   constructor(
     readonly core: Core,
-    private readonly engine: Engine<EngineName>,
+    private readonly engine: EngineCodes<EngineName>,
     private readonly ruleset: Ruleset,
     private readonly capacityOf = basicCapacity,
   ) {

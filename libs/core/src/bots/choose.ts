@@ -1,10 +1,11 @@
-import { Action, legalActions } from '../kernel/actions';
+import { Action, indexOfAction, legalActions } from '../kernel/actions';
 import { botRandom } from '../kernel/bot-random';
 import { log, logOnly, note } from '../kernel/log';
-import { Ints } from '../kernel/memory';
+import { Ints, NONE } from '../kernel/memory';
 import { SharedEvent } from '../script/codes';
 import { act, listActions, viewOf } from '../script/play';
 import { Scripted } from '../script/state';
+import { keepHabit } from './habits';
 import { search } from './search';
 import { strategy } from './strategy';
 import { listAgainIfTried } from './trial';
@@ -19,10 +20,19 @@ export enum Bot {
 export function choose(game: Scripted, bot: Bot, thought: f32): Action {
   if (legalActions.length == 1 || bot == Bot.Random) return legalActions[botRandom(legalActions.length)].action;
   const view = viewOf(game, game.deciding);
-  const action = bot == Bot.Greedy ? strategy.greedy(view) : search(view, thought);
-  if (bot == Bot.Greedy) listAgainIfTried(game);
-  else listActions(game);
+  if (bot == Bot.Greedy && !keepHabit(game)) {
+    const action = strategy.greedy(view);
+    listAgainIfTried(game);
+    return action;
+  }
+  const action = bot == Bot.Greedy ? withinHabit(view) : search(view, thought);
+  listActions(game);
   return action;
+}
+
+function withinHabit(view: Scripted): Action {
+  const action = legalActions.length > 1 ? strategy.greedy(view) : 0;
+  return indexOfAction(action) == NONE ? legalActions[0].action : action;
 }
 
 /** A game of any length fits in a small log, since the caller empties it whenever it holds this many entries. */

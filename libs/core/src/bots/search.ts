@@ -4,16 +4,16 @@
  * on for a few rounds, house rules included, and the engine estimates the rest. The default thought buys a few hundred
  * rollouts: too few for a tree to tell its deeper nodes apart.
  */
-import { MAX_PLAYERS } from '../../generated/primitives/shared';
 import { Action, Listed, legalActions } from '../kernel/actions';
-import { imagineChance } from '../kernel/bot-random';
 import { copyGame } from '../kernel/game';
 import { logOnly, logged } from '../kernel/log';
-import { NONE, Scratch } from '../kernel/memory';
-import { act, listActions } from '../script/play';
-import { imagineSecrets } from '../script/secrets';
+import { Scratch } from '../kernel/memory';
+import { listActions } from '../script/play';
 import { Scripted } from '../script/state';
+import { effort } from './effort';
+import { imagineInto } from './gain';
 import { timeIsUp } from './host';
+import { actInRollout, beginRollout, hasReached } from './rollout';
 import { strategy } from './strategy';
 import { listAgainIfTried } from './trial';
 
@@ -25,35 +25,25 @@ class Option extends Listed {
 }
 
 const options = Scratch.make<Option>();
-let effortSpent: f32 = 0;
 
-/** One possible truth behind a view. */
+/** Trials take most of the effort in a game with mechanics. */
+const WITH_MECHANICS: f32 = 2.5;
+
 export function imagine(view: Scripted): Scripted {
-  const world = copyGame(view.layout.world, view);
-  imagineSecrets(world);
-  imagineChance(world.chance);
-  return world;
+  return imagineInto(view.layout.world, view);
 }
 
 function rollOut(world: Scripted, action: Action): f32 {
   const game = copyGame(world.layout.rollout, world);
-  const lastRound = world.round + strategy.horizon;
+  beginRollout();
   listActions(game);
-  act(game, action);
-  effortSpent++;
-  let turn = NONE;
+  actInRollout(game, action);
   // Every rollout stops at the start of the same player's turn, so that the estimates compare.
-  while (!game.over && (game.round < lastRound || game.seatOf(game.active) < world.seatOf(world.active))) {
-    if (game.round * MAX_PLAYERS + game.active != turn) {
-      // Each turn has its own part of the stream, so that the rollouts keep the same dice after one has rolled more.
-      turn = game.round * MAX_PLAYERS + game.active;
-      game.chance.skipTo(turn << 8);
-    }
+  while (!game.over && !hasReached(game, world.round + strategy.horizon, world.active)) {
     listActions(game);
-    effortSpent += 1 + <f32>legalActions.length / 32;
     const next = legalActions.length == 1 ? legalActions[0].action : strategy.greedy(game);
     listAgainIfTried(game);
-    act(game, next);
+    actInRollout(game, next);
   }
   return strategy.estimate(game, world.deciding);
 }
@@ -87,12 +77,13 @@ export function search(view: Scripted, thought: f32): Action {
 
   const halvings = 32 - clz(options.length - 1);
   let rollouts = 0;
-  effortSpent = 0;
+  const began = effort;
+  const budget = strategy.rolloutBudget * thought * (view.program.unitCount ? WITH_MECHANICS : 1);
   const loggedBefore = logged;
   logOnly(0);
   view.layout.cacheReach = true;
   for (let halving = 1; halving <= halvings; halving++) {
-    while (effortSpent < (strategy.rolloutBudget * thought * <f32>halving) / <f32>halvings && !timeIsUp()) {
+    while (effort - began < (budget * <f32>halving) / <f32>halvings && !timeIsUp()) {
       const world = imagine(view);
       for (let i = 0; i < options.length; i++) options[i].total += rollOut(world, options[i].action);
       rollouts++;

@@ -1,6 +1,8 @@
 /* What TypeScript calls, whichever engine it serves. An action crosses as its low and high word, which spares it a BigInt. */
 import { Bot, choose } from '../bots/choose';
 import { strategy } from '../bots/strategy';
+import { prepareTrials } from '../bots/trial';
+import { prepareTuning } from '../bots/tuning';
 import { Listed, addAction, joined, legalActions } from '../kernel/actions';
 import { seedBotRandom } from '../kernel/bot-random';
 import { CHANCE_BYTES, Chance } from '../kernel/chance';
@@ -18,6 +20,17 @@ import { Scope, Scripted } from '../script/state';
 import { Thing } from '../script/things';
 
 export { playOn } from '../bots/choose';
+export {
+  compareWith,
+  effortSpent,
+  endNow,
+  gainSince,
+  heldBy,
+  hold,
+  plainScoreOf,
+  practise,
+  thoughtEffort,
+} from '../bots/practice';
 export { imagine } from '../bots/search';
 export { scoreOf } from '../script/expressions';
 export { viewOf } from '../script/play';
@@ -37,6 +50,8 @@ export function allot(rules: Program, words: i32): Ints {
 /** Once the rules are written. */
 export function prepare(rules: Program): void {
   layOut(rules);
+  prepareTrials(rules);
+  prepareTuning(rules);
   strategy.prepare(rules);
 }
 

@@ -142,7 +142,11 @@ export function closePlaces(game: Haulage, player: i32): bool {
   return rules.anyClosed != 0;
 }
 
+/** How many searches there have been. Each overwrites the last one's drives. */
+export let searches = 0;
+
 function begin(rules: HaulageRules, origin: i32, mostSteps: i32): void {
+  searches++;
   rules.obstacles[origin] = ORIGIN | (rules.obstacles[origin] & BLOCKED);
   explore(rules, origin, mostSteps);
   drives.length = stops.length = 0;

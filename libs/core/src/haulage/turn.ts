@@ -42,7 +42,7 @@ export function openTurn(game: Haulage): void {
   game.stage = Stage.Roll;
 }
 
-function passOrStop(game: Haulage): void {
+export function passOrStop(game: Haulage): void {
   if (game.passing.length) {
     const subject = game.passing.removeAt(0);
     return fire(game, Trigger.Pass, game.active, subject, subject);

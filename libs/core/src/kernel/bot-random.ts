@@ -21,7 +21,7 @@ function next(): u32 {
 }
 
 export function seedBotRandom(from: Chance): void {
-  state = wide(from.key[0], from.key[1]);
+  state = wide(from.key[0], from.key[1]) + <u64>from.drawn;
 }
 
 /** From 0 to `count` - 1. */

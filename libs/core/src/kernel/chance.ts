@@ -16,7 +16,7 @@ export class Chance {
   }
 
   @inline
-  private get block(): Ints {
+  get block(): Ints {
     return this.key.from(KEY_WORDS);
   }
 

@@ -12,18 +12,20 @@ export class Rules extends Arena {
   empty: Position;
   /** The position that TypeScript reads and writes. */
   table: Position;
-  /** What a bot is shown, the world it imagines from that, its rollout there, and its trial of one script. */
+  /** What a bot is shown, the world that a search imagines from that, and its rollout there. */
   seen: Position;
   world: Position;
   rollout: Position;
-  trial: Position;
+  /** The world that greedy imagines, and after it a position for each trial within a trial. */
+  trials: Position;
   /** For each space or cell, how often a piece has entered it on the table. A playtest reads and clears it. */
   visits: Ints;
   boardSize: i32;
   /** Whether playouts or searches have run, so that the same positions will come up again and again. */
   cacheReach: Flag;
-  /** What the engine's bots work out before any game. */
+  /** What the engine's bots work out before any game, and what they have learned by playing. */
   forBots: usize;
+  tuning: usize;
 
   /** Makes every position `bytes` longer, and says where they begin. */
   reserve(bytes: i32): i32 {

@@ -60,6 +60,32 @@ function askAboutTiles(game: Race, decision: Decision): void {
   else game.stage = Stage.Drive;
 }
 
+/** Takes the game through one of the stages that only fire rules. False if it is at another. */
+// prettier-ignore
+export function fireRulesOfStage(game: Race): bool {
+  switch (game.stage) {
+    case Stage.Placed:
+      game.stage = Stage.Covered;
+      fireAtLaid(game, Trigger.Place);
+      break;
+    case Stage.Covered:
+      game.stage = Stage.Completed;
+      if (game.rules.listensFor(Trigger.Cover) && tileUnder(game, game.atCell) != NONE) fireAtLaid(game, Trigger.Cover);
+      break;
+    case Stage.Completed:
+      game.stage = Stage.Place;
+      if (game.rules.listensFor(Trigger.Monument) && hasCompleted(game)) fireAtLaid(game, Trigger.Monument);
+      break;
+    case Stage.Driven:
+      game.stage = Stage.Stopped;
+      fireHere(game, Trigger.Drive, game.active);
+      break;
+    case Stage.Stopped: passOrStop(game); break;
+    default: return false;
+  }
+  return true;
+}
+
 // prettier-ignore
 export function proceed(game: Race): void {
   while (settle(game)) {
@@ -75,27 +101,10 @@ export function proceed(game: Race): void {
         game.stage = Stage.Placed;
         penalise(game, game.active, coveringPenalty(game, game.atHand, tileUnder(game, game.atCell)));
         break;
-      case Stage.Placed:
-        game.stage = Stage.Covered;
-        fireAtLaid(game, Trigger.Place);
-        break;
-      case Stage.Covered:
-        game.stage = Stage.Completed;
-        if (game.rules.listensFor(Trigger.Cover) && tileUnder(game, game.atCell) != NONE) fireAtLaid(game, Trigger.Cover);
-        break;
-      case Stage.Completed:
-        game.stage = Stage.Place;
-        if (game.rules.listensFor(Trigger.Monument) && hasCompleted(game)) fireAtLaid(game, Trigger.Monument);
-        break;
       case Stage.Plan: askAboutTiles(game, Decision.Plan); break;
       case Stage.Discard: askAboutTiles(game, Decision.Discard); break;
       case Stage.Drive: game.ask(game.active, Decision.Drive); break;
-      case Stage.Driven:
-        game.stage = Stage.Stopped;
-        fireHere(game, Trigger.Drive, game.active);
-        break;
-      case Stage.Stopped: passOrStop(game); break;
-      default: advance(game);
+      default: if (!fireRulesOfStage(game)) advance(game);
     }
   }
 }

@@ -132,7 +132,8 @@ export function ownerAtHand(game: Scripted): i32 {
 export function claimsOf(game: Scripted, player: i32): i32 {
   const rules = game.program;
   let claims = 0;
-  for (let place = 0; place < rules.placeCount && rules.hasClaims; place++) claims += i32(game.owners[place] == player);
+  const owners = game.owners;
+  for (let place = rules.hasClaims ? rules.placeCount : 0; place > 0;) claims += i32(owners[--place] == player);
   return claims;
 }
 

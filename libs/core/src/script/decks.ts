@@ -88,7 +88,7 @@ export function setUpDecks(game: Scripted): void {
   }
 }
 
-/** In a bot's trial on a view a card may be unknown. It then counts as one that is kept. */
+/** In a view a card may be unknown. It then counts as one that is kept. */
 export function timingOf(game: Scripted, card: i32): Timing {
   return card == UNKNOWN ? Timing.Keep : game.program.cards[card].timing;
 }

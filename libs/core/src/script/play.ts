@@ -41,7 +41,6 @@ export function layOut(rules: Program): void {
   rules.seen = rules.allot<Position>(rules.positionBytes);
   rules.world = rules.allot<Position>(rules.positionBytes);
   rules.rollout = rules.allot<Position>(rules.positionBytes);
-  rules.trial = rules.allot<Position>(rules.positionBytes);
 }
 
 /** Fills `legalActions`. */

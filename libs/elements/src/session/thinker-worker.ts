@@ -1,6 +1,7 @@
 import { Rulebook } from '@roadbook/runtime';
-import { botWork } from '@roadbook/workers/bots';
 import { serveJobs } from '@roadbook/workers/browser';
-import type { Rules } from './thinker';
+import { work, type Job } from './thinker-jobs';
 
-serveJobs(botWork(({ ruleset, module }: Rules) => Rulebook.open(ruleset, module)));
+let rulebook: Promise<Rulebook> | undefined;
+
+serveJobs(async (job: Job) => work(await (rulebook ??= Rulebook.open(job.ruleset, job.module)), job));

@@ -1,4 +1,4 @@
-import { MAX_SEED_LENGTH, type Bot } from '@roadbook/runtime';
+import { MAX_SEED_LENGTH, type Bot, type Tuning } from '@roadbook/runtime';
 import { InputError, type Range, type Ruleset } from '@roadbook/ruleset';
 
 /** All that decides a playtest's result. */
@@ -8,6 +8,8 @@ export interface Plan {
   /** One for each player. */
   bots: Bot[];
   seed: string;
+  /** What the bots have learned of rules that differ from these only in numbers. Without it they learn these. */
+  tuning?: Tuning;
 }
 
 export interface PlanOptions {

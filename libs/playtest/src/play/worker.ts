@@ -1,4 +1,5 @@
 import { playOut, Rulebook, sourcesOf, type GameRecord } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import type { JobRunner } from '@roadbook/workers';
 import { lineUp, seedOf, type Plan } from './plan';
 import { GameObserver } from './game-observer';
@@ -15,17 +16,24 @@ export type Answer<J extends Job> = J extends { first: number }
 
 export type Thread = JobRunner<Job, unknown>;
 
+const tuningFor = (rulebook: Rulebook, { bots, tuning }: Plan) =>
+  tuning ?? (bots.every((bot) => bot === 'random') ? undefined : tuningOf(rulebook, bots.length));
+
 function play(rulebook: Rulebook, plan: Plan, first: number, count: number): Tally {
   const observer = new GameObserver(plan, sourcesOf(rulebook));
+  const tuning = tuningFor(rulebook, plan);
   for (let game = first; game < first + count; game++) {
-    observer.closeGame(game, playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game) }, observer.watch));
+    observer.closeGame(
+      game,
+      playOut(rulebook, { bots: lineUp(plan, game), seed: seedOf(plan, game), tuning }, observer.watch),
+    );
   }
   return observer.tally;
 }
 
 function record(rulebook: Rulebook, plan: Plan, game: number): GameRecord {
   const [bots, seed] = [lineUp(plan, game), seedOf(plan, game)];
-  const actions = playOut(rulebook, { bots, seed, record: true }).actions!;
+  const actions = playOut(rulebook, { bots, seed, tuning: tuningFor(rulebook, plan), record: true }).actions!;
   const players = bots.map((bot, i) => ({ name: `${bot[0].toUpperCase()}${bot.slice(1)} ${i + 1}`, bot }));
   return rulebook.replay({ players: bots.length, seed, actions }).record(players);
 }

@@ -13,6 +13,7 @@ export const engine: Engine<'haulage'> = {
   layout: HaulageRules,
   inventory: haulageInventory,
   wasm: (whole) => (whole ? import('@roadbook/core/haulage-wasm') : import('@roadbook/core/haulage-basic-wasm')),
+  scoreWeight: () => 1,
   facts,
   install(ruleset, writer) {
     const { core, decks } = writer;

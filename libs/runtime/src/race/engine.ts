@@ -14,6 +14,7 @@ export const engine: Engine<'race'> = {
   layout: RaceRules,
   inventory: raceInventory,
   wasm: (whole) => (whole ? import('@roadbook/core/race-wasm') : import('@roadbook/core/race-basic-wasm')),
+  scoreWeight: ({ settings }) => (settings.winner === 'best_score' ? 0.2 : 0),
   facts,
   install(ruleset, writer) {
     const catalogue = new Catalogue(ruleset);

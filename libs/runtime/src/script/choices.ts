@@ -10,12 +10,14 @@ import type { Price, Prompt, ScriptChoice } from './types';
 
 type Chosen = Pick<Extract<ScriptChoice, { type: 'choose' }>, 'label' | 'target'>;
 
+export const answerLabel = (step: number, { ruleset, program }: ScriptLookup) =>
+  nodeAt<AnswerNode>(ruleset, program.steps[step].path).label;
+
 export function chosenBy(answer: number, which: number, lookup: ScriptLookup): Chosen {
   const type = Answer[answer];
   if (type === 'number') return { label: `${which}`, target: { number: which } };
   if (type === 'turn') return { label: `turned ${which * 90}`, target: { turn: which } };
-  if (type === 'label')
-    return { label: nodeAt<AnswerNode>(lookup.ruleset, lookup.program.steps[which].path).label, target: null };
+  if (type === 'label') return { label: answerLabel(which, lookup), target: null };
   const target = readThing(which, lookup);
   if ('deck' in target) return { label: target.card!, target };
   return { label: 'place' in target ? target.place : Object.entries(target)[0].join(' '), target };

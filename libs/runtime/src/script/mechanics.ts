@@ -2,7 +2,6 @@
 import { Scripted } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
 import { capacityOf } from '@roadbook/ruleset/ir';
-import type { Binding } from '../binding';
 import type { Entry } from '../codec';
 import { pack, upTo, whole, type Code } from '../codes';
 import { NONE, type Address } from '../core';
@@ -16,6 +15,14 @@ import { holderOf, packCard, readThing } from './things';
 import type { CardTarget, DeckSecrets, PlayerState, Price, Script, TableState } from './types';
 
 type Written = TableState & { players: PlayerState[]; script: Script | null; secrets?: { decks?: DeckSecrets } };
+
+/** The part of a binding that lists and names actions. */
+interface Judge {
+  table: Address;
+  write(view: View): Address;
+  codes(listed: Address): Code[];
+  choice(code: Code): Choice;
+}
 
 export class Mechanics {
   static readonly capacityOf = capacityOf;
@@ -40,7 +47,7 @@ export class Mechanics {
   }
 
   /** What the viewer could do now if no rule forbade it, each with the name of that rule. */
-  forbidden(binding: Binding, view: View): (Choice & { rule: string })[] {
+  forbidden(binding: Judge, view: View): (Choice & { rule: string })[] {
     const { core, rules, program } = this.lookup;
     const { forbidden } = rules;
     if (!view.actions.length || !forbidden) return [];

@@ -1,5 +1,6 @@
 /* All that needs a game's rules, as functions from plain data to plain data, so that any thread can run them. */
 import type { Rulebook, Start, Thinking, Viewer } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import {
   gameAt,
   hasSecretsFor,
@@ -87,7 +88,9 @@ export const jobs = {
   /** The bot is given its player's view, and no more. */
   think({ rulebook }: Context, { words, thinking }: { words: Words; thinking: Thinking }) {
     const game = gameAt(rulebook, words);
-    return rulebook.think(game.view(game.deciding), thinking);
+    const view = game.view(game.deciding);
+    const tuning = thinking.bot === 'random' ? undefined : tuningOf(rulebook, view.players.length);
+    return rulebook.think(view, { ...thinking, tuning });
   },
 
   anyAction({ rulebook }: Context, words: Words) {

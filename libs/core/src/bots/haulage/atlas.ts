@@ -1,7 +1,7 @@
 import { Steps, nextSpace, stepsTo } from '../../haulage/distances';
 import { remembersRoadWorks, spend } from '../../haulage/open-reach';
 import { HaulageRules } from '../../haulage/rules';
-import { NONE, Numbers, copy } from '../../kernel/memory';
+import { Ints, NONE, Numbers, copy } from '../../kernel/memory';
 
 /** The turns to a city that cannot be reached. */
 export const NEVER: f32 = 1e6;
@@ -12,6 +12,9 @@ export class Atlas {
   rules: HaulageRules;
   /** Working space for the ways round the road works. */
   detours: Steps;
+  /** Working space for the ways round tolls and closed roads, and what each subject adds to them. */
+  bypasses: Steps;
+  surcharges: Ints;
   /** By city and by the road works' space, once they have been needed. */
   knownDetours: Numbers<Steps | null> | null;
   /** The turns that a journey of so many steps is expected to take. */
@@ -96,7 +99,12 @@ export function atlasOf(rules: HaulageRules): Atlas {
   return changetype<Atlas>(rules.forBots);
 }
 
-export const DETOURS = 3;
+/** The steps that a usual turn makes. */
+export function paceOf(rules: HaulageRules): i32 {
+  return (3 * rules.dieSides) / 4 + 1;
+}
+
+export const DETOURS = 4;
 
 /** The chance that no die shows more than `number`. */
 function oddsOfAtMost(rules: HaulageRules, number: i32): f32 {
@@ -123,6 +131,8 @@ export function drawAtlas(rules: HaulageRules): Atlas {
   const spaces = rules.spaceCount;
   atlas.rules = rules;
   atlas.detours = rules.allot<Steps>(2 * spaces * DETOURS);
+  atlas.bypasses = rules.allot<Steps>(2 * spaces * DETOURS);
+  atlas.surcharges = rules.ints(rules.subjectCount);
   atlas.turnsFor = rules.allot<Numbers<f32>>(4 * (spaces + 1));
   timeJourneys(rules, atlas.turnsFor);
   atlas.oddsOfOne = 1 - oddsOfAtMost(rules, rules.dieSides - 1 - rules.wildHighDie);

@@ -4,9 +4,13 @@ import { Haulage } from '../../haulage/state';
 import { nextToSell } from '../../haulage/trailers';
 import { Action, action, itemOf, kindOf, legalActions } from '../../kernel/actions';
 import { NONE } from '../../kernel/memory';
+import { teamOf } from '../../script/seats';
+import { weights } from '../tuning';
+import { worthOfContract, worthOfMoney } from './freight';
 import { findGoals, goalCount, goals } from './goals';
 import { planFor, publicLeft } from './outlook';
 import { canCall, planTour, tour, worthOfAdding } from './tour';
+import { Weight } from './weights';
 
 /** The share of its payout that a contract must be worth to be auctioned rather than discarded. */
 const LEAST_SHARE: f32 = 0.11;
@@ -16,6 +20,12 @@ const BID_SHARE: f32 = 0.6;
 function planCalls(game: Haulage, player: i32): void {
   planFor(game, player);
   planTour(game.player(player).space, NONE);
+}
+
+/** What a contract would add to the calls, which must be planned. */
+function worthOfLot(game: Haulage, card: i32): f32 {
+  const payout = worthOfContract(game, game.deciding, card, Kind.Auction);
+  return payout <= 0 ? -1 : worthOfAdding(game.rules.contracts[card], payout) - <f32>game.rules.unfinishedPenalty;
 }
 
 export function bestLot(game: Haulage): Action {
@@ -29,9 +39,8 @@ export function bestLot(game: Haulage): Action {
     if (kind == Kind.Auction) {
       const contract = game.rules.contracts[itemOf(legalActions[i].action)];
       const affordable = !game.rules.auctions || contract.price(2) <= game.player(game.deciding).money;
-      profit = affordable
-        ? worthOfAdding(contract) - (game.rules.auctions ? LEAST_SHARE * <f32>contract.payout : 0)
-        : -1;
+      const least = game.rules.auctions ? LEAST_SHARE * weights[Weight.Discarding] * <f32>contract.payout : 0;
+      profit = affordable ? worthOfLot(game, itemOf(legalActions[i].action)) - least : -1;
     }
     if (profit <= most) continue;
     most = profit;
@@ -47,8 +56,10 @@ export function bestBid(game: Haulage): Action {
   for (let i = 1; i < legalActions.length - 1; i++) {
     if (lot.price(itemOf(legalActions[i].action)) < lot.price(itemOf(lowest))) lowest = legalActions[i].action;
   }
+  if (game.bid && (teamOf(game, game.deciding) >> game.holder) & 1) return action(Kind.Pass);
   planCalls(game, game.deciding);
-  return BID_SHARE * worthOfAdding(lot) > <f32>lot.price(itemOf(lowest)) ? lowest : action(Kind.Pass);
+  const price = <f32>lot.price(itemOf(lowest)) * worthOfMoney(game, game.deciding);
+  return BID_SHARE * weights[Weight.Bidding] * worthOfLot(game, game.lot) > price ? lowest : action(Kind.Pass);
 }
 
 /** What the tour gains by more room, or less. The goals must be planned, and are left as they were. */

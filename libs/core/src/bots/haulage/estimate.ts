@@ -1,8 +1,12 @@
 /* How a position will turn out. The weights are tuned by playing search against greedy. */
 import { Haulage } from '../../haulage/state';
 import { NONE, Numbers } from '../../kernel/memory';
+import { everyone, teamOf } from '../../script/seats';
+import { measureFrom } from '../gain';
+import { worthOfBoard, worthOfHoldings, worthOfScore } from '../holdings';
+import { strategy } from '../strategy';
 import { NEVER, atlasOf } from './atlas';
-import { publicLeft, turnsToFinish } from './outlook';
+import { foresee, publicLeft, turnsAllowed, turnsToFinish } from './outlook';
 import { calls, odds, planTour, takeUpJobs, tour, worthOfAdding } from './tour';
 
 /** The turns that each public contract still to come adds to the game, as a share of a haul, and at least. */
@@ -33,7 +37,9 @@ function horizonOf(game: Haulage, player: i32): f32 {
   }
   const share = <f32>publicLeft(game) / <f32>game.players;
   const byWork = rivalTurns + share * LONGER_PER_CONTRACT * atlasOf(game.rules).haul + GRACE;
-  return min(max(byWork, share * TURNS_PER_CONTRACT), <f32>(game.rules.roundLimit - game.round) + 0.5);
+  return game.rules.usualEnding
+    ? min(max(byWork, share * TURNS_PER_CONTRACT), turnsAllowed(game, player))
+    : turnsAllowed(game, player);
 }
 
 /** The money that a player can expect to end with, give or take what all can expect alike. */
@@ -41,45 +47,71 @@ function prospects(game: Haulage, player: i32): f32 {
   const rules = game.rules;
   const atlas = atlasOf(rules);
   const trucker = game.player(player);
-  if (game.over) return <f32>trucker.money;
-  takeUpJobs(game, player);
+  if (game.over) return worthOfScore(game, player);
+  takeUpJobs(game, player, true);
   planTour(trucker.space, NONE);
-  tour.horizon =
-    horizonOf(game, player) - <f32>game.misses[player] - f32(game.seatOf(player) < game.seatOf(game.active)) * 0.5;
+  const horizon = horizonOf(game, player) - f32(game.seatOf(player) < game.seatOf(game.active)) * 0.5;
+  foresee(game, player, horizon, max<f32>(SPREAD + SPREAD_PER_TURN * horizon, 0.1));
+  tour.horizon -= <f32>game.misses[player];
   tour.rivalWage = 0;
   tour.spare = 0;
-  tour.doubt = max<f32>(SPREAD + SPREAD_PER_TURN * tour.horizon, 0.1);
   const open = min<f32>(<f32>publicLeft(game) / <f32>game.players / 2, 1);
   tour.wage = ((BUSY_AT_END + BUSY * open) * atlas.payout) / atlas.haul;
 
-  let money = <f32>trucker.money - <f32>game.contracts.count(player) * <f32>rules.unfinishedPenalty;
+  let money =
+    worthOfScore(game, player) +
+    worthOfHoldings(game, player) -
+    <f32>game.contracts.count(player) * <f32>rules.unfinishedPenalty;
   for (let i = 1; i < tour.callCount; i++) {
-    if (calls[i].payout) money += (calls[i].payout + <f32>rules.unfinishedPenalty) * odds(calls[i].time);
+    if (calls[i].payout) money += calls[i].payout * odds(calls[i].time);
   }
   let bestOnDisplay: f32 = 0;
   for (let i = 0; i < game.display.length; i++)
-    bestOnDisplay = max(bestOnDisplay, worthOfAdding(rules.contracts[game.display[i]]));
+    bestOnDisplay = max(
+      bestOnDisplay,
+      worthOfAdding(rules.contracts[game.display[i]], <f32>rules.contracts[game.display[i]].payout),
+    );
   for (let i = game.trailers.from(player); i < game.trailers.to(player); i++) {
     const trailer = rules.trailers[game.trailers[i].card];
     money += 0.7 * <f32>trailer.sells + ROOM * open * <f32>trailer.costs;
   }
   money += CASH * open * min(<f32>trucker.money, atlas.payout) + ON_DISPLAY * bestOnDisplay;
-  money += HELD_CARD * atlas.payout * <f32>game.cards.count(player);
+  if (!rules.unitCount) money += HELD_CARD * atlas.payout * <f32>game.cards.count(player);
   return money - tour.wage * min(turnsLeft[player], tour.horizon + atlas.haul);
+}
+
+function prospectsOfTeam(game: Haulage, team: i32): f32 {
+  let total: f32 = 0;
+  for (; team; team &= team - 1) total += prospects(game, ctz(team));
+  return total;
 }
 
 export function estimate(game: Haulage, player: i32): f32 {
   let soonest: f32 = 0;
+  measureFrom(game, player, game.round, 1);
   if (!game.over) {
     for (let each = 0; each < game.players; each++) turnsLeft[each] = turnsToFinish(game, each);
     soonest = min(horizonOf(game, player), horizonOf(game, game.leftOf(player)));
   }
-  let rival: f32 = game.players > 1 ? -Infinity : 0;
-  for (let other = game.leftOf(player); other != player; other = game.leftOf(other))
-    rival = max(rival, prospects(game, other));
+  const team = teamOf(game, player);
+  const result: f32 = (game.winners >> player) & 1 ? 0.5 : -0.5;
+  if (team == everyone(game)) return worthAlone(game, team, result);
+  let rival: f32 = -Infinity;
+  for (let left = everyone(game) & ~team; left; left &= ~teamOf(game, ctz(left)))
+    rival = max(rival, prospectsOfTeam(game, teamOf(game, ctz(left))));
   const swing = atlasOf(game.rules).payout * max<f32>(SWING + SWING_PER_TURN * sqrt(max<f32>(soonest, 0)), 0.1);
-  const lead = (prospects(game, player) - rival) / swing;
+  const lead = (prospectsOfTeam(game, team) - rival) / swing;
   const leaning = lead / sqrt<f32>(1 + lead * lead);
   // A house rule may give the game to the poorer player. The margin still counts, as it is steadier than the result.
-  return 0.5 + 0.5 * (game.over ? 0.5 * leaning + (game.winners & (1 << player) ? 0.5 : -0.5) : leaning);
+  return 0.5 + 0.5 * (game.over ? 0.5 * leaning + result : leaning);
+}
+
+/** With no rival to compare with, only differences between estimates mean anything. The end keeps what was in hand. */
+function worthAlone(game: Haulage, team: i32, result: f32): f32 {
+  const over = game.over;
+  game.over = false;
+  for (let each = 0; over && each < game.players; each++) turnsLeft[each] = turnsToFinish(game, each);
+  const worth = prospectsOfTeam(game, team) + worthOfBoard(game);
+  game.over = over;
+  return worth / strategy.stake(game) + (over ? result : 0);
 }

@@ -4,14 +4,14 @@ import { Haulage } from '../../haulage/state';
 import { NONE, Row } from '../../kernel/memory';
 import { DETOURS, NEVER, atlasOf } from './atlas';
 import { planFor } from './outlook';
-import { calls, canCall, earnings, jobs, nextCallOf, planTour, tour } from './tour';
+import { calls, canCall, earnings, jobs, nextCallOf, odds, planTour, tour } from './tour';
 
 /** The share of the wait for a one that road works in the way really cost, since others move them too. */
 const WAIT: f32 = 0.8;
 /** Road works further ahead than this will probably have moved on. */
 const FORESIGHT = 12;
 
-/** A call that the tour could begin with. */
+/** A call that the tour could begin with, or an errand, whose `job` is NONE. */
 @unmanaged
 class Goal {
   job: i32;
@@ -23,10 +23,14 @@ class Goal {
   earnings: f32;
   turns: f32;
   hurry: f32;
+  /** What an errand brings, which a drive that gets there finds for itself. */
+  reward: f32;
 }
 
-/** The best few, best first. */
-export const goals = changetype<Row<Goal>>(memory.data(offsetof<Goal>() * (DETOURS + 1)));
+const CALLS = DETOURS - 1;
+
+/** The best few calls, best first, and then perhaps an errand. */
+export const goals = changetype<Row<Goal>>(memory.data(offsetof<Goal>() * DETOURS));
 export let goalCount = 0;
 
 function consider(from: i32, job: i32, fee: f32): void {
@@ -39,8 +43,8 @@ function consider(from: i32, job: i32, fee: f32): void {
     goals[place].earnings = goals[place - 1].earnings;
     goals[place].hurry = goals[place - 1].hurry;
   }
-  if (place == DETOURS) return;
-  goalCount = min(goalCount + 1, DETOURS);
+  if (place == CALLS) return;
+  goalCount = min(goalCount + 1, CALLS);
   goals[place].job = job;
   goals[place].earnings = worth;
   goals[place].hurry = worth + fee - earnings(1);
@@ -68,20 +72,40 @@ export function findGoals(from: i32): f32 {
     goal.steps = nextCallOf(goal.job, tour.aboard);
     goal.turns = tour.atlas.turns(from, goal.steps);
     goal.detour = null;
+    goal.reward = 0;
   }
   return goalCount ? goals[0].earnings : 0;
 }
 
-export function planGoals(game: Haulage): void {
-  planFor(game, game.deciding);
-  findGoals(game.player(game.deciding).space);
+export function planGoals(game: Haulage, player: i32): void {
+  planFor(game, player);
+  findGoals(game.player(player).space);
 }
 
-export function findDetours(game: Haulage): void {
+/** Keeps an errand as the last goal if it is the best so far. The tour must be planned. */
+export function considerErrand(from: i32, space: i32, reward: f32): void {
+  const steps = tour.atlas.stepsTo(space);
+  const turns = tour.atlas.turns(from, steps);
+  planTour(space, NONE);
+  const worth = reward * odds(turns) + earnings(turns);
+  const hasOne = goalCount > 0 && goals[goalCount - 1].job == NONE;
+  if (turns >= NEVER || (hasOne && goals[goalCount - 1].earnings >= worth)) return;
+  const goal = goals[hasOne ? goalCount - 1 : goalCount++];
+  goal.job = NONE;
+  goal.city = space;
+  goal.steps = steps;
+  goal.detour = null;
+  goal.earnings = worth;
+  goal.turns = turns;
+  goal.hurry = worth - reward * odds(turns + 1) - earnings(turns + 1);
+  goal.reward = reward * odds(0);
+}
+
+export function findDetours(game: Haulage, player: i32): void {
   const rules = game.rules;
   const foresight = rules.roadWorks ? FORESIGHT : rules.spaceCount;
   for (let i = 0; i < goalCount; i++) {
-    if (!isOnTheWay(game, game.roadWorks, game.player(game.deciding).space, goals[i].steps, foresight)) continue;
+    if (!isOnTheWay(game, game.roadWorks, game.player(player).space, goals[i].steps, foresight)) continue;
     goals[i].detour = atlasOf(rules).detourTo(goals[i].city, game.roadWorks, i);
   }
 }
@@ -100,4 +124,15 @@ export function worthOfStanding(game: Haulage, space: i32, minding: bool): f32 {
     best = max(best, goal.earnings - goal.hurry * (turns - goal.turns));
   }
   return best;
+}
+
+/** How much of a space's worth is the reward of an errand there. */
+export function rewardAt(game: Haulage, space: i32): f32 {
+  const errand = goals[goalCount - 1];
+  if (!goalCount || errand.job != NONE || errand.city != space) return 0;
+  const rewarded = worthOfStanding(game, space, true);
+  errand.earnings -= errand.reward;
+  const plain = worthOfStanding(game, space, true);
+  errand.earnings += errand.reward;
+  return rewarded - plain;
 }

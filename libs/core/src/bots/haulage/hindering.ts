@@ -6,13 +6,15 @@ import { Haulage } from '../../haulage/state';
 import { Action, action, itemOf, legalActions } from '../../kernel/actions';
 import { botRandom } from '../../kernel/bot-random';
 import { NONE } from '../../kernel/memory';
+import { teamOf } from '../../script/seats';
+import { worthOfScore } from '../holdings';
 import { atlasOf } from './atlas';
 import { isOnTheWay } from './goals';
 import { nearestJob, nextCallOf, takeUpJobs, tour } from './tour';
 
 /** Where a player seems to be bound, by the contracts that can be seen. */
 export function headingOf(game: Haulage, player: i32): Steps | null {
-  takeUpJobs(game, player);
+  takeUpJobs(game, player, false);
   const job = nearestJob(game.player(player).space, (1 << tour.jobCount) - 1, tour.aboard, tour.load);
   return job == NONE ? null : nextCallOf(job, tour.aboard);
 }
@@ -30,7 +32,7 @@ function isInOwnWay(game: Haulage, space: i32, heading: Steps | null): bool {
 }
 
 function wealthOf(game: Haulage, player: i32): f32 {
-  return <f32>game.player(player).money + <f32>game.contracts.count(player) * atlasOf(game.rules).payout * 0.7;
+  return worthOfScore(game, player) + <f32>game.contracts.count(player) * atlasOf(game.rules).payout * 0.7;
 }
 
 /** Just ahead of the richest rival whose way can be guessed. */
@@ -39,7 +41,8 @@ export function bestMarker(game: Haulage): Action {
   let best = NONE;
   let most: f32 = -Infinity;
   for (let rival = game.leftOf(game.deciding); rival != game.deciding; rival = game.leftOf(rival)) {
-    const heading = wealthOf(game, rival) > most ? headingOf(game, rival) : null;
+    const isRival = !((teamOf(game, game.deciding) >> rival) & 1);
+    const heading = isRival && wealthOf(game, rival) > most ? headingOf(game, rival) : null;
     if (!heading) continue;
     let space = atlasOf(game.rules).toward(game.player(rival).space, heading);
     while (space != NONE && (!canMark(game, space) || isInOwnWay(game, space, own))) {

@@ -6,7 +6,7 @@ import { Action, Listed, action, addActions, itemOf, kindOf, legalActions } from
 import { NONE, Scratch } from '../../kernel/memory';
 import { atlasOf } from './atlas';
 import { findDetours, planGoals, worthOfStanding } from './goals';
-import { lacksRoom } from './greedy';
+import { consider, lacksRoom } from './greedy';
 import { canMark, headingOf, markerAt } from './hindering';
 import { publicLeft } from './outlook';
 import { worthOfDrive } from './routing';
@@ -85,8 +85,8 @@ function keepLots(): void {
 function keepTurn(game: Haulage): void {
   if (placeOfKind(Kind.Unload) != NONE) return;
   if (game.auctionOwed && game.decision == Decision.Turn) return keepLots();
-  planGoals(game);
-  findDetours(game);
+  planGoals(game, game.deciding);
+  findDetours(game, game.deciding);
   // Loading comes first, and the drive is weighed once that is settled.
   const loading = placeOfKind(Kind.Load) != NONE;
   for (let i = loading ? 1 : game.rules.ruleCount ? DRIVES_WITH_HOUSE_RULES : DRIVES; i > 0; i--) {
@@ -122,6 +122,7 @@ function keepMarkers(game: Haulage): void {
 /** Narrows the legal actions to those worth a trial. Greedy's own choice is tried in any case. */
 export function shortlist(game: Haulage): void {
   kept.length = 0;
+  consider(game);
   if (game.decision == Decision.Turn || (game.decision == Decision.FreeDrive && game.scope.player == game.deciding)) {
     keepTurn(game);
   } else if (game.decision == Decision.RoadWorks || game.decision == Decision.Jam) {

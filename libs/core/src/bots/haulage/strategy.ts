@@ -1,14 +1,22 @@
+import { Stage } from '../../haulage/codes';
 import { HaulageRules } from '../../haulage/rules';
 import { haulage } from '../../haulage/state';
+import { passOrStop } from '../../haulage/turn';
 import { Action } from '../../kernel/actions';
+import { List } from '../../kernel/memory';
 import { Program } from '../../script/program';
 import { Scripted } from '../../script/state';
-import { Strategy } from '../strategy';
-import { drawAtlas } from './atlas';
+import { Care, Strategy } from '../strategy';
+import { atlasOf, drawAtlas } from './atlas';
 import { estimate } from './estimate';
 import { greedy } from './greedy';
-import { worthOfSkipped, worthOfTrial } from './scripts';
+import { progressOf, worthOfDecision } from './progress';
 import { shortlist } from './shortlist';
+import { worthOfTurn } from './weights';
+
+/** In turns. Where all play together, the score mostly leads to the win, and so needs less beside it. */
+const STAKE: f32 = 24;
+const STAKE_TOGETHER: f32 = 8;
 
 export class HaulageStrategy extends Strategy {
   constructor() {
@@ -31,11 +39,29 @@ export class HaulageStrategy extends Strategy {
     return estimate(haulage(game), player);
   }
 
-  worthOfChange(before: Scripted, after: Scripted, player: i32): f32 {
-    return worthOfTrial(haulage(before), haulage(after), player);
+  stake(game: Scripted): f32 {
+    return (game.program.teams == 1 ? STAKE_TOGETHER : STAKE) * worthOfTurn(haulage(game));
   }
 
-  worthOfDecision(before: Scripted, trial: Scripted): f32 {
-    return worthOfSkipped(haulage(before), haulage(trial));
+  leadOf(game: Scripted, player: i32, worth: f32): f32 {
+    return (worth / atlasOf(haulage(game).rules).payout + 0.5 * <f32>haulage(game).contracts.count(player)) / 2;
+  }
+
+  progressOf(before: Scripted, after: Scripted, player: i32, care: Care): f32 {
+    return progressOf(haulage(before), haulage(after), player, care);
+  }
+
+  worthOfDecision(trial: Scripted, player: i32, care: Care): f32 {
+    return worthOfDecision(haulage(trial), player, care);
+  }
+
+  goOn(trial: Scripted): bool {
+    if (trial.stage != Stage.Pass) return false;
+    passOrStop(haulage(trial));
+    return true;
+  }
+
+  pileOf(game: Scripted): List {
+    return haulage(game).pile;
   }
 }

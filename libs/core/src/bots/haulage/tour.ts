@@ -2,11 +2,13 @@
  * A player's round of loading and unloading. It always goes on to the nearest call that fits the truck, which is quick
  * and rarely far from the best order; greedy tries each first call, which mends most of the rest.
  */
+import { Kind } from '../../haulage/codes';
 import { Steps } from '../../haulage/distances';
 import { Contract } from '../../haulage/rules';
 import { Haulage, capacityOf } from '../../haulage/state';
 import { Flag, NONE, Row, UNKNOWN } from '../../kernel/memory';
 import { Atlas, NEVER, atlasOf } from './atlas';
+import { worthOfContract } from './freight';
 
 /** Contracts beyond these wait their turn, so that planning takes a bounded time. */
 const MOST_JOBS = 12;
@@ -15,6 +17,7 @@ const MOST_JOBS = 12;
 export class Job {
   card: i32;
   contract: Contract;
+  payout: f32;
   toStart: Steps;
   toDestination: Steps;
 }
@@ -60,26 +63,30 @@ export const tour = changetype<Tour>(memory.data(offsetof<Tour>()));
 export const jobs = changetype<Row<Job>>(memory.data(offsetof<Job>() * MOST_JOBS));
 export const calls = changetype<Row<Call>>(memory.data(offsetof<Call>() * (2 * MOST_JOBS + 1)));
 
-function addJobs(game: Haulage, player: i32, loaded: bool): void {
+function addJobs(game: Haulage, player: i32, loaded: bool, priced: bool): void {
   for (let i = game.contracts.from(player); i < game.contracts.to(player); i++) {
     const held = game.contracts[i];
     if ((held.loadedIn != 0) != loaded || held.card == UNKNOWN || tour.jobCount == MOST_JOBS) continue;
+    const payout = priced ? worthOfContract(game, player, held.card, loaded ? Kind.Unload : Kind.Load) : 1;
+    if (payout < 0) continue;
     if (loaded) tour.aboard |= 1 << tour.jobCount;
     const job = jobs[tour.jobCount++];
     job.card = held.card;
+    job.payout = payout;
     job.contract = game.rules.contracts[held.card];
     job.toStart = tour.atlas.stepsTo(job.contract.from);
     job.toDestination = tour.atlas.stepsTo(job.contract.to);
   }
 }
 
-export function takeUpJobs(game: Haulage, player: i32): void {
+/** If they are `priced`, those that would lose or are forbidden are left out. */
+export function takeUpJobs(game: Haulage, player: i32, priced: bool): void {
   tour.atlas = atlasOf(game.rules);
   tour.jobCount = tour.aboard = 0;
   tour.load = game.player(player).load;
   tour.capacity = capacityOf(game, player);
-  addJobs(game, player, true);
-  addJobs(game, player, false);
+  addJobs(game, player, true, priced);
+  addJobs(game, player, false, priced);
   tour.unplanned = game.contracts.count(player) - tour.jobCount;
 }
 
@@ -122,7 +129,7 @@ export function planTour(from: i32, first: i32): void {
     next.space = unloading ? contract.to : contract.from;
     next.time = call.time + tour.atlas.turns(call.space, next.steps);
     next.load = unloading ? call.load - contract.goods : call.load + contract.goods;
-    next.payout = unloading ? <f32>contract.payout : 0;
+    next.payout = unloading ? jobs[job].payout : 0;
     if (unloading) open ^= 1 << job;
     aboard ^= 1 << job;
     call = next;
@@ -146,7 +153,7 @@ export function earnings(delay: f32 = 0): f32 {
 }
 
 /** What a contract adds to the calls, fitted in where it costs least. */
-export function worthOfAdding(contract: Contract): f32 {
+export function worthOfAdding(contract: Contract, payout: f32): f32 {
   const atlas = tour.atlas;
   const toStart = atlas.stepsTo(contract.from);
   const toDestination = atlas.stepsTo(contract.to);
@@ -163,8 +170,8 @@ export function worthOfAdding(contract: Contract): f32 {
       const toUnload = atlas.turns(j == i ? contract.from : calls[j].space, toDestination);
       const lateness = (j == i ? toLoad : loadDelay) + toUnload;
       const delay = j == last ? lateness : lateness + atlas.turns(contract.to, calls[j + 1].steps) - gap(j);
-      if (delay >= NEVER / 2 || <f32>contract.payout - hurry * delay - fee <= best) continue;
-      best = max(best, <f32>contract.payout * odds(calls[j].time + lateness) - hurry * delay - fee);
+      if (delay >= NEVER / 2 || payout - hurry * delay - fee <= best) continue;
+      best = max(best, payout * odds(calls[j].time + lateness) - hurry * delay - fee);
     }
     if (calls[i].payout) hurry += (calls[i].payout * (odds(calls[i].time) - odds(calls[i].time + 3))) / 3;
   }

@@ -12,6 +12,7 @@ import { finishStays } from '../../race/winning';
 import { FAR, POINT, isUsefulRoad } from './costs';
 import { course, isOnCourse, soFar } from './course';
 import { placeBeyond, placeOf } from './outlook';
+import { Weight, weighed } from './weights';
 
 /* In eighths of a point, like the costs. */
 /** For each point that a tracker takes. It is low because the tile would score elsewhere too. */
@@ -59,7 +60,9 @@ export function takeStock(game: Race): void {
 export function worthKeeping(game: Race, tile: Tile): i32 {
   if (!course.gaps || straightsHeld > course.gaps) return 0;
   if (tile.kind == TileKind.Station) return KEEP_STATION;
-  return !isUsefulRoad(game.rules, tile) ? 0 : leadsStraight(game, tile) ? KEEP_STRAIGHT : KEEP_CURVE;
+  return !isUsefulRoad(game.rules, tile)
+    ? 0
+    : weighed(leadsStraight(game, tile) ? KEEP_STRAIGHT : KEEP_CURVE, Weight.Keeping);
 }
 
 /** The cheapest course over one road of a tile that would lie on this cell. */
@@ -89,10 +92,10 @@ function roadGain(game: Race, tile: Tile, cell: i32, turn: i32): i32 {
   let cost = costOver(game, cell, turned(tile.road, turn), tile.surface);
   if (tile.otherRoad) cost = min(cost, costOver(game, cell, turned(tile.otherRoad, turn), tile.otherSurface));
   const gain = min(course.cost - cost, 4 * DETOUR);
-  if (gain > 0) return tile.kind == TileKind.Station ? gain + REFILL : gain;
+  if (gain > 0) return tile.kind == TileKind.Station ? gain + weighed(REFILL, Weight.Refilling) : gain;
   if (isOnCourse(game, cell)) return max(gain, -DETOUR) - 1;
   const opened = game.grid[cell].isEmpty ? popcnt(tile.ends) - 2 * popcnt(game.grid[cell].roadsIn) : 0;
-  return opened * OPEN_END - crowding(game, cell, turned(tile.ends, turn));
+  return opened * OPEN_END - weighed(crowding(game, cell, turned(tile.ends, turn)), Weight.Crowding);
 }
 
 function siteHarm(game: Race, cell: i32): i32 {
@@ -116,7 +119,7 @@ function scoreMerit(game: Race, tile: i32, cell: i32): i32 {
   const room = max(rules.maxGas - game.racer.gas, rules.maxSpeed - game.racer.speed);
   const wasted = rules.winner == Winner.BestScore ? 0 : max(0, score - room);
   const net = score - wasted - penalty;
-  return net * (net > 0 ? SCORED : PAID) - (mustShed ? 0 : wasted * WASTED);
+  return (net > 0 ? weighed(net * SCORED, Weight.Scoring) : net * PAID) - (mustShed ? 0 : wasted * WASTED);
 }
 
 /** A Finish that goes back unless it is reached is laid last, and only when the drive and the discards can be paid. */
@@ -135,7 +138,7 @@ export function placementMerit(game: Race, placement: Action): i32 {
   const merit =
     scoreMerit(game, itemOf(placement), cell) -
     worthKeeping(game, tile) +
-    (mustShed ? RID + (game.players - 1) * PAID : 1);
+    (mustShed ? weighed(RID, Weight.Shedding) + (game.players - 1) * PAID : 1);
   if (tile.kind != TileKind.Monument) return merit + roadGain(game, tile, cell, turnOf(placement));
   return game.grid[cell].isEmpty ? merit - siteHarm(game, cell) / 2 : merit;
 }

@@ -1,5 +1,5 @@
 /* A car's cheapest course to a Finish: along the roads that it can reach, and on from there as `toGo` leads. */
-import { NONE, Numbers, Scratch, blank } from '../../kernel/memory';
+import { NONE, Numbers, Row, Scratch, blank, copy } from '../../kernel/memory';
 import { Side } from '../../race/codes';
 import { RaceRules } from '../../race/rules';
 import { has } from '../../race/sides';
@@ -131,9 +131,9 @@ function stir(print: u64, number: i32): u64 {
   return rotl<u64>(print ^ (<u32>number), 23) * 0x1f_3d5b_79a9_c2e1;
 }
 
-function fingerprint(game: Race, player: i32): u64 {
-  let print = stir(stir(1, player), game.player(player).finish);
-  for (let i = 0; i < game.players; i++) print = stir(print, game.player(i).cell * 8 + game.player(i).from);
+/** Of the tiles and sites. */
+export function tablePrint(game: Race): u64 {
+  let print: u64 = 1;
   for (let i = 0; i < game.siteCount; i++) print = stir(print, game.sites[i].corner * 16 + game.sites[i].rows);
   for (let i = 0; i < game.laidCount; i++) {
     print = stir(print, (game.laid[i].cell << 16) | (game.laid[i].tile << 2) | game.laid[i].turn);
@@ -141,10 +141,36 @@ function fingerprint(game: Race, player: i32): u64 {
   return print;
 }
 
+function fingerprint(game: Race, player: i32): u64 {
+  let print = stir(stir(tablePrint(game), player), game.player(player).finish);
+  for (let i = 0; i < game.players; i++) print = stir(print, game.player(i).cell * 8 + game.player(i).from);
+  return print;
+}
+
+@unmanaged
+class Remembered extends Course {
+  print: u64;
+}
+
+const MOST_REMEMBERED = 64;
+const remembered = changetype<Row<Remembered>>(memory.data(offsetof<Remembered>() * MOST_REMEMBERED));
+
+/** A course's figures, without its cells. Trials ask for the same few again and again. */
+export function courseOf(game: Race, player: i32): Course {
+  const print = fingerprint(game, player);
+  const known = remembered[<i32>(print >> 58)];
+  if (known.print == print && game.rules == plottedFor) return known;
+  plotCourse(game, player);
+  copy<Course>(known, course, offsetof<Course>());
+  known.print = print;
+  return known;
+}
+
 /** Fills `course`, and marks its cells. */
 export function plotCourse(game: Race, player: i32): void {
   const print = fingerprint(game, player);
   if (print == plotted && game.rules == plottedFor) return;
+  if (game.rules != plottedFor) blank(remembered, offsetof<Remembered>() * MOST_REMEMBERED);
   plotted = print;
   plottedFor = game.rules;
   const racer = game.player(player);

@@ -4,10 +4,11 @@ import { Hands } from '../../kernel/memory';
 import { mostDrawn } from '../../race/drawing';
 import { hasStartFinish } from '../../race/hands';
 import { HeldTile, Race } from '../../race/state';
-import { scoreOf } from '../../script/expressions';
+import { everyone, teamOf } from '../../script/seats';
+import { priceAt, worthOfBoard, worthOfHoldings, worthOfScore } from '../holdings';
 import { leadsStraight } from './building';
 import { DRAW, FAR, isUsefulRoad } from './costs';
-import { course, plotCourse } from './course';
+import { courseOf } from './course';
 
 /* In tiles drawn. */
 const STRAIGHT_HELD: f32 = 1.3;
@@ -20,9 +21,10 @@ const DRIVING: f32 = 0.05;
 /** Of the wait for a Start/Finish tile, the share that counts even if the road is ready later. */
 const FINISH_WAIT: f32 = 0.3;
 const NO_COURSE: f32 = 60;
-/** In rounds: for each turn that comes before the player's, as a share of all, and for each point of a best score. */
+/** In rounds, for each turn that comes before the player's, as a share of all. */
 const TURN_ORDER: f32 = 1;
-const SCORE: f32 = 0.02;
+/** For each point on a tracker, needed or not. */
+const RESERVE: f32 = 0.03;
 /** The lead in rounds that doubles the odds, and what each round still to go adds to it. */
 const DOUBT: f32 = 0.5;
 const DOUBT_PER_ROUND: f32 = 0.15;
@@ -43,7 +45,7 @@ function tally(game: Race, held: Hands<HeldTile>, player: i32): void {
 /** The tiles that the player must still draw, to fill the gaps and to pay for the drive. */
 function drawsNeeded(game: Race, player: i32): f32 {
   const racer = game.player(player);
-  plotCourse(game, player);
+  const course = courseOf(game, player);
   if (course.cost == FAR) return NO_COURSE;
   straights = curves = worth = 0;
   tally(game, game.hands, player);
@@ -52,7 +54,10 @@ function drawsNeeded(game: Race, player: i32): f32 {
   const building = max<f32>(<f32>course.waiting / <f32>DRAW - fitting, 0.25 * <f32>course.gaps);
   const short = max(0, course.gas - racer.gas) + max(0, course.speed - racer.speed);
   const earning = <f32>max(0, short - worth) / game.rules.meanValue;
-  const driving = DRIVING * <f32>(course.gas + course.speed) - TILE_HELD * <f32>(straights + curves);
+  const driving =
+    DRIVING * <f32>(course.gas + course.speed) -
+    TILE_HELD * <f32>(straights + curves) -
+    RESERVE * <f32>(racer.gas + racer.speed);
   return max(building, earning) + OVERLAP * min(building, earning) + driving;
 }
 
@@ -66,13 +71,24 @@ function drawsForFinish(game: Race, player: i32, needed: f32): f32 {
   return FINISH_WAIT * most * 0.5 + ((1 - FINISH_WAIT) * beyond * beyond) / (2 * most);
 }
 
-export function roundsLeft(game: Race, player: i32): f32 {
-  const bonus = game.rules.winner == Winner.BestScore ? SCORE * <f32>min(max(scoreOf(game, player), -200), 200) : 0;
-  if (game.player(player).arrived) return -1 - bonus;
+/** In points of gas and speed. */
+export function worthOfRound(game: Race): f32 {
+  return <f32>max(1, mostDrawn(game)) * game.rules.meanValue;
+}
+
+export function roundsToFinish(game: Race, player: i32): f32 {
+  if (game.player(player).arrived) return -1;
   const needed = drawsNeeded(game, player);
+  return (needed + drawsForFinish(game, player, needed)) / <f32>max(1, mostDrawn(game));
+}
+
+/** Less what the player's score and holdings are worth. */
+export function roundsLeft(game: Race, player: i32): f32 {
+  const bonus = (worthOfScore(game, player) + worthOfHoldings(game, player)) / worthOfRound(game);
+  if (game.player(player).arrived) return -1 - bonus;
   const later = game.rules.winner == Winner.BestScore ? 0 : (player - game.active + game.players) % game.players;
   const waits = <f32>min(game.misses[player], 100) + (TURN_ORDER * <f32>later) / <f32>game.players;
-  return (needed + drawsForFinish(game, player, needed)) / <f32>max(1, mostDrawn(game)) + waits - bonus;
+  return roundsToFinish(game, player) + waits - bonus;
 }
 
 /** Near enough 2 to the power of `lead`, by arithmetic that is the same on every machine. */
@@ -84,11 +100,16 @@ function odds(lead: f32): f32 {
 /** The player's chance of winning. */
 export function estimate(game: Race, player: i32): f32 {
   if (game.over) return <f32>((game.winners >> player) & 1);
-  const mine = roundsLeft(game, player);
+  priceAt(game.rules, game.round, 1);
+  const team = teamOf(game, player);
+  let mine = f32.MAX_VALUE;
+  for (let left = team; left; left &= left - 1) mine = min(mine, roundsLeft(game, ctz(left)));
   let against: f32 = 0;
-  for (let other = game.leftOf(player); other != player; other = game.leftOf(other)) {
-    const theirs = roundsLeft(game, other);
+  for (let left = everyone(game) & ~team; left; left &= left - 1) {
+    const theirs = roundsLeft(game, ctz(left));
     against += odds((mine - theirs) / (DOUBT + DOUBT_PER_ROUND * max<f32>(0, min(mine, theirs))));
   }
-  return game.players > 1 ? 1 / (1 + against) : 1 / (2 + max<f32>(mine, 0));
+  return team != everyone(game)
+    ? 1 / (1 + against)
+    : 1 / (1 + odds(mine / 4 - worthOfBoard(game) / worthOfRound(game)));
 }

@@ -3,8 +3,8 @@
  * looks at its own tiles only, and leaves the others alone unless they are in the way.
  */
 import { Winner } from '../../../generated/primitives/race';
-import { Action, detailOf, itemOf, kindOf, legalActions } from '../../kernel/actions';
-import { NONE } from '../../kernel/memory';
+import { Action, Listed, action, detailOf, extraOf, itemOf, kindOf, legalActions } from '../../kernel/actions';
+import { NONE, Scratch } from '../../kernel/memory';
 import { Ground } from '../../race/cell';
 import { Decision, Kind, Tracker } from '../../race/codes';
 import { mostDrawn } from '../../race/drawing';
@@ -14,15 +14,16 @@ import { hasStartFinish, tilesHeld } from '../../race/hands';
 import { countUnseen } from '../../race/secrets';
 import { cellAtEnd } from '../../race/starts';
 import { Race } from '../../race/state';
-import { rowOf } from '../../race/winning';
 import { SharedKind } from '../../script/codes';
-import { scoreOf } from '../../script/expressions';
-import { laterGainOf, shareIn } from '../prospects';
-import { bestAnswer, worthOfAction } from '../trial';
+import { idOf } from '../../script/things';
+import { measureFrom, shareIn } from '../gain';
+import { answerQuestion, bestPower } from '../powers';
 import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
 import { FAR, POINT, isUsefulRoad, speedOn } from './costs';
 import { course, isOnCourse, plotCourse } from './course';
 import { placeBeyond } from './outlook';
+import { hasRulesFor, worthOfRules } from './progress';
+import { Weight, weighed } from './weights';
 
 /** Of each point spent on a drive, in eighths. Below a whole point, so that a car on its course drives on. */
 const SPENT = 4;
@@ -34,6 +35,9 @@ const STATION_GAPS = 1;
 /** Tiles drawn beyond those that would just cover the shortfall. */
 const SPARE_DRAWS = 3;
 const DRAWS_FOR_POINTS = 5;
+const MOST_TRIED = 32;
+/** A loss by a rule that no drive is worth. */
+const FATAL = 12 * POINT;
 
 /** The chance, roughly, that this strength beats the flicks so far and those to come. */
 function flickMerit(game: Race, strength: i32): i32 {
@@ -96,7 +100,8 @@ function tilesWanted(game: Race): i32 {
   if (!isClosingIn(game, game.active)) return mostDrawn(game);
   if (game.rules.pitStop && pileIsPoor(game)) return 0;
   const short = shortfall(game) + (tilesHeld(game, game.active) - i32(game.racer.finish == NONE)) * (game.players - 1);
-  const spare = game.rules.winner == Winner.BestScore ? DRAWS_FOR_POINTS : short ? SPARE_DRAWS : 0;
+  const spare =
+    game.rules.winner == Winner.BestScore ? DRAWS_FOR_POINTS : short ? weighed(SPARE_DRAWS, Weight.Drawing) : 0;
   return min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + spare);
 }
 
@@ -104,7 +109,7 @@ function wantsStation(game: Race): bool {
   if (course.gaps < STATION_GAPS) return false;
   const draws =
     mostDrawn(game) * (hasStartFinish(game, game.active) ? STATION_SHORTFALL : STATION_SHORTFALL_WITHOUT_FINISH);
-  return course.speed - game.racer.speed > draws;
+  return course.speed - game.racer.speed > weighed(draws, Weight.Stations);
 }
 
 /** A pit stop is for a player who is short of gas or speed, and whom tiles do not help. */
@@ -134,7 +139,10 @@ function driveMerit(game: Race, drive: Action): i32 {
   const speedRoom = game.rules.maxSpeed - game.racer.speed + speedOf(drive);
   const filled = fills(game, stop) ? min(max(gasRoom, speedRoom), shortfall(game)) : 0;
   return (
-    course.cost - costFrom(game, stop, detailOf(drive)) - (gasOf(drive) + speedOf(drive)) * SPENT + filled * FILLED
+    course.cost -
+    costFrom(game, stop, detailOf(drive)) -
+    weighed((gasOf(drive) + speedOf(drive)) * SPENT, Weight.Spending) +
+    filled * FILLED
   );
 }
 
@@ -152,6 +160,13 @@ function wantsOffer(game: Race): bool {
   const racer = game.player(game.deciding);
   if (!hasRoom || racer.arrived || !isUsefulRoad(game.rules, tile)) return false;
   return course.gaps > 0 || racer.gas < course.gas || racer.speed < course.speed;
+}
+
+/** Beside a tile from the deck. */
+function marketMerit(game: Race, tile: i32): i32 {
+  if (tile == game.rules.startFinish) return FAR;
+  const value = <f32>min(game.tile(tile).value, 8) - game.rules.meanValue;
+  return worthKeeping(game, game.tile(tile)) - (course.gaps ? POINT : 0) + <i32>(value * <f32>POINT) / 2;
 }
 
 // prettier-ignore
@@ -176,59 +191,83 @@ export function meritOf(game: Race, action: Action): i32 {
     case Kind.Take: return wantsOffer(game) ? 1 : -1;
     case Kind.Drive: return driveMerit(game, action);
     case Kind.Done: return -1;
-    case Kind.Move: return game.scope.player == game.deciding ? course.cost - costFrom(game, item, detail) : 1;
-    case SharedKind.Use: case SharedKind.Play: return worthOfAction(game, action) > 0 ? FAR : -FAR;
+    case Kind.Move: return (course.cost - costFrom(game, item, detail)) * (shareIn(game, game.deciding, game.scope.player) < 0 ? -1 : 1);
+    case SharedKind.Pick: return game.question == NONE ? marketMerit(game, idOf(extraOf(action))) : 0;
+    case SharedKind.Use: case SharedKind.Play: return -FAR;
     default: return 0;
   }
 }
 
-function gainOf(before: Race, after: Race, player: i32): f32 {
-  const was = before.player(player);
-  const now = after.player(player);
-  const tiles = tilesHeld(after, player) - tilesHeld(before, player) + rowOf(after, player) - rowOf(before, player);
-  const turns =
-    before.misses[player] -
-    after.misses[player] +
-    (player == before.active ? after.anotherTurn - before.anotherTurn : 0);
-  const points =
-    <f32>scoreOf(after, player) -
-    <f32>scoreOf(before, player) +
-    laterGainOf(before, after, player) * before.rules.meanValue;
-  return (
-    points +
-    <f32>(now.gas + now.speed - was.gas - was.speed) +
-    (<f32>tiles + <f32>turns * <f32>before.players) * before.rules.meanValue
-  );
-}
-
-export function worthOfTrial(before: Race, after: Race, player: i32): f32 {
-  let worth = gainOf(before, after, player);
-  for (let other = before.leftOf(player); other != player; other = before.leftOf(other)) {
-    worth += shareIn(before, player, other) * gainOf(before, after, other);
-  }
-  return worth;
-}
-
 /** Works out all that `meritOf` needs. */
 export function consider(game: Race): void {
+  measureFrom(game, game.deciding, game.round);
   if (game.decision == Decision.Flick || game.decision == Decision.Start) return;
-  plotCourse(game, game.deciding);
+  plotCourse(game, game.decision == Decision.FreeDrive ? game.scope.player : game.deciding);
   if (game.decision != Decision.Offer) takeStock(game);
+}
+
+@unmanaged
+class Option extends Listed {
+  merit: i32;
+}
+
+const options = Scratch.make<Option>();
+
+function isMove(action: Action): bool {
+  return kindOf(action) == Kind.Place || kindOf(action) == Kind.Drive;
+}
+
+/** Of the placements of one tile, only the best is worth a trial. */
+function addOption(action: Action, merit: i32): void {
+  let index = kindOf(action) == Kind.Place ? 0 : options.length;
+  while (
+    index < options.length &&
+    (kindOf(options[index].action) != Kind.Place || itemOf(options[index].action) != itemOf(action))
+  )
+    index++;
+  if (index == options.length) options.add();
+  else if (options[index].merit >= merit) return;
+  options[index].action = action;
+  options[index].merit = merit;
+}
+
+/** What a drive's rules cost on the way to the Finish must be paid some time, so it does not keep the car waiting. */
+function addRules(game: Race): void {
+  const isDrive = game.decision == Decision.Drive;
+  const staying = isDrive ? worthOfRules(game, action(Kind.Stay)) : 0;
+  for (let i = 0; i < min(options.length, MOST_TRIED); i++) {
+    const option = options[i];
+    if (!isMove(option.action) || option.merit >= FAR) continue;
+    const merit = <i32>(min<f32>(max<f32>(worthOfRules(game, option.action) - staying, -1e4), 1e4) * <f32>POINT);
+    const isNeeded =
+      kindOf(option.action) == Kind.Place ? isClosingIn(game, game.active) : option.merit > 0 && merit > -FATAL;
+    option.merit = isNeeded && option.merit > 0 ? max(option.merit + merit, 1) : option.merit + merit;
+  }
 }
 
 /** The actions must be listed. */
 export function greedy(game: Race): Action {
+  if (game.question != NONE) {
+    measureFrom(game, game.deciding, game.round);
+    return answerQuestion(game);
+  }
   consider(game);
-  if (game.question != NONE) return bestAnswer(game);
+  options.length = 0;
+  for (let i = 0; i < legalActions.length; i++)
+    addOption(legalActions[i].action, meritOf(game, legalActions[i].action));
+  const isPlacing = game.decision == Decision.Place;
+  if ((isPlacing || game.decision == Decision.Drive) && hasRulesFor(game.rules, isPlacing ? Kind.Place : Kind.Drive))
+    addRules(game);
   let best: Action = 0;
   let most = i32.MIN_VALUE;
-  for (let i = 0; i < legalActions.length; i++) {
-    const action = legalActions[i].action;
-    let merit = meritOf(game, action);
-    if (merit <= 0 && (kindOf(action) == Kind.Place || kindOf(action) == Kind.Drive)) merit -= FAR;
+  for (let i = 0; i < options.length; i++) {
+    const merit = options[i].merit - (options[i].merit <= 0 && isMove(options[i].action) ? FAR : 0);
     if (merit <= most) continue;
     most = merit;
-    best = action;
+    best = options[i].action;
   }
-  return best;
+  // Powers wait until the tiles are placed, and a car that can finish needs none.
+  const isTime = (isPlacing || game.decision == Decision.Drive) && kindOf(best) != Kind.Place && most < FAR;
+  const power = isTime && game.rules.unitCount ? bestPower(game) : 0;
+  return power ? power : best;
 }

@@ -1,15 +1,21 @@
 import { Action } from '../../kernel/actions';
-import { Decision } from '../../race/codes';
+import { List } from '../../kernel/memory';
 import { RaceRules } from '../../race/rules';
 import { race } from '../../race/state';
+import { fireRulesOfStage } from '../../race/turn';
+import { rowOf } from '../../race/winning';
 import { Program } from '../../script/program';
 import { Scripted } from '../../script/state';
-import { Strategy } from '../strategy';
+import { Care, Strategy } from '../strategy';
 import { prepareCosts } from './costs';
 import { prepareCourses } from './course';
-import { estimate } from './estimate';
-import { greedy, worthOfTrial } from './greedy';
+import { estimate, worthOfRound } from './estimate';
+import { greedy } from './greedy';
+import { progressOf, worthOfDecision } from './progress';
 import { shortlist } from './searching';
+
+/** In rounds. */
+const STAKE: f32 = 6;
 
 export class RaceStrategy extends Strategy {
   constructor() {
@@ -33,12 +39,29 @@ export class RaceStrategy extends Strategy {
     return estimate(race(game), player);
   }
 
-  worthOfChange(before: Scripted, after: Scripted, player: i32): f32 {
-    return worthOfTrial(race(before), race(after), player);
+  stake(game: Scripted): f32 {
+    return STAKE * worthOfRound(race(game));
   }
 
-  worthOfDecision(_before: Scripted, trial: Scripted): f32 {
-    const amount = <f32>race(trial).amount;
-    return trial.decision == Decision.Penalty ? -amount : amount * race(trial).rules.meanValue;
+  leadOf(game: Scripted, player: i32, worth: f32): f32 {
+    return (
+      <f32>rowOf(race(game), player) / 3 + (worth + <f32>race(game).player(player).speed) / worthOfRound(race(game))
+    );
+  }
+
+  progressOf(before: Scripted, after: Scripted, player: i32, care: Care): f32 {
+    return progressOf(race(before), race(after), player, care);
+  }
+
+  worthOfDecision(trial: Scripted, player: i32, _care: Care): f32 {
+    return worthOfDecision(race(trial), player);
+  }
+
+  goOn(trial: Scripted): bool {
+    return fireRulesOfStage(race(trial));
+  }
+
+  pileOf(game: Scripted): List {
+    return race(game).deck;
   }
 }
