@@ -16,6 +16,13 @@ export const haulageApproach: Approach<'haulage'> = async (table, choice) => {
     const target = game.locator(`.target[data-space=${JSON.stringify(choice.space)}]`);
     await table.bringIntoSight(target);
     if (await hidden()) await table.press(target);
+    else if (table.means === 'touch' && choice.type !== 'drive') {
+      await table.onPress?.();
+      // The first tap on a space that is too small for a finger zooms in.
+      if (await target.evaluate(({ offsetWidth }: HTMLElement) => offsetWidth < 20)) await table.tap(target);
+      await table.tap(target);
+      return true;
+    }
   }
   const opener = { load: 'Load', unload: 'Unload', buy: 'Buy trailer', sell: 'Sell trailer', play: 'Event card' };
   if (choice.type in opener && (await hidden()))

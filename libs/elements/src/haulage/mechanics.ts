@@ -68,6 +68,35 @@ const styles = css`
   }
 `;
 
+/** Without auctions a contract's prices mean nothing, so a window shows its head alone, and leaves the map in sight. */
+const withoutPrices = css`
+  .faces .face[data-deck='contracts'],
+  .offer .card > [role='group'] {
+    display: block;
+    min-width: 0;
+    min-height: 0;
+    aspect-ratio: 126 / 100;
+    overflow: clip;
+    border-radius: 6px;
+    box-shadow: 0 1px 3px #0005;
+  }
+  .faces .face[data-deck='contracts'][data-action] {
+    box-shadow: 0 0 0 2px #1f9150;
+  }
+  @container table (width >= 1080px) {
+    .own-window:has([data-deck='contracts']) {
+      --face: 126px;
+      position: relative;
+      grid-area: window;
+      inset: auto;
+      max-width: none;
+      max-height: none;
+      margin: 4px;
+      box-shadow: none;
+    }
+  }
+`;
+
 /** The dice during a question, which may be about them. */
 function diceToPick(model: TableModel, mechanics: Mechanics) {
   const { view, words, frame } = model;
@@ -153,7 +182,7 @@ export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
     {
       ...table,
       styles: css`
-        ${table.styles}${styles}
+        ${table.styles}${styles}${ruleset.settings.auctions ? css`` : withoutPrices}
       `,
       changed() {
         const counters = model.view.cardCounters?.contracts ?? {};

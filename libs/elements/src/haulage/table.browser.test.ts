@@ -178,16 +178,21 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     expect(await routesIn(page)).toEqual([]);
   });
 
-  it('holds an auction in a window that can be dragged aside, and names each bid by its price', async () => {
+  it('holds an auction below the map in a window that can be dragged, and names each bid by its price', async () => {
     const { page, table, view } = await tableWhen((view) => view.decision === 'bid' && may(view, 'bid 5'));
     const window = page.getByRole('dialog', { name: /^Auction/ });
     const before = await window.boundingBox();
+    const map = await page.locator('.stage').boundingBox();
+    expect(before.y).toBeGreaterThanOrEqual(map.y + map.height);
     await page.mouse.move(before.x + 50, before.y + 15);
     await page.mouse.down();
     await page.mouse.move(before.x - 150, before.y - 85);
     await page.mouse.up();
     await page.keyboard.press('ArrowDown');
-    expect(await window.boundingBox()).toMatchObject({ x: before.x - 200, y: before.y - 68 });
+    expect(await window.boundingBox()).toMatchObject({
+      x: expect.closeTo(before.x - 200, 0),
+      y: expect.closeTo(before.y - 68, 0),
+    });
 
     const { bids, payout, id } = ruleset.contracts.find(({ id }) => id === view.auction.contract);
     const [price, profit] = [bids[4], payout - bids[4]].map((amount) => `€${amount.toLocaleString('en')}`);
@@ -205,6 +210,17 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     await table.button(/^To Milan: \d+ steps/).click();
     expect(await panel.getByLabel('Roads from').inputValue()).toBe('Milan');
     expect(await violations(page)).toEqual([]);
+  });
+
+  it('zooms in on a start that is too small for a finger, and takes it at the second tap', async () => {
+    const { table, view } = await tableWhen((view) => view.decision === 'start', { device: phone });
+    const start = table.game.locator('.target.plain').first();
+    const space = await start.getAttribute('data-space');
+    await table.tap(start);
+    expect(await table.view()).toEqual(view);
+    expect((await start.boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await table.tap(start);
+    await expect.poll(async () => (await table.view()).players[0].space).toBe(space);
   });
 
   it('crosses the starting spaces by arrow keys and by letter', async () => {

@@ -3,11 +3,24 @@ import { drawStop, icon } from '@roadbook/art/haulage';
 import type { HaulageChoice } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { fewTargets, moveAmongTargets } from '../table/target-keys';
+import type { Viewport } from '../viewport';
 import { drawn } from './cards';
 import { askedFor } from './guidance';
 import type { TableModel } from './model';
 
 type OnBoard = Extract<HaulageChoice, { space: string }>;
+
+/** Pixels to a board unit at which even a crowded space is large enough for a finger. */
+const closeUp = 1.5;
+
+/** A finger cannot tell small spaces apart, so its first tap on one only zooms in. Says whether it did. */
+function zoomedIn(event: MouseEvent, mapWidth: number): boolean {
+  const target = event.currentTarget as HTMLElement;
+  const small = target.offsetWidth < 20 && target.parentElement!.offsetWidth + 1 < closeUp * mapWidth;
+  if (!small || !event.detail || !matchMedia('(pointer: coarse)').matches) return false;
+  target.closest<Viewport>('roadbook-viewport')!.zoomAt(event, closeUp);
+  return true;
+}
 
 /** The spaces that can be chosen now, cities first, each with the actions that lead there. */
 export function targetsOf({ choices, draft, chart }: TableModel): [string, OnBoard[]][] {
@@ -65,6 +78,11 @@ export function targets(model: TableModel) {
     const name = only ? frame.narrator.action(first) : words.fork(space);
     const place = chart.spaces.list[chart.spaces.indexOf.get(space)!].kind;
     const label = place === 'event' ? `${name} (${words.eventSpace})` : name;
+    const press = (event: MouseEvent) => {
+      if (kind === 'open' && zoomedIn(event, chart.width)) return;
+      if (only) frame.act(first.text);
+      else model.choose({ fork: space });
+    };
     return html`<button
       class="target ${kind} ${place}"
       aria-label=${label}
@@ -75,7 +93,7 @@ export function targets(model: TableModel) {
       ?data-next=${index === best && asked}
       ?data-suggested=${choices.some(({ text }) => text === draft.suggested)}
       .style=${`${over(model, space)};--nearest:${gaps[index]}px`}
-      @click=${() => (only ? frame.act(first.text) : model.choose({ fork: space }))}
+      @click=${press}
     >
       ${kind === 'open' ? nothing : drawn([kind], () => icon(drawStop(kind, 15)))}
     </button>`;

@@ -1,5 +1,8 @@
 import type { Box, Point, Size } from '@roadbook/art';
 
+/** A window that is lower than this shows a strip of the board, as all of it would be too small to read. */
+const lowest = 130;
+
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /**
@@ -27,7 +30,7 @@ export class Camera {
   }
 
   private get fitting(): number {
-    return Math.min(this.window.width / this.box.width, this.window.height / this.box.height);
+    return Math.min(this.window.width / this.box.width, Math.max(this.window.height, lowest) / this.box.height);
   }
 
   fit(): void {

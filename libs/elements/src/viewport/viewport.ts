@@ -8,6 +8,8 @@ import { isFullScreen, toggleFullScreen } from './full-screen';
 import { watchGestures } from './gestures';
 import { styles } from './styles';
 
+type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
 const step = 1.5;
 const arrows: Record<string, [number, number]> = {
   ArrowLeft: [80, 0],
@@ -65,8 +67,13 @@ export class Viewport extends LitElement {
     this.place(true);
   }
 
+  /** Goes to `zoom` pixels a unit, and keeps what is under a pointer there. */
+  zoomAt(event: Pointer, zoom: number): void {
+    this.magnify(zoom / this.camera.zoom, this.pixelAt(event));
+  }
+
   /** The point of the board under a pointer. */
-  pointAt(event: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+  pointAt(event: Pointer): Point {
     const { left, top, width, height } = this.find('.sheet').getBoundingClientRect();
     const { box } = this;
     return {
@@ -98,11 +105,7 @@ export class Viewport extends LitElement {
   protected override firstUpdated(): void {
     watchGestures(this.find('.window'), {
       holds: () => this.holds,
-      // Measured afresh each time, since the page may have moved or scaled the element.
-      pixelAt: ({ clientX, clientY }) => {
-        const { left, top, width, height } = this.getBoundingClientRect();
-        return { x: ((clientX - left) / width) * this.clientWidth, y: ((clientY - top) / height) * this.clientHeight };
-      },
+      pixelAt: (event) => this.pixelAt(event),
       pan: (dx, dy) => this.pan(dx, dy, false),
       magnify: (factor, pixel) => this.magnify(factor, pixel),
       engage: () => (this.engaged = true),
@@ -162,6 +165,12 @@ export class Viewport extends LitElement {
 
   private find(selector: string): HTMLElement {
     return this.renderRoot.querySelector(selector)!;
+  }
+
+  /** Measured afresh each time, since the page may have moved or scaled the element. */
+  private pixelAt({ clientX, clientY }: Pointer): Point {
+    const { left, top, width, height } = this.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * this.clientWidth, y: ((clientY - top) / height) * this.clientHeight };
   }
 
   private pan(dx: number, dy: number, glide: boolean): void {

@@ -102,6 +102,7 @@ export const cards = css`
         'hand status side' auto
         'hand stage side' minmax(0, 1fr)
         'hand advice side' auto
+        'window window side' auto
         'controls controls side' auto / auto minmax(0, 1fr) auto;
     }
     .hand {

@@ -79,7 +79,7 @@ export const dashboard = css`
       flex-basis: auto;
     }
     .name b {
-      max-width: 64px;
+      max-width: 76px;
     }
     .money {
       font-size: 15px;

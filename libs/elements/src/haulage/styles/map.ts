@@ -83,11 +83,11 @@ export const map = css`
       width: calc(25px * var(--zoom));
       background: radial-gradient(closest-side, #25b85a 48%, transparent 56%);
       &:not(.plain) {
-        border: max(1px, 3px * var(--zoom)) solid #25b85a;
+        border: max(2px, 3px * var(--zoom)) solid #25b85a;
         background: none;
       }
       &.city {
-        width: max(16px, 35px * var(--zoom));
+        width: max(22px, 35px * var(--zoom));
       }
     }
     /* A stop hides its space, so it repeats the triangle. */

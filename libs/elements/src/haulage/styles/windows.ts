@@ -1,5 +1,28 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { sideways, small } from '../../table/styles/sizes';
+
+/** A window in a row of its own, where it covers nothing. An auction there takes the place of the turn's buttons. */
+const ownRow = (window: string) => css`
+  ${unsafeCSS(window)} {
+    position: relative;
+    grid-area: window;
+    inset: auto;
+    width: auto;
+    max-width: none;
+    max-height: none;
+    min-height: 0;
+    margin: 4px;
+    box-shadow: none;
+  }
+  .table.haulage:has(.auction) .controls {
+    min-height: 0;
+    padding-block: 0;
+    .dock,
+    .own-actions {
+      display: none;
+    }
+  }
+`;
 
 export const windows = css`
   .window {
@@ -88,22 +111,9 @@ export const windows = css`
       overflow-wrap: anywhere;
     }
   }
-  .auction .body > :nth-child(n + 3) {
-    grid-column: 1 / -1;
-  }
   /* On a phone a window has a row of its own, and leaves the map, the hand and the players in sight. */
   @container table (${small}) and (not (${sideways})) {
-    .window {
-      position: relative;
-      grid-area: window;
-      inset: auto;
-      width: auto;
-      max-width: none;
-      max-height: none;
-      min-height: 0;
-      margin: 4px;
-      box-shadow: none;
-    }
+    ${ownRow('.window')}
     .table.haulage .controls:has([data-auction-owed]) {
       min-height: 0;
       padding-top: 0;
@@ -112,15 +122,28 @@ export const windows = css`
         display: none;
       }
     }
-    .table.haulage:has(.auction) .controls {
-      min-height: 0;
-      padding-block: 0;
-      .dock {
-        display: none;
+  }
+  /* Where there is room, an auction is a strip in place of the turn's buttons, so that its route can be seen. */
+  @container table (width >= 1080px) {
+    ${ownRow('.auction')}
+    .auction {
+      grid-template: auto / auto minmax(0, 1fr);
+      .title {
+        flex-direction: column;
+        border-radius: var(--radius) 0 0 var(--radius);
+      }
+      .body {
+        grid-template-columns: auto minmax(0, 2fr) minmax(0, 3fr);
+        padding: 6px 10px;
+      }
+      .prices {
+        grid-column: auto;
+        align-self: center;
       }
     }
   }
   .prices {
+    grid-column: 1 / -1;
     display: flex;
     gap: 4px;
   }

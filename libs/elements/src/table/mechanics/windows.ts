@@ -33,6 +33,7 @@ function cardsToPick(model: Mechanics): Content | undefined {
     return html`<button
       type="button"
       class="face"
+      data-deck=${card.deck}
       title=${pick ? model.nameOf(pick) : frame.narrator.refusal('cannotAfford')}
       aria-disabled=${pick ? nothing : 'true'}
       data-action=${pick?.text ?? nothing}

@@ -3,11 +3,11 @@ import { css } from 'lit';
 export const panels = css`
   [role='tablist'] {
     display: flex;
-    overflow-x: auto;
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--line);
     button {
       flex: 1 0 auto;
-      padding: 0 5px;
+      padding: 0 3px;
       border: 0;
       border-radius: 0;
       outline-offset: -3px;

@@ -8,9 +8,20 @@ export const controls = css`
     justify-content: center;
     gap: 4px;
   }
+  /* A few buttons give way to one another, since a second row would be taken from the board. */
+  .own-actions:not(:has(> :nth-child(6))) {
+    flex-wrap: nowrap;
+  }
   .own-actions > button {
     min-height: 38px;
+    &.own-action {
+      min-width: 48px;
+    }
+    &.deck-tab {
+      min-width: 64px;
+    }
     &.tool {
+      flex: none;
       width: 28px;
     }
   }
@@ -29,6 +40,10 @@ export const controls = css`
   button.own-action {
     padding: 2px 8px;
     font-size: 13px;
+    bdi {
+      max-width: 100%;
+      overflow-wrap: normal;
+    }
     &:not([aria-disabled]) {
       border-color: var(--accent);
       color: var(--accent);

@@ -127,12 +127,24 @@ export const panels = css`
     }
     /* One line, however many there are, so that the board keeps its room. */
     .powers {
+      flex: 1 1 84px;
       flex-wrap: nowrap;
+      min-width: 0;
       button.deck-tab {
-        min-width: 24px;
+        min-width: 42px;
         padding-right: 3px;
         overflow: hidden;
       }
+      /* Three titles would be cut to a letter each. */
+      &:has(> :nth-child(3)) button.deck-tab {
+        min-width: 24px;
+        bdi {
+          display: none;
+        }
+      }
+    }
+    .race .player:has(.belongings > *) {
+      flex-basis: 168px;
     }
     .belongings {
       gap: 2px 6px;

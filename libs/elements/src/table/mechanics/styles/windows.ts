@@ -94,7 +94,10 @@ export const windows = css`
       min-height: 0;
       padding-block: 0 4px;
     }
-    .table:has(.own-window .tool) .hand {
+    /* A window that can be closed, or that leaves no action open, gets the room of what waits for it. */
+    .table:has(.own-window .tool) :is(.hand, .dock),
+    .table:has(> .window .tool) .own-actions,
+    .table:has(> .window) .own-actions:not(:has([data-action], .deck-tab)) {
       display: none;
     }
   }
