@@ -54,15 +54,22 @@ const sealedBids = ring(
 );
 
 const ramming = `variant "Ramming" of "halfway"
-  settings { round_limit: 3 }
   deck tiles shows 3
   rule "Ram" on stop { for a rival if row > 0 { push up to 2; lose 1 gas } }`;
 
 const inline = (rules) => `<script type="text/roadbook">${rules}</script>`;
 
-/** Plays to the end. It takes an action of the rule file's own whenever there is one, and leaves the rest to a bot. */
-async function playOut(table, wanted = /^(use|play) /) {
-  for (let view = await table.view(); ; view = await table.view()) {
+/**
+ * Plays to the end, at one table or at each player's own. It takes an action of the rule file's own whenever there is
+ * one, and leaves the rest to a bot.
+ */
+async function playOut(tables, wanted = /^(use|play) /) {
+  let [table] = tables;
+  await table.game.locator('.prompt').waitFor();
+  for (;;) {
+    const deciding = await table.game.evaluate(({ frame }) => frame.scene.view.deciding);
+    table = tables[deciding - 1] ?? table;
+    const view = await table.view();
     if (view.result) return view;
     await table.take(view.actions.findLast((action) => wanted.test(action)));
   }
@@ -78,7 +85,8 @@ function leaks({ frame, shadowRoot }) {
     .filter((title) => shown.includes(title));
 }
 
-describe.skipIf(noChromium)('the table of a game with mechanics of its own', () => {
+// A shipped game at its full length takes hundreds of presses.
+describe.skipIf(noChromium)('the table of a game with mechanics of its own', { timeout: 900_000 }, () => {
   let browser;
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
@@ -125,14 +133,14 @@ describe.skipIf(noChromium)('the table of a game with mechanics of its own', () 
         Number(scene.view.prompt?.type === 'offer' && !!scene.handOver && !scene.view.viewer),
       );
     };
-    const actions = await expectEnding(seat, await playOut(seat.table), /“Dusk” ended the game/);
+    const actions = await expectEnding(seat, await playOut([seat.table]), /“Dusk” ended the game/);
     for (const taken of [/^use Refuel/m, /^choose Aden/m, /^play /m, /^choose player/m]) expect(actions).toMatch(taken);
     expect(askedOutOfTurn).toBe(3);
   });
 
   it('the same, in a room', async () => {
     const seats = await inRoom('', depots);
-    const [view] = await Promise.all(seats.map(({ table }) => playOut(table)));
+    const view = await playOut(seats.map(({ table }) => table));
     expect(await expectEnding(seats[1], view, /“Dusk” ended the game/)).toMatch(/^play .*\n(accept|decline)/m);
   });
 
@@ -145,36 +153,44 @@ describe.skipIf(noChromium)('the table of a game with mechanics of its own', () 
     expect(await table.game.locator('.root').innerText()).not.toMatch(/\b300\b/);
     await table.view();
     await table.button('Choose 0').waitFor();
-    const view = await playOut(table, /^(use Nudge|choose 200)$/);
+    const view = await playOut([table], /^(use Nudge|choose 200)$/);
     expect(await table.game.locator('[data-piece=Patrol]').count()).toBe(1);
     expect(await expectEnding(seat, view, /“Dusk” ended the game/)).toMatch(/^choose die \d/m);
   });
 
   it('a race with a market and ramming, by touch', async () => {
     const seat = await sitDown('seats="human, greedy"', ramming, raceApproach, 'touch');
-    const view = await playOut(seat.table, /^(choose|move) /);
-    const actions = await expectEnding(seat, view, /The round limit ended the game/);
+    const view = await playOut([seat.table], /^(choose|move) /);
+    expect(view.players.some(({ arrived }) => arrived)).toBe(true);
+    const actions = await expectEnding(seat, view, /wins!/);
     for (const taken of [/^draw \d\nchoose /m, /^move to /m]) expect(actions).toMatch(taken);
   });
 
   it('Halfway Overdrive, by touch', async () => {
-    const game = 'rules="halfway-overdrive" set="round_limit=3" seats="human, greedy, greedy, greedy"';
+    const game = 'rules="halfway-overdrive" seats="human, greedy, greedy, greedy"';
     const seat = await sitDown(game, '', raceApproach, 'touch');
-    const actions = await expectEnding(seat, await playOut(seat.table), /The round limit ended the game/);
-    expect(actions).toMatch(/^use Boost/m);
+    const view = await playOut([seat.table]);
+    expect(view.players.some(({ arrived }) => arrived)).toBe(true);
+    expect(await expectEnding(seat, view, /wins!/)).toMatch(/^use Boost[^]*^play /m);
   });
 
   it('Relief Convoy, alone and by keyboard', async () => {
-    const seat = await sitDown('rules="relief-convoy" set="last_day=3" seats="human"', '', haulageApproach, 'keyboard');
-    const view = await playOut(seat.table);
-    expect(view.result.winners).toEqual([]);
-    await expectEnding(seat, view, /The game is lost\.[^]*“Too late” ended the game/);
+    const seat = await sitDown('rules="relief-convoy" seats="human"', '', haulageApproach, 'keyboard');
+    const view = await playOut([seat.table]);
+    const ending = view.result.winners.length
+      ? /wins![^]*“The valley is saved”/
+      : /is lost\.[^]*“(Too late|All hope is gone)”/;
+    expect(await expectEnding(seat, view, ending)).toMatch(/^choose \w+ -> [^]*^unload /m);
   });
 
   it('Night Freight, in a room', async () => {
-    const seats = await inRoom('rules="night-freight" set="nights=2"', '');
-    const [view] = await Promise.all(seats.map(({ table }) => playOut(table)));
-    expect(await expectEnding(seats[0], view, /“Dawn” ended the game/)).toMatch(/^use Go shopping/m);
+    const seats = await inRoom('rules="night-freight"', '');
+    const view = await playOut(seats.map(({ table }) => table));
+    expect(await expectEnding(seats[0], view, /round 16\. “Dawn” ended the game/)).toMatch(/^use Go shopping/m);
+    const cutOff = (tabs) =>
+      tabs.filter((tab) => tab.getBoundingClientRect().right > tab.parentElement.getBoundingClientRect().right + 1)
+        .length;
+    expect(await seats[0].table.game.getByRole('tab').evaluateAll(cutOff)).toBe(0);
   });
 
   /** Presses something that is off, and returns what the table says. */
