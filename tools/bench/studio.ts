@@ -18,6 +18,7 @@ export async function* studioEdit(): AsyncGenerator<Row> {
   try {
     const page = await browser.newPage();
     await page.goto(`${server.url}/studio.html#copy=auf-achse`);
+    await page.getByRole('button', { name: 'Text', exact: true }).click();
     await page.locator('.cm-content').press('ControlOrMeta+End');
     await page.keyboard.type('board { city Basel');
     await page.locator('[data-place=Basel]').first().waitFor();

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { playOut, Rulebook } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
 import { fontFiles, rendererFile } from '../../libs/print/src/site-files';
+import { recipesIn } from '../../libs/studio/src/rules/recipes';
 import { bundle } from './bundle';
 
 const source = 'apps/web/src';
@@ -81,4 +82,5 @@ cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', `${out}/${rendererFile}`)
 cpSync('dist/elements', `${out}/roadbook`, { recursive: true });
 // The studio packs these into its zip for other sites.
 writeFileSync(`${out}/roadbook-files.json`, JSON.stringify(readdirSync('dist/elements')));
+writeFileSync(`${out}/recipes.json`, JSON.stringify(recipesIn(readFileSync('docs/recipes.md', 'utf8'))));
 writeFileSync(`${out}/sample-game.json`, JSON.stringify(await sampleGame()));

@@ -1,5 +1,4 @@
 /* The manual's pictures: npm run screenshots. */
-import { readFileSync } from 'node:fs';
 import type { Game, GameRecord } from '@roadbook/runtime';
 import { shippedRuleset } from '@roadbook/shipped';
 import { coverOf, familyHeads } from '@roadbook/shipped/covers';
@@ -45,9 +44,7 @@ try {
     await table(name, (game) => game.view(1).round > 4 && may(game, 'drive'));
   await take('studio', 'studio.html', async (page) => {
     await page.getByRole('button', { name: 'Got it' }).click();
-    await page.locator('.cm-content').fill(readFileSync('rules/auf-achse-tolls.rules', 'utf8'));
-    await page.locator('[data-place=London]').first().waitFor();
-    await page.keyboard.press('ControlOrMeta+Home');
+    await page.getByLabel('Place or road').selectOption('Bern – Milan');
   });
   await drawFigures();
 } finally {

@@ -45,6 +45,7 @@ describe.skipIf(noChromium)('the studio', () => {
       },
     };
     await page.locator('.preview .board svg').first().waitFor();
+    if (!device.isMobile && (await editor.isHidden())) await studio.press('Text');
     if (text) await studio.write(text);
     return studio;
   }
@@ -52,13 +53,56 @@ describe.skipIf(noChromium)('the studio', () => {
   it('shows an edit, keeps the last good board while the text is broken, and mends a slip', async () => {
     const { page, place, write, press, errors } = await open(variant + basel);
     await place('Basel').waitFor();
+    await write(`${variant}board {`);
+    await page.getByText('Showing the last version').waitFor();
+    expect(await place('Basel').count()).toBe(1);
     await write(variant + basel.replace('Bern', 'Bren'));
     await page.locator('.problems').getByText('Did you mean Bern?').waitFor();
     expect(await page.locator('.cm-lintRange-error').textContent()).toBe('Bren');
-    expect(await place('Basel').count()).toBe(1);
     await press('Fix it');
     await page.getByText('No problems.').waitFor();
     expect(errors).toEqual([]);
+  });
+
+  it('applies a fix once on a double click', async () => {
+    const slips = `${variant}board { road Pariss - Bern: 9; road Lyonn - Graz: 9 }`;
+    const { page, editor } = await open(slips);
+    await page.getByText('Did you mean Lyon?').waitFor();
+    await page.getByRole('button', { name: 'Fix it' }).first().dblclick();
+    await page.getByText('Did you mean Paris?').waitFor({ state: 'detached' });
+    expect(await editor.innerText()).toBe(slips.replace('Pariss', 'Paris'));
+  });
+
+  it('shows a tab for each of many files, adds to the open one, and opens a room from a shared link', async () => {
+    const { page, press, editor } = await open();
+    const files = {
+      'my-first-variant.rules': 'variant "Many" of "./the-base-game.rules"\ninclude "all-the-extra-cards.rules"\n',
+      'the-base-game.rules': 'variant "Base" of "halfway"\ninclude "the-changed-settings.rules"\n',
+      'all-the-extra-cards.rules': '# cards\n',
+      'the-changed-settings.rules': 'settings { max_gas: 7 }\n',
+    };
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Open a file')]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+    );
+    await page.getByRole('heading', { name: 'Many' }).waitFor();
+    expect(await page.locator('.files button').count()).toBe(4);
+    expect(await page.locator('.files').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await press('the-base-game.rules');
+    await press('Add');
+    await press('A monument');
+    await page
+      .locator('.tray')
+      .getByRole('button', { name: /Castle/ })
+      .waitFor();
+    expect(await editor.innerText()).toMatch(/^variant "Base"[^]*monument "Castle"/);
+
+    await press('Share');
+    const friend = await open(undefined, await page.getByLabel('Link to this game').inputValue());
+    await friend.press('Online room');
+    await friend.page.getByPlaceholder('Your name').fill('Ann');
+    await friend.press('Open the room');
+    await friend.page.waitForURL(/#\/room\//);
   });
 
   it('colours, completes and explains', async () => {
@@ -75,7 +119,7 @@ describe.skipIf(noChromium)('the studio', () => {
     const { page, place, line } = await open(`${variant}${basel.replace('; ', '\n')}`);
     await place('Basel').click();
     await expect.poll(line).toContain('city Basel');
-    await page.locator('.strip[data-road]').last().dispatchEvent('click');
+    await page.getByLabel('Place or road').selectOption('Basel – Bern');
     await expect.poll(line).toContain('road Basel - Bern');
     await page.getByRole('button', { name: /Flat tyre/ }).click();
     await expect.poll(line).toContain('event "Flat tyre"');

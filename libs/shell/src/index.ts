@@ -4,6 +4,7 @@ export { handedOver, handOver, setUpWith, type RuleSource } from './handover';
 export { icon, type IconName } from './icons';
 export { language } from './language';
 export { picturesInBrowser, printInBrowser, rulesInPdf } from './print';
+export { settingNames } from './setting-names';
 export { siteStorage } from './storage';
 
 /** Where a page puts its content. */

@@ -2,16 +2,13 @@ import { familyHeads } from '@roadbook/shipped/covers';
 import { html, nothing } from 'lit';
 import { language, icon } from '@roadbook/shell';
 import { showDialog, type Dialog } from './dialog';
-import { deleteDraft, hasNewerDrafts, listDrafts } from './files/drafts';
+import { deleteDraft, hasNewerDrafts, listDrafts, titleOf } from './files/drafts';
 import { tool } from './tool';
+import { deleteVersions } from './versions/storage';
 import { words } from './words';
 
 const say = words.games;
 const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** Without compiling, since a draft may be half written. */
-const titleOf = ([name, text]: [string, string]) =>
-  /^\s*(?:game|variant)\s+["“„]((?:\\.|[^"“”\n]){1,80})/im.exec(text)?.[1].replace(/\\(.)/g, '$1') ?? name;
 
 function drafts({ redraw }: Dialog) {
   const rows = listDrafts().map(({ id, files: [main], changed }) => {
@@ -20,6 +17,7 @@ function drafts({ redraw }: Dialog) {
     const remove = () => {
       if (!confirm(say.sure(title))) return;
       deleteDraft(id);
+      deleteVersions(id);
       if (open) location.hash = '';
       redraw();
     };
@@ -40,7 +38,7 @@ function drafts({ redraw }: Dialog) {
 }
 
 /** The games in this browser, and the ways to begin another. */
-export function showGames(pickFiles: () => void): void {
+export function showGames(pickFiles: () => void, withDrafts = true): void {
   const starts = familyHeads.map(
     ({ name, title }) =>
       html`<li>
@@ -49,13 +47,17 @@ export function showGames(pickFiles: () => void): void {
       </li>`,
   );
   showDialog(
-    say.title,
+    withDrafts ? say.title : say.fresh,
     (dialog) =>
       html`<div @click=${({ target }: Event) => (target as Element).closest('a') && dialog.close()}>
-        ${drafts(dialog)}${hasNewerDrafts() ? html`<p class="banner calm">${say.newer}</p>` : nothing}
+        ${withDrafts ? drafts(dialog) : nothing}${hasNewerDrafts() ? html`<p class="banner calm">${say.newer}</p>` : nothing}
         <h3>${say.begin}</h3>
         <p class="aside">${say.aboutVariants}</p>
         <ul class="starts">
+          <li>
+            <b>${say.blank}</b>
+            ${Object.entries(say.blanks).map(([engine, label]) => html`<a class="button" href="#new=${engine}">${label}</a>`)}
+          </li>
           ${starts}
         </ul>
         <h3>${say.own}</h3>

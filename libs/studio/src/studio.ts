@@ -1,5 +1,5 @@
-import { html, nothing, render } from 'lit';
-import { siteStorage, icon } from '@roadbook/shell';
+import { html, noChange, nothing, render } from 'lit';
+import { siteStorage, icon, type IconName } from '@roadbook/shell';
 import { hostRoom, share } from './actions';
 import { print } from './print';
 import { embed } from './embed/dialog';
@@ -10,22 +10,30 @@ import { showGames } from './games';
 import { tool } from './tool';
 import { openPicked } from './opening';
 import type { PlaytestPane } from './playtest/pane';
+import { DecksPane } from './decks/pane';
 import { Preview } from './panes/preview';
-import { rulesInWords } from './panes/rules';
-import { textPane } from './panes/text';
-import { words } from './words';
+import { problems } from './panes/problems';
+import { settingsPane } from './panes/settings';
+import { clashes, textPane } from './panes/text';
+import { rulesPane } from './rules/pane';
+import { VersionsPane } from './versions/pane';
+import { words, type Tab } from './words';
 import { Workspace, type CompiledGame } from './workspace';
 
-type Tab = keyof typeof words.tabs;
+// prettier-ignore
+const tabIcons: Record<Tab, IconName> = {
+  board: 'map', cards: 'cards', rules: 'book', settings: 'sliders', playtest: 'chart', versions: 'clock', text: 'text',
+};
 
-/** The page: the text on one side and what it makes on the other, or one at a time on a phone. */
+/** The page: the game to edit by hand, and on request its text beside it, or on a phone in its place. */
 export class Studio {
   private readonly workspace: Workspace;
   private readonly preview: Preview;
+  private readonly decks: DecksPane;
+  private readonly versions: VersionsPane;
   private playtest?: PlaytestPane;
   private tab: Exclude<Tab, 'text'> = 'board';
-  /** Whether a narrow screen shows the text. */
-  private writing = false;
+  private textShown: boolean;
   private welcomed = siteStorage.read('studio.welcomed') !== null;
   private message = '';
   private due = false;
@@ -36,8 +44,18 @@ export class Studio {
     private readonly openFiles: OpenFiles,
     private readonly root: HTMLElement,
   ) {
-    this.workspace = new Workspace(openFiles, this.changed, () => this.show('text'));
-    this.preview = new Preview(this.workspace, this.changed);
+    const { changed, tell } = this;
+    // Whoever runs `dev` came for a file.
+    const wanted = siteStorage.read('studio.text') ?? (openFiles.store.place === 'disk' ? 'shown' : 'hidden');
+    this.textShown = wanted === 'shown' && !this.narrow.matches;
+    this.workspace = new Workspace(openFiles, { changed, tell, showText: () => this.show('text') });
+    this.preview = new Preview(this.workspace);
+    this.decks = new DecksPane(this.workspace);
+    this.versions = new VersionsPane(this.workspace, async (before, after) => {
+      this.show('playtest');
+      await (await this.playtestPane()).compare(before, after);
+    });
+    document.addEventListener('keydown', this.pressed);
     this.narrow.addEventListener('change', this.changed);
     this.picker.addEventListener('change', () => {
       this.open([...this.picker.files!]);
@@ -71,12 +89,22 @@ export class Studio {
     this.open([...drop.dataTransfer.files]);
   };
 
+  /** Undo and Redo, except in a field that is being typed in. */
+  private readonly pressed = (press: KeyboardEvent): void => {
+    const key = (press.ctrlKey || press.metaKey) && press.key.toLowerCase();
+    if ((key !== 'z' && key !== 'y') || press.defaultPrevented) return;
+    const target = press.target as HTMLInputElement;
+    if (target.closest('dialog, .code') || 'typing' in target.dataset) return;
+    press.preventDefault();
+    this.workspace.editor.step(key === 'y' || press.shiftKey ? 'redo' : 'undo');
+  };
+
   private open(files: File[]): void {
     openPicked(files, this.workspace).catch((error: Error) => this.tell(error.message));
   }
 
   private show(tab: Tab): void {
-    this.writing = tab === 'text';
+    this.textShown = tab === 'text' || (this.textShown && !this.narrow.matches);
     if (tab !== 'text') this.tab = tab;
     if (tab === 'playtest') void this.playtestPane();
     this.changed();
@@ -91,12 +119,12 @@ export class Studio {
     return this.playtest;
   }
 
-  /** A button works on the text as it stands. If that has an error, it says so and goes there. */
+  /** A button works on the text as it stands. If that has an error, it says so. */
   private withGame(act: (game: CompiledGame) => unknown) {
     return async () => {
       const analysis = await this.workspace.analysis();
       this.tell(analysis.ruleset ? '' : words.mendFirst);
-      if (!analysis.ruleset) return this.workspace.reveal(this.workspace.errors[0]);
+      if (!analysis.ruleset) return this.workspace.point(this.workspace.errors[0]);
       try {
         await act(analysis as CompiledGame);
       } catch (error) {
@@ -127,9 +155,10 @@ export class Studio {
         <p class=${state} role=${state === 'failing' ? 'alert' : nothing}>${words.saving[place][state]}</p>
       </div>
       <div class="filing">
-        ${place === 'browser' ? tool('folder', words.games.title, () => showGames(pick)) : nothing}
-        ${tool('open', words.open, pick)}${tool('download', words.download, () => downloadFiles(openFiles.texts))}
-        ${tool('share', words.share, () => share(openFiles))}
+        ${place === 'browser' ? [tool('add', words.games.fresh, () => showGames(pick, false)), tool('folder', words.games.title, () => showGames(pick))] : nothing}
+        ${tool('open', words.open, pick, 'quiet minor')}
+        ${tool('download', words.download, () => downloadFiles(openFiles.texts), 'quiet minor')}
+        ${tool('share', words.share, () => share(openFiles), 'quiet minor')}
       </div>
       <div class="doing">
         ${tool(
@@ -157,15 +186,45 @@ export class Studio {
   }
 
   private tabs(current: Tab) {
-    const tabs = (Object.keys(words.tabs) as Tab[]).filter((tab) => tab !== 'text' || this.narrow.matches);
+    const toggle = () => {
+      this.textShown = this.narrow.matches || !this.textShown;
+      if (!this.narrow.matches) siteStorage.write('studio.text', this.textShown ? 'shown' : 'hidden');
+      this.changed();
+    };
+    const label = (tab: Tab) => html`${icon(tabIcons[tab])}<span>${words.tabs[tab]}</span>`;
     return html`<div class="tabs" role="group" aria-label=${words.views}>
-      ${tabs.map(
-        (tab) =>
-          html`<button aria-current=${tab === current} @click=${() => this.show(tab)}>
-            ${words.tabs[tab]}${tab === 'text' && this.workspace.errors.length ? html` <span class="badge">${this.workspace.errors.length}</span>` : nothing}
-          </button>`,
+      ${(Object.keys(tabIcons) as Tab[]).map((tab) =>
+        tab === 'text'
+          ? html`<button aria-pressed=${this.textShown} @click=${toggle}>${label(tab)}</button>`
+          : html`<button aria-current=${tab === current} @click=${() => this.show(tab)}>${label(tab)}</button>`,
       )}
     </div>`;
+  }
+
+  private history() {
+    const { editor } = this.workspace;
+    const button = (way: 'undo' | 'redo') =>
+      html`<button
+        class="tool quiet"
+        title=${words[way]}
+        ?disabled=${!editor.steps[way][0]}
+        @click=${() => editor.step(way)}
+      >
+        ${icon(way)}<span>${words[way]}</span>
+      </button>`;
+    return html`<div class="history">${button('undo')}${button('redo')}</div>`;
+  }
+
+  private pane(): unknown {
+    const { workspace, tab } = this;
+    const { design, good } = workspace;
+    if (tab === 'playtest') return this.playtest?.view(good, this.startPlaytest);
+    if (tab === 'versions') return this.versions.view();
+    if (!design) return html`<p class="empty">${workspace.behind ? words.noBoardYet : nothing}</p>`;
+    if (tab === 'board') return nothing;
+    return tab === 'cards'
+      ? this.decks.view(design)
+      : { rules: rulesPane, settings: settingsPane }[tab](design, workspace);
   }
 
   private welcome() {
@@ -184,19 +243,23 @@ export class Studio {
 
   private view(): unknown {
     const { workspace, tab } = this;
-    const { good } = workspace;
-    const title = good?.ruleset.title ?? this.openFiles.store.main;
-    const current = this.writing && this.narrow.matches ? 'text' : tab;
+    const { design, behind } = workspace;
+    const title = design?.game.title ?? this.openFiles.store.main;
+    const current = this.textShown && this.narrow.matches ? 'text' : tab;
     document.title = `${title} · ${words.studio}`;
-    return html`<div class="studio" data-showing=${current}>
-      ${this.toolbar(title)}${this.welcomed ? nothing : this.welcome()}${this.tabs(current)}
-      <section class="text" aria-label=${words.tabs.text}>${textPane(workspace, this.tell)}</section>
+    return html`<div class="studio" data-showing=${current} ?data-text=${this.textShown}>
+      ${this.toolbar(title)}${this.welcomed ? nothing : this.welcome()}
+      <div class="clashes">${clashes(workspace)}</div>
+      ${this.tabs(current)}${this.history()}
+      <section class="text" aria-label=${words.tabs.text}>${textPane(workspace)}</section>
       <section class="view" aria-label=${words.tabs[tab]}>
-        <div class="preview" ?hidden=${tab !== 'board' && tab !== 'cards'}>${this.preview.view(good?.ruleset)}</div>
-        ${tab === 'rules' ? rulesInWords(good?.ruleset, workspace) : nothing}
-        ${tab === 'playtest' ? this.playtest?.view(good, this.startPlaytest) : nothing}
-        ${good && workspace.errors.length && tab !== 'playtest' ? html`<p class="behind">${icon('warning')}${words.lastGood}</p>` : nothing}
+        <div class="preview" ?hidden=${tab !== 'board' || !design}>
+          ${current === 'board' && design ? this.preview.view(design, this.textShown) : noChange}
+        </div>
+        ${this.pane()}
+        ${design && behind && tab !== 'playtest' ? html`<p class="behind">${icon('warning')}${words.lastGood}</p>` : nothing}
       </section>
+      ${problems(workspace, this.textShown, (tab) => this.show(tab))}
       <div class="toast" role="status">
         ${
           this.message

@@ -1,13 +1,29 @@
 import type { Diagnostic } from '@roadbook/lang';
-import type { Analysis, FileSpan, Subject } from '@roadbook/lang/editor';
+import {
+  Refusal,
+  spliced,
+  type Analysis,
+  type Change,
+  type Design,
+  type FileSpan,
+  type Subject,
+} from '@roadbook/lang/editor';
 import { analyze } from '@roadbook/shipped/analyze';
-import type { Location, Ruleset } from '@roadbook/ruleset';
+import type { Ruleset } from '@roadbook/ruleset';
 import { shippedSource } from '@roadbook/shipped/sources';
-import { Editor } from './editor/editor';
+import { changeBetween, Editor } from './editor/editor';
 import type { OpenFiles } from './files/open-files';
-import type { StoredFile } from './files/store';
+import type { Files, StoredFile } from './files/store';
+import { hand } from './words';
 
 export type CompiledGame = Analysis & { ruleset: Ruleset };
+
+/** What the workspace asks of the page around it. */
+export interface Frame {
+  changed(): void;
+  showText(): void;
+  tell(message: string): void;
+}
 
 /** The least pause in typing before the text is read again. A large game waits as long as it takes to read. */
 const leastPause = 25;
@@ -16,11 +32,16 @@ const leastPause = 25;
 export class Workspace {
   readonly editor = new Editor(
     () => this.analysis(),
+    (name) => this.fileCalled(name),
     (file, text) => this.openFiles.edit(file, text),
   );
   diagnostics: Diagnostic[] = [];
   /** The last game that had no error. */
   good?: CompiledGame;
+  /** Of the last text that could be read, errors or not. */
+  design?: Design;
+  /** Whether the text has since become one that cannot be. */
+  behind = false;
   /** A shipped game's file that was opened to show where something comes from. */
   private visiting?: StoredFile;
   private current?: Promise<Analysis>;
@@ -29,8 +50,7 @@ export class Workspace {
 
   constructor(
     readonly openFiles: OpenFiles,
-    private readonly changed: () => void,
-    private readonly showText: () => void,
+    readonly frame: Frame,
   ) {
     this.editor.show(openFiles.main);
     openFiles.listen((texts) => {
@@ -40,7 +60,7 @@ export class Workspace {
         clearTimeout(this.timer);
         this.timer = setTimeout(() => this.analysis(), this.pause);
       }
-      changed();
+      frame.changed();
     });
   }
 
@@ -59,18 +79,25 @@ export class Workspace {
   /** Of the text as it stands. */
   analysis(): Promise<Analysis> {
     if (this.current) return this.current;
-    const { main, store } = this.openFiles;
     const began = performance.now();
-    const current = analyze(main.text, { file: main.name, set: store.set, read: (path) => this.openFiles.read(path) });
+    const current = this.analyze((path) => this.openFiles.read(path));
     return (this.current = current).then((analysis) => {
       if (current !== this.current) return analysis;
       this.pause = Math.max(leastPause, Math.min(1000, (this.pause + performance.now() - began) / 3));
       this.diagnostics = analysis.diagnostics;
       if (analysis.ruleset) this.good = analysis as CompiledGame;
+      this.design = analysis.design ?? this.design;
+      this.behind = !analysis.design;
       this.editor.mark(this.diagnostics);
-      this.changed();
+      this.frame.changed();
       return analysis;
     });
+  }
+
+  /** Of other texts for the game's files. */
+  analyze(read: (path: string) => string | undefined): Promise<Analysis> {
+    const { main, set } = this.openFiles.store;
+    return analyze(read(main) ?? '', { file: main, set, read });
   }
 
   async open(name: string): Promise<void> {
@@ -78,11 +105,11 @@ export class Workspace {
       this.visiting = { name, text: (await shippedSource(name.replace(/\.rules$/, '')))!, writable: false };
     this.editor.show(this.fileCalled(name)!);
     this.editor.mark(this.diagnostics);
-    this.changed();
+    this.frame.changed();
   }
 
   async reveal({ file, start, end }: FileSpan): Promise<void> {
-    this.showText();
+    this.frame.showText();
     await this.open(file);
     this.editor.reveal(start, end);
   }
@@ -92,29 +119,85 @@ export class Workspace {
     if (span) await this.reveal(span);
   }
 
-  async fix({ file, start, end, fix }: Diagnostic): Promise<void> {
+  /** Shows a line, if the text is in sight. The focus stays where it is. */
+  async point({ file, start, end }: FileSpan): Promise<void> {
+    if (!this.editor.element.offsetParent) return;
     await this.open(file);
-    this.editor.change({ from: start, to: end, insert: fix });
+    this.editor.reveal(start, end, false);
   }
 
+  /** A fix holds only for the text in which its fault was found. */
+  async fix(diagnostic: Diagnostic): Promise<void> {
+    const { diagnostics } = await this.latest();
+    if (diagnostics.includes(diagnostic)) this.editor.change([{ ...diagnostic, text: diagnostic.fix! }]);
+  }
+
+  /** A snippet goes into the file that is open, and an import into the game's own. */
   async append(text: string, as: 'snippet' | 'text'): Promise<void> {
-    this.showText();
-    await this.open(this.openFiles.main.name);
+    this.frame.showText();
+    if (as === 'text') await this.open(this.openFiles.main.name);
     this.editor.append(text, as);
   }
 
-  /** Rewrites the places' positions, the first of which is shown. */
-  async move(places: [name: string, to: Location][]): Promise<void> {
-    const analysis = await this.analysis();
-    const edits = places.flatMap(([name, to]) => analysis.movePlace(name, to));
-    const files = edits.map(({ file }) => file);
-    for (const file of [...new Set(files)].reverse()) {
-      await this.open(file);
-      const own = edits.filter((edit) => edit.file === file);
-      this.editor.change(own.map(({ start, end, text }) => ({ from: start, to: end, insert: text })));
+  /** Makes changes by hand, as one step to undo. If it cannot, it says why and gives false. */
+  async change(...changes: Change[]): Promise<boolean> {
+    const refuse = (message: string) => (this.frame.tell(message), false);
+    let asked;
+    let design;
+    // Nothing may be awaited between the last look at the text and the edit.
+    do ({ design } = await (asked = this.analysis()));
+    while (asked !== this.current);
+    if (!design) return refuse(hand.unreadable);
+    try {
+      const edits = design.edits(changes);
+      const locked = edits.find(({ file }) => !this.fileCalled(file)?.writable);
+      if (locked) return refuse(hand.locked(locked.file));
+      this.editor.change(edits);
+    } catch (error) {
+      if (error instanceof Refusal) return refuse(hand.refusals[error.reason](error.subject));
+      throw error;
     }
-    const moved = (await this.analysis()).spanOf({ place: places[0][0] });
-    if (moved?.file === this.editor.file) this.editor.reveal(moved.start, moved.end, false);
+    this.frame.tell('');
+    await this.latest();
+    return true;
+  }
+
+  /** What the game would be after these changes. It throws a `Refusal` where `change` would give false. */
+  async trial(...changes: Change[]): Promise<Analysis> {
+    const edits = (await this.latest()).design?.edits(changes) ?? [];
+    return this.analyze((path) => {
+      const text = this.openFiles.read(path);
+      return (
+        text &&
+        spliced(
+          text,
+          edits.filter(({ file }) => file === path),
+        )
+      );
+    });
+  }
+
+  /** Gives the files these texts, as one step to undo. Gives the name of one that cannot be written, if there is one. */
+  async restore(files: Files): Promise<string | undefined> {
+    const { openFiles } = this;
+    const missing = files.filter(([name]) => !openFiles.files.has(name));
+    if (missing[0]) openFiles.store.add?.(missing);
+    await openFiles.sync();
+    const differing = files.filter(([name, text]) => this.fileCalled(name)?.text !== text);
+    const locked = differing.find(([name]) => !this.fileCalled(name)?.writable);
+    if (locked) return locked[0];
+    this.editor.change(
+      differing.map(([file, text]) => {
+        const { from, to, insert } = changeBetween(this.fileCalled(file)!.text, text);
+        return { file, start: from, end: to, text: insert };
+      }),
+    );
+  }
+
+  private async latest(): Promise<Analysis> {
+    const asked = this.analysis();
+    const analysis = await asked;
+    return asked === this.current ? analysis : this.latest();
   }
 
   private fileCalled(name: string): StoredFile | undefined {

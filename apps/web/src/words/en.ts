@@ -1,65 +1,3 @@
-import type { HaulageSettings, RaceSettings } from '@roadbook/ruleset';
-
-type Settings = Omit<HaulageSettings & RaceSettings, 'players'>;
-type Choice = Extract<Settings[keyof Settings], string>;
-
-const settings: Record<keyof Settings, string> = {
-  teams: 'Teams (0 is none, 1 is all together)',
-  usual_ending: 'The game ends in the usual way',
-  starting_money: 'Starting money',
-  truck_capacity: 'Goods a truck carries',
-  private_contracts: 'Contracts dealt to each',
-  public_contracts: 'Public contracts, by number of players',
-  display: 'Contracts on display',
-  start_on: 'Trucks start on',
-  dice: 'Dice',
-  die_sides: 'Sides of a die',
-  wild_high_die: 'The highest number is wild',
-  trucks_per_space: 'Trucks on one space',
-  stop_short: 'Stop short',
-  moving: 'Driving is',
-  road_works: 'Road works',
-  trade_trailers: 'Trade trailers',
-  auctions: 'Auctions',
-  unfinished_penalty: 'Fine for an unfinished contract',
-  round_limit: 'Most rounds',
-  open_hands: 'Open hands',
-  course: 'Course',
-  finish_tile: 'The Finish tile is',
-  early_finish: 'A Finish may be laid early',
-  extra_stations: 'Spare gas stations',
-  max_gas: 'Most gas',
-  max_speed: 'Top speed',
-  pit_stop: 'A pit stop gives',
-  max_draw: 'Most tiles drawn',
-  planning_area: 'Tiles in the planning area',
-  hand_limit: 'Tiles kept in hand',
-  surfaces_must_match: 'Surfaces must match',
-  covering_scores: 'Covering scores',
-  look_ahead: 'Cells ahead for monuments',
-  gas_per_tile: 'Gas for each tile',
-  gravel_cost: 'Speed for gravel',
-  paved_cost: 'Speed for a paved road',
-  highway_cost: 'Speed for a highway',
-  passing_cost: 'Speed for passing',
-  winner: 'The winner is',
-};
-
-const choices: Record<Choice, string> = {
-  any_space: 'any space',
-  cities: 'cities only',
-  contract_cities: "your contracts' cities",
-  anywhere: 'anywhere',
-  optional: 'optional',
-  required: 'required',
-  short: 'short',
-  long: 'long',
-  shuffled: 'shuffled in',
-  dealt: 'dealt',
-  first_to_finish: 'the first home',
-  best_score: 'the best score',
-};
-
 export const en = {
   loading: 'Loading…',
   failed: 'That did not work',
@@ -157,8 +95,6 @@ export const en = {
     printing: 'Making the PDF…',
     fileGone: 'Open the rule file again.',
   },
-  settings,
-  choices,
   record: {
     heading: 'Replay',
     carryOn: 'Play on from the last move',

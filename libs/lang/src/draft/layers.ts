@@ -38,6 +38,8 @@ export class Loader {
   /** Each file that was read, with its own statements. */
   readonly parsed = new Map<Source, Statement[]>();
   readonly shipped = new Set<Source>();
+  /** Whether the parser found a fault in any file. */
+  garbled = false;
   private bytes = 0;
   private opened = 0;
 
@@ -91,7 +93,9 @@ export class Loader {
     const included = new Set<string>();
     let incomplete = false;
     const take = async (chain: Source[]) => {
+      const { errors } = this.report;
       const own = parse(chain.at(-1)!, this.report);
+      this.garbled ||= this.report.errors > errors;
       this.parsed.set(chain.at(-1)!, own);
       for (const statement of own) {
         if (statement.kind !== 'include' || statement.remove || statement.count) {

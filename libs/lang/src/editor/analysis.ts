@@ -1,25 +1,10 @@
-import type { Location } from '@roadbook/ruleset';
 import { run, type Compilation, type CompileOptions } from '../compile';
-import type { PlaceNode } from '../syntax/tree';
 import { nameKey } from '../text/names';
 import { Source, type Span } from '../text/source';
 import { complete, type Completions } from './complete';
+import { Design, type FileSpan } from './design/design';
 import { hover, type Hover } from './hover';
-import { movePlace } from './move';
 import { Outline } from './outline';
-
-/** Offsets in a file's text. In a shipped game, `file` is its name. */
-export interface FileSpan {
-  file: string;
-  start: number;
-  end: number;
-  shipped?: true;
-}
-
-/** What to write in place of a span. */
-export interface Edit extends FileSpan {
-  text: string;
-}
 
 /** Something of the compiled game: a road by its index, a card or tile by its id. */
 export type Subject =
@@ -37,8 +22,8 @@ export interface Analysis extends Compilation {
   definition(offset: number, file?: string): FileSpan | undefined;
   /** The statement that made it. For a cell, its `blocked` line or else the table's. */
   spanOf(subject: Subject): FileSpan | undefined;
-  /** A base is never edited: its place is removed and declared again in the variant. */
-  movePlace(name: string, to: Location): Edit[];
+  /** For editing by hand. A text has none while some of it cannot be read. */
+  design?: Design;
 }
 
 export async function analyze(content: string | Uint8Array, options: CompileOptions = {}): Promise<Analysis> {
@@ -53,9 +38,11 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
       ? main
       : [...loader.parsed.keys()].find((source) => fileSpan({ source, start: 0, end: 0 }).file === file);
   const outlineOf = (source: Source) => new Outline(loader.parsed.get(source) ?? []);
+  const readable = game && !loader.garbled && !scope!.draft.incomplete;
 
   return {
     ...compilation,
+    design: readable ? new Design(game, scope!, layers!, compilation.diagnostics, fileSpan) : undefined,
     complete: (offset, file) => complete(sourceOf(file) ?? new Source('', ''), offset, loader.bases.names, scope),
     hover(offset, file) {
       const source = sourceOf(file);
@@ -80,12 +67,6 @@ export async function analyze(content: string | Uint8Array, options: CompileOpti
           ? scope?.draft.named.setting.get(subject.setting)
           : (scope?.origins.get(originOf(subject)) ?? ('row' in subject ? scope?.origins.get('table') : undefined));
       return node && fileSpan({ ...node, start: (node.count ?? node).start, end: node.last });
-    },
-    movePlace(name, to) {
-      const node = scope?.origins.get(`place ${scope.places.all.get(nameKey(name))?.name.text}`);
-      if (!node || node.broken) return [];
-      const { span, text } = movePlace(node as PlaceNode, to, layers!.at(-1)!);
-      return [{ ...fileSpan(span), text }];
     },
   };
 }

@@ -197,36 +197,6 @@ test('each part of the game knows its statement', async () => {
   expect(analysis.spanOf({ place: 'Nowhere' })).toBeUndefined();
 });
 
-describe('moving a place', () => {
-  const moved = async (text, name, to) => {
-    const [edit] = (await analyze(text, { read })).movePlace(name, to);
-    return text.slice(0, edit.start) + edit.text + text.slice(edit.end);
-  };
-
-  test.each([
-    ['junction A # note', { x: 1.006, y: -0.001 }, 'junction A at 1.01, 0 # note'],
-    ['junction A ! at 120,200', { x: -3, y: 400 }, 'junction A ! at -3, 400'],
-    ['junction A at 1° N 2° E !', { latitude: -33.454, longitude: 70.6 }, 'junction A at 33.45 S 70.60 E !'],
-  ])('rewrites only the position of %s', async (line, to, after) => {
-    const around = (line) => `${smallGames.haulage}board {\n  ${line}\n}\n`;
-    expect(await moved(around(line), 'a', to)).toBe(around(after));
-  });
-
-  test("of the base declares it again in the variant's board", async () => {
-    let text = 'variant "V" of "./base"';
-    for (const [name, x] of [
-      ['Old Mill', 1],
-      ['Bern', 2],
-      ['Old Mill', 3],
-    ])
-      text = await moved(text, name, { x, y: 0 });
-    expect(text).toBe(
-      'variant "V" of "./base"\n\nboard {\n  remove junction "Old Mill"\n  junction "Old Mill" ! at 3, 0\n  remove city Bern\n  city Bern at 2, 0\n}\n',
-    );
-    expect((await compile(text, { read })).diagnostics).toEqual([]);
-  });
-});
-
 test.each(shippedGames)('the starter for $name changes nothing, and all its suggestions work', async ({ name }) => {
   const text = starter('My "own"', name, await shippedRuleset(name));
   const [plain, tried] = [await compile(text), await compile(text.replace(/^( *)# (?![A-Z])/gm, '$1'))];

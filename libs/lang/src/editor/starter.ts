@@ -24,6 +24,42 @@ ${ideasFor(base)}
 `;
 }
 
+const blanks: Record<Ruleset['engine'], string> = {
+  haulage: `settings {
+  players: 2..4
+  private_contracts: 2
+  public_contracts: 4
+}
+
+board {
+}
+
+deck contracts {
+  pays: 200 * distance + 200 * goods
+  bids: 10% 25% 40% 55% 70%
+  round to 50
+}`,
+  race: `settings {
+  players: 2..4
+  finish_tile: dealt
+}
+
+board {
+  table 9 x 13
+}
+
+deck tiles {
+  8x tile "Straight" value 3 { paved N-S }
+  4x tile "Curve" value 2 { paved E-S }
+  2x tile "Fork" value 2 { paved E-S-W }
+  2x start_finish { paved N }
+}`,
+};
+
+/** The least to begin a small game with. A haulage game then still needs its map and its contracts. */
+export const blankGame = (title: string, engine: Ruleset['engine']) =>
+  `game ${quote(title)} plays ${engine}\n\n${blanks[engine]}\n`;
+
 function ideasFor(base: Ruleset): string {
   switch (base.engine) {
     case 'haulage':

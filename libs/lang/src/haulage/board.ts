@@ -33,6 +33,7 @@ export function boardOf(scope: Scope): Board {
     }
     places.push({ name: node.name.text, kind: node.space, ...(at && { at }), ...scope.kindsOf(node) });
     origins.set(`place ${node.name.text}`, node);
+    scope.made.set(node, places.at(-1)!);
   }
 
   const nodes = draft.entries<RoadNode>('board', 'road').map(({ node }) => node);
@@ -77,6 +78,7 @@ export function boardOf(scope: Scope): Board {
       spaces: marks,
       ...scope.kindsOf(node),
     });
+    scope.made.set(node, roads.at(-1)!);
   }
   return { places, roads };
 }

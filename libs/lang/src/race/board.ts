@@ -30,6 +30,7 @@ export function gridOf(scope: Scope): Grid {
     const cell = cellOf(node.pair, { rows, columns }, node, scope);
     if (!cell) continue;
     blocked.set(keyOf(cell), cell);
+    scope.made.set(node, cell);
     scope.origins.set(`blocked ${keyOf(cell)}`, node);
   }
   return { rows, columns, blocked: [...blocked.values()] };

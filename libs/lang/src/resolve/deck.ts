@@ -32,6 +32,7 @@ export class DeckBuilder<Kind extends Card> {
     const key = JSON.stringify(face);
     const count = own ?? copies;
     const equal = this.hasCounters || this.keepsApart ? undefined : this.byFace.get(key);
+    if (equal) scope.made.set(node, equal);
     if (equal) return Object.assign(equal, { count: equal.count + count });
     let id = face.id;
     let copy = ids.get(nameKey(id)) ?? 1;
@@ -41,6 +42,7 @@ export class DeckBuilder<Kind extends Card> {
     this.byFace.set(key, card);
     this.cards.push(card);
     scope.origins.set(`${this.part} ${id}`, node);
+    scope.made.set(node, card);
     return card;
   }
 

@@ -25,7 +25,9 @@ export function kindsOf(scope: Scope): Kind[] {
   const finder = declared[0] && new MemberFinder(entries, scope);
   for (const { name } of declared) {
     for (const member of draft.named.kind.get(name.key)!.members) {
-      for (const { node } of finder.find(member)) members.get(name.text)!.set(node, member);
+      const found = finder.find(member).map(({ node }) => node);
+      scope.members.set(member, found);
+      for (const node of found) members.get(name.text)!.set(node, member);
     }
   }
   for (const { node } of entries) {

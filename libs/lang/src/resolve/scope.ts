@@ -4,7 +4,7 @@ import type { Draft } from '../draft/draft';
 import type { Form } from '../phrase/forms';
 import { knowsOf, type Knows, type Sort } from '../phrase/knows';
 import type { Report } from '../report';
-import type { Name, Part, Statement } from '../syntax/tree';
+import type { KindNode, Name, Part, Statement } from '../syntax/tree';
 import type { Span } from '../text/source';
 import { Names, type Declared } from './names';
 
@@ -30,6 +30,10 @@ export class Scope {
   readonly kinds = new Map<Part, string[]>();
   /** The statement behind each part of the game, by keys such as `place Bern`, `road 3` or `events Flat tyre`. */
   readonly origins = new Map<string, Statement>();
+  /** The place, road or card that each line makes. */
+  readonly made = new Map<Statement, object>();
+  /** The lines that each member of a kind's list stands for. */
+  readonly members = new Map<KindNode['members'][number], Part[]>();
   /** The form that each of the language's own words turned out to be part of. */
   readonly forms = new Map<Name, Form>();
   /** How many effects, rules and so on there are so far. */

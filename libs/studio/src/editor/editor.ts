@@ -5,14 +5,14 @@ import {
   snippet,
   startCompletion,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo, undoDepth } from '@codemirror/commands';
 import { bracketMatching, indentService } from '@codemirror/language';
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { EditorState, Transaction, type ChangeSpec } from '@codemirror/state';
+import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import type { Diagnostic } from '@roadbook/lang';
-import type { Analysis } from '@roadbook/lang/editor';
+import type { Analysis, Edit } from '@roadbook/lang/editor';
 import type { StoredFile } from '../files/store';
 import { words } from '../words';
 import { marksOf, services } from './services';
@@ -31,7 +31,7 @@ const basics = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSelectionMatches(),
-  history(),
+  history({ minDepth: 10_000 }),
   bracketMatching(),
   closeBrackets(),
   indentation,
@@ -50,7 +50,7 @@ const basics = [
 ];
 
 /** The least change that turns one text into another, so that the cursor stays where it is. */
-function changeBetween(before: string, after: string): ChangeSpec {
+export function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {
   const shorter = Math.min(before.length, after.length);
   let [from, tail] = [0, 0];
   while (from < shorter && before[from] === after[from]) from++;
@@ -58,16 +58,19 @@ function changeBetween(before: string, after: string): ChangeSpec {
   return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }
 
-/** One CodeMirror for all of a game's files. Each keeps its own cursor and undo history. */
+/** One CodeMirror for all of a game's files. Each keeps its own cursor, and Undo goes back through them all. */
 export class Editor {
   /** CodeMirror's styles stand in a shadow root, where a strict content security policy allows them. */
   readonly element = Object.assign(document.createElement('div'), { className: 'code' });
   file = '';
   private readonly view: EditorView;
   private readonly states = new Map<string, EditorState>();
+  /** For each step that can be undone or redone, the files that it changed. */
+  readonly steps = { undo: [] as string[][], redo: [] as string[][] };
 
   constructor(
     private readonly analysis: () => Promise<Analysis>,
+    private readonly fileCalled: (name: string) => StoredFile | undefined,
     private readonly onEdit: (file: string, text: string) => void,
   ) {
     const root = this.element.attachShadow({ mode: 'open' });
@@ -89,17 +92,30 @@ export class Editor {
   }
 
   rewrite(text: string): void {
-    const before = this.view.state.doc.toString();
-    if (text !== before) this.change(changeBetween(before, text));
+    const { from, to, insert } = changeBetween(this.view.state.doc.toString(), text);
+    if (from < to || insert) this.change([{ file: this.file, start: from, end: to, text: insert }]);
   }
 
-  /** As one step to undo. */
-  change(changes: ChangeSpec): void {
-    this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
+  /** As one step to undo, however many files they are in. The first edit's file is then shown. */
+  change(edits: Edit[]): void {
+    const depth = this.steps.undo.length;
+    for (const file of [...new Set(edits.map(({ file }) => file))].reverse()) {
+      this.show(this.fileCalled(file)!);
+      const changes = edits.flatMap((it) => (it.file === file ? { from: it.start, to: it.end, insert: it.text } : []));
+      this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    }
+    const files = this.steps.undo.splice(depth).flat();
+    if (files[0]) this.steps.undo.push(files);
   }
 
-  undo(): void {
-    undo(this.view);
+  step(way: 'undo' | 'redo'): true {
+    const files = this.steps[way].pop();
+    if (files) this.steps[way === 'undo' ? 'redo' : 'undo'].push(files);
+    for (const file of files?.flatMap((name) => this.fileCalled(name) ?? []) ?? []) {
+      this.show(file);
+      ({ undo, redo })[way](this.view);
+    }
+    return true;
   }
 
   mark(diagnostics: Diagnostic[]): void {
@@ -119,7 +135,7 @@ export class Editor {
     const { doc } = this.view.state;
     const gap = '\n'.repeat(2 - /\n{0,2}$/.exec(doc.sliceString(Math.max(0, doc.length - 2)))![0].length);
     if (as === 'text') {
-      this.change({ from: doc.length, insert: gap + text });
+      this.change([{ file: this.file, start: doc.length, end: doc.length, text: gap + text }]);
       return this.reveal(doc.length + gap.length, doc.length + gap.length);
     }
     snippet(`${gap}${text}\n`)(this.view, null, doc.length, doc.length);
@@ -131,13 +147,21 @@ export class Editor {
     return EditorState.create({
       doc: text,
       extensions: [
+        keymap.of([
+          { key: 'Mod-z', run: () => this.step('undo'), shift: () => this.step('redo') },
+          { key: 'Mod-y', run: () => this.step('redo') },
+        ]),
         basics,
         services(name, this.analysis),
         EditorState.readOnly.of(!writable),
         EditorView.contentAttributes.of({ 'aria-label': words.textOf(name), tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (docChanged && !transactions.some((it) => it.annotation(Transaction.remote)))
-            this.onEdit(name, state.doc.toString());
+        EditorView.updateListener.of(({ docChanged, startState, state, transactions }) => {
+          if (!docChanged || transactions.some((it) => it.annotation(Transaction.remote))) return;
+          if (undoDepth(state) > undoDepth(startState) && !transactions.some((it) => it.isUserEvent('redo'))) {
+            this.steps.undo.push([name]);
+            this.steps.redo = [];
+          }
+          this.onEdit(name, state.doc.toString());
         }),
       ],
     });

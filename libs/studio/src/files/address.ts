@@ -1,16 +1,17 @@
-import { starter } from '@roadbook/lang/editor';
+import { blankGame, starter } from '@roadbook/lang/editor';
 import { isShipped, shippedGames, shippedRuleset } from '@roadbook/shipped';
 import { shippedSource } from '@roadbook/shipped/sources';
 import { browserStorage } from '@roadbook/storage';
 import { words } from '../words';
 import { diskStore } from './disk';
-import { draftStore, isNewer, listDrafts, newId, readDraft } from './drafts';
+import { draftStore, freeTitle, isNewer, listDrafts, newId, readDraft } from './drafts';
 import { isNewerLink, pack, unpack } from './link';
 import type { Files, Store } from './store';
 
 /*
  * The address says what is open: `#draft=ID` a game in this browser, `#from=NAME` a new variant of a shipped
- * game, `#copy=NAME` that game's whole text, `#game=…` a shared link, and `#dev=TOKEN` the files of `roadbook dev`.
+ * game, `#copy=NAME` that game's whole text, `#new=ENGINE` a blank sheet,
+ * `#game=…` a shared link, and `#dev=TOKEN` the files of `roadbook dev`.
  */
 
 const tabStorage = browserStorage('roadbook.studio.', 'sessionStorage');
@@ -23,14 +24,24 @@ function devToken(given: string | null): string | null {
 
 async function variantOf(name: string): Promise<Files> {
   const base = await shippedRuleset(name);
-  return [[`my-${name}.rules`, starter(words.myVariant(base.title), name, base)]];
+  return [[`my-${name}.rules`, starter(freeTitle(words.myVariant(base.title)), name, base)]];
+}
+
+async function copyOf(name: string): Promise<Files> {
+  const { title } = await shippedRuleset(name);
+  const text = (await shippedSource(name))!.replace(
+    /^(game|variant) ".*?"/m,
+    `$1 "${freeTitle(words.myVariant(title))}"`,
+  );
+  return [[`my-${name}.rules`, text]];
 }
 
 async function filesAt(address: URLSearchParams): Promise<Files | undefined> {
-  const [id, from, copy, game] = ['draft', 'from', 'copy', 'game'].map((key) => address.get(key));
+  const [id, from, copy, engine, game] = ['draft', 'from', 'copy', 'new', 'game'].map((key) => address.get(key));
   if (id) return readDraft(id)?.files;
   if (from && isShipped(from)) return variantOf(from);
-  if (copy && isShipped(copy)) return [[`my-${copy}.rules`, (await shippedSource(copy))!]];
+  if (copy && isShipped(copy)) return copyOf(copy);
+  if (engine === 'haulage' || engine === 'race') return [['my-game.rules', blankGame(freeTitle(words.myGame), engine)]];
   return game ? unpack(game) : undefined;
 }
 

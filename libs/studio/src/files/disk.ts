@@ -14,6 +14,8 @@ export async function diskStore(token: string): Promise<Store> {
   let known = '';
   return {
     place: 'disk',
+    // The token must not be stored, and a file has the same one at every start.
+    id: `dev-${token.slice(0, 8)}`,
     main,
     set,
     async load() {

@@ -1,4 +1,5 @@
 import { browserStorage, requestPersistence } from '@roadbook/storage';
+import { freeName } from '../free-name';
 import type { Files, Store } from './store';
 
 /** What the browser keeps of each game. */
@@ -45,6 +46,17 @@ export const listDrafts = (): (Draft & { id: string })[] =>
     })
     .sort((a, b) => b.changed - a.changed);
 
+/** Without compiling, since a draft may be half written. */
+export const titleOf = ([name, text]: [string, string]) =>
+  /^\s*(?:game|variant)\s+["“„]((?:\\.|[^"“”\n]){1,80})/im.exec(text)?.[1].replace(/\\(.)/g, '$1') ?? name;
+
+/** The title, with a number if a draft has it already. */
+export const freeTitle = (title: string) =>
+  freeName(
+    title,
+    listDrafts().map(({ files }) => titleOf(files[0])),
+  );
+
 export const deleteDraft = (id: string) => storage.remove(id);
 
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
@@ -61,6 +73,7 @@ export function draftStore(id: string, first: Files, onKept: () => void): Store 
   };
   return {
     place: 'browser',
+    id,
     main: first[0][0],
     get kept() {
       return Boolean(readDraft(id));

@@ -10,6 +10,8 @@ export interface StoredFile {
 /** Where a game's files live: in this browser, or on disk. Others may change them at any time. */
 export interface Store {
   place: 'browser' | 'disk';
+  /** Tells this game from others, for what the browser keeps beside it. */
+  id: string;
   /** The name of the file that begins the game. */
   main: string;
   /** Values given with `--set`. */

@@ -1,91 +1,129 @@
-import { at, el, picture, through, toDom, type Point, type SvgNode } from '@roadbook/art';
-import { chartOf, cityRadius, drawBoard, drawRoute } from '@roadbook/art/haulage';
+import { at, el, picture, through, toDom, type Child, type Point } from '@roadbook/art';
+import { chartOf, cityRadius, drawBoard, drawRoute, sitesIn, type Chart, type Framing } from '@roadbook/art/haulage';
 import { drawNeutralPiece, MapMarks } from '@roadbook/art/mechanics';
-import { viewport, type Viewport } from '@roadbook/elements/viewport';
-import { shortestRoute, type Contract, type HaulageRuleset, type Location } from '@roadbook/ruleset';
-import { html } from 'lit';
-import { language } from '@roadbook/shell';
-import type { TextLinks } from '../drawing';
-import { words } from '../words';
+import { writeLocation, type Change, type Line } from '@roadbook/lang/editor';
+import { shortestRoute, type Board, type Contract, type HaulageRuleset, type Place } from '@roadbook/ruleset';
 
-/** In pixels. A press that strays less is a click. */
-const slack = 5;
-/** Where the board was laid out by itself, a drag pins this many of the other places, so that they stay put. */
+const blankSheet: Framing = {
+  onEarth: false,
+  scale: 1,
+  origin: { x: 0, y: 0 },
+  field: { x: 16, y: 16, width: 688, height: 468 },
+};
+
+/** The closest that two places may be put. */
+const placeGap = 2.4 * cityRadius;
+/** The length of road that a new space is given. */
+const stride = 40;
+/** Where the board was laid out by itself, an edit pins this many of the other places, so that they stay put. */
 const mostPinned = 300;
 
-/** The map, on which a click goes to the text and a place can be dragged. */
-export async function liveMap(ruleset: HaulageRuleset, links: TextLinks) {
-  const { board, title, pieces = [] } = ruleset;
-  const chart = await chartOf(board);
-  const { indexOf, list } = chart.spaces;
-  const sheet = toDom(drawBoard(chart, { title }));
-  // Roads are thin and their spaces cover them, so each has a wider strip to click, under the places.
-  const strips = chart.roads.map((d, road) => el('path', { d, 'data-road': road, class: 'strip' }));
-  sheet.querySelector('[data-place]')?.before(toDom(el('g', {}, strips)));
-  const standing = pieces.map(({ name, starts }) => at(chart.pointOf(starts), drawNeutralPiece(ruleset, name)));
-  sheet.append(toDom(el('g', { 'pointer-events': 'none' }, new MapMarks(chart, ruleset).badges, standing)));
-  const overlay = toDom(picture(chart, undefined));
-  overlay.classList.add('overlay');
-  const lay = (node?: SvgNode) => overlay.replaceChildren(...(node ? [toDom(node)] : []));
+const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-  function ghost(name: string, { x, y }: Point): SvgNode {
-    const ends = board.roads.flatMap(({ from, to }) => (from === name ? [to] : to === name ? [from] : []));
-    const d = ends.map((end) => through([chart.pointOf(end), { x, y }])).join('');
-    return el('g', { class: 'ghost' }, el('path', { d }), el('circle', { cx: x, cy: y, r: cityRadius }));
+/** The last framing holds while one place at most is new or has moved, so that the map stands still under the hand. */
+function chartAfter(last: Chart | undefined, board: Board): Promise<Chart> {
+  if (board.places.length > mostPinned) return chartOf(board);
+  const before = last?.points.slice(0, last.board.places.length) ?? [];
+  const moved = last && sitesIn(board, last.framing)?.filter((site) => !before.some((old) => apart(old, site) < 2));
+  if (moved && moved.length < 2 && board.places[0]) return chartOf(board, {}, last.framing);
+  const sites = sitesIn(board, blankSheet);
+  const roomy = sites?.every((site, i) => sites.slice(i + 1).every((other) => apart(site, other) > placeGap - 2));
+  return roomy ? chartOf(board, {}, blankSheet) : chartOf(board);
+}
+
+/** A board as it is drawn, and what lies where on it. */
+export class LiveMap {
+  readonly sheet: SVGElement;
+  /** For what follows the pointer. It is a layer of its own, so the map is not painted again. */
+  readonly overlay: SVGElement;
+
+  /** Most edits leave the map alone, and it is the dearest thing to draw. */
+  static async of(game: HaulageRuleset, last?: LiveMap): Promise<LiveMap> {
+    const key = JSON.stringify([game.title, game.board, game.kinds, game.pieces]);
+    return last?.key === key ? last : new LiveMap(key, game, await chartAfter(last?.chart, game.board));
   }
 
-  function drop(name: string, point: Point) {
-    const loose = board.places.filter((place) => !place.at && place.name !== name).slice(0, mostPinned);
-    const pins = loose.map(({ name }): [string, Location] => [name, chart.locationAt(chart.pointOf(name))]);
-    links.move([[name, chart.locationAt(point)], ...pins]);
+  private constructor(
+    private readonly key: string,
+    game: HaulageRuleset,
+    readonly chart: Chart,
+  ) {
+    const sheet = (this.sheet = toDom(drawBoard(chart, { title: game.title })));
+    // Roads are thin and their spaces cover them, so each has a wider strip to click, under the places.
+    const strips = chart.roads.map((d, road) => el('path', { d, 'data-road': road, class: 'strip' }));
+    sheet.querySelector('[data-place]')?.before(toDom(el('g', {}, strips)));
+    const pieces = game.pieces?.map(({ name, starts }) => at(chart.pointOf(starts), drawNeutralPiece(game, name)));
+    sheet.append(toDom(el('g', { 'pointer-events': 'none' }, new MapMarks(chart, game).badges, pieces)));
+    this.overlay = toDom(picture(chart, undefined));
+    this.overlay.classList.add('overlay');
   }
 
-  function grab(press: PointerEvent, name: string) {
-    const window = sheet.closest<Viewport>('roadbook-viewport')!;
-    const [home, held] = [chart.pointOf(name), window.pointAt(press)];
-    const ended = new AbortController();
-    const { signal } = ended;
-    let point: Point | undefined;
-    const follow = (move: PointerEvent) => {
-      if (!point && Math.hypot(move.clientX - press.clientX, move.clientY - press.clientY) < slack) return;
-      const { x, y } = window.pointAt(move);
-      lay(ghost(name, (point = { x: home.x + x - held.x, y: home.y + y - held.y })));
-    };
-    signal.addEventListener('abort', () => lay());
-    sheet.setPointerCapture(press.pointerId);
-    sheet.addEventListener('pointermove', follow, { signal });
-    sheet.addEventListener('pointerup', () => (point ? drop(name, point) : links.goTo({ place: name })), { signal });
-    sheet.addEventListener('lostpointercapture', () => ended.abort(), { signal });
-    document.addEventListener('keydown', ({ key }) => key === 'Escape' && ended.abort(), { signal });
+  lay(...drawings: Child[]): void {
+    this.overlay.replaceChildren(toDom(el('g', {}, drawings)));
   }
 
-  const under = (event: Event, name: string) =>
-    (event.target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
-  sheet.addEventListener('pointerdown', (press) => {
-    const name = under(press, 'place');
-    if (!name || press.button !== 0 || !press.isPrimary) return;
-    // The map must not pan, and the editor keeps the focus for an undo.
-    press.stopPropagation();
-    press.preventDefault();
-    grab(press, name);
-  });
-  sheet.addEventListener('click', (click) => {
-    const road = under(click, 'road');
-    if (road) links.goTo({ road: Number(road) });
-  });
+  /** A place at a point where it is not yet, with its roads to these others. */
+  ghost({ x, y }: Point, ends: string[]): void {
+    const d = ends.map((end) => through([this.chart.pointOf(end), { x, y }])).join('');
+    this.lay(el('g', { class: 'ghost' }, el('path', { d }), el('circle', { cx: x, cy: y, r: cityRadius })));
+  }
 
-  const box = { x: 0, y: 0, width: chart.width, height: chart.height };
-  return {
-    view: viewport({ box, label: words.tabs.board, language, content: html`${sheet}${overlay}`, embedded: false }),
-    showRoute(contract?: Contract) {
-      const route = contract && shortestRoute(chart.spaces, indexOf.get(contract.from)!, indexOf.get(contract.to)!);
-      lay(
-        route &&
-          drawRoute(
-            chart,
-            route.map((space) => list[space].id),
-          ),
-      );
-    },
-  };
+  neighboursOf(name: string): string[] {
+    return this.chart.board.roads.flatMap(({ from, to }) => (from === name ? [to] : to === name ? [from] : []));
+  }
+
+  showRoute(contract?: Contract): void {
+    const { spaces } = this.chart;
+    const [from, to] = [contract?.from, contract?.to].map((name) => spaces.indexOf.get(name!));
+    const route = from === undefined || to === undefined ? undefined : shortestRoute(spaces, from, to);
+    this.lay(
+      route &&
+        drawRoute(
+          this.chart,
+          route.map((space) => spaces.list[space].id),
+        ),
+    );
+  }
+
+  /** The index of the nearest space within `reach`. The places come first among them. */
+  spaceNear(point: Point, reach: number): number | undefined {
+    const distances = this.chart.points.map((it) => apart(it, point));
+    const least = distances.reduce((least, distance) => Math.min(least, distance), reach);
+    return distances.includes(least) ? distances.indexOf(least) : undefined;
+  }
+
+  isFree(point: Point, except?: string): boolean {
+    const { board, points } = this.chart;
+    return board.places.every(({ name }, i) => name === except || apart(points[i], point) >= placeGap);
+  }
+
+  /** The point of the sheet that has the most room, for a city that is added without a pointer. */
+  freePoint(): Point {
+    const { field, points } = this.chart;
+    const steps = [3, 2, 4, 1, 5];
+    const spots = steps.flatMap((i) =>
+      steps.map((j) => ({ x: field.x + (field.width * i) / 6, y: field.y + (field.height * j) / 6 })),
+    );
+    const room = (spot: Point) =>
+      points.reduce((least, point) => Math.min(least, apart(point, spot)), field.height / 2);
+    return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+  }
+
+  spacesBetween(from: string, to: string): number {
+    return Math.max(1, Math.round(apart(this.chart.pointOf(from), this.chart.pointOf(to)) / stride) - 1);
+  }
+
+  locationAt({ x, y }: Point): string {
+    return writeLocation(this.chart.locationAt({ x: Math.round(x), y: Math.round(y) }));
+  }
+
+  /** Gives the places that have no position the one that they are drawn at. */
+  pins(places: Line<Place>[]): Change[] {
+    const loose = places.filter(({ made }) => made && !made.at).slice(0, mostPinned);
+    return loose.map((line) => ({
+      do: 'set',
+      line,
+      fields: { at: this.locationAt(this.chart.pointOf(line.made!.name)) },
+    }));
+  }
 }

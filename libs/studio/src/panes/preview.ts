@@ -1,103 +1,82 @@
 import { toDom } from '@roadbook/art';
-import { drawOwnCard } from '@roadbook/art/mechanics';
-import type { Ruleset } from '@roadbook/ruleset';
-import { language } from '@roadbook/shell';
-import { mechanicsWords } from '@roadbook/words/mechanics';
+import type { Design, Line } from '@roadbook/lang/editor';
+import type { Card, EngineName } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Drawing, Face, TextLinks } from '../drawing';
+import type { BoardEditor } from '../engine-parts';
 import { engineOf } from '../engines';
-import { words } from '../words';
+import { faceOf, withWords, type InWords } from '../in-words';
+import { deckTitle, words } from '../words';
+import type { Workspace } from '../workspace';
 
-/** Of each deck, besides those just edited. More would only slow the page. */
+/** Of each deck, besides the card just edited. More would only slow the page. */
 const mostShown = 200;
 
-const keyOf = ({ card }: Face) => JSON.stringify(card);
-const facesOf = (drawing?: Drawing) => Object.values(drawing?.decks ?? {}).flat();
+const keyOf = ({ made }: Line) => JSON.stringify(made);
 
-const deckTitles = new Map(Object.entries(words.decks));
-
-async function ownDecksOf(ruleset: Ruleset): Promise<Drawing['decks']> {
-  const say = await mechanicsWords(ruleset, language);
-  return Object.fromEntries(
-    (ruleset.decks ?? []).map(({ name, cards }) => [
-      name,
-      cards.map((card) => ({ card, draw: () => drawOwnCard(ruleset, name, card, say) })),
-    ]),
-  );
-}
-
-/** The live board, and the tray of cards under it. */
+/** The board, and while the text is beside it, a tray of the cards that it makes. */
 export class Preview {
-  private ruleset?: Ruleset;
-  private drawing?: Drawing;
+  private readonly editors = new Map<EngineName, BoardEditor | undefined>();
+  private seen?: { design: Design; keys: Set<string> };
   /** The card that the last edit changed. */
   private fresh?: string;
 
-  constructor(
-    private readonly links: TextLinks,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private readonly workspace: Workspace) {}
 
-  view(ruleset: Ruleset | undefined): unknown {
-    if (ruleset && ruleset !== this.ruleset) void this.redraw(ruleset);
-    const { drawing } = this;
-    if (!drawing) return html`<p class="empty">${ruleset ? nothing : words.noBoardYet}</p>`;
-    return guard(
-      [drawing],
-      () => html`
-        <div class="board">${drawing.board}${drawing.hint && html`<p class="hint">${drawing.hint}</p>`}</div>
-        <div class="tray">${Object.entries(drawing.decks).map(([deck, faces]) => this.deck(deck, faces))}</div>
-      `,
-    );
+  view(design: Design, withTray: boolean): unknown {
+    const { editors, workspace } = this;
+    const { game } = design;
+    if (!editors.has(game.engine)) {
+      editors.set(game.engine, undefined);
+      void engineOf(game)
+        .board(workspace)
+        .then((editor) => (editors.set(game.engine, editor), workspace.frame.changed()));
+    }
+    const editor = editors.get(game.engine);
+    const tray = (said: InWords) => guard([design, editor], () => this.tray(design, said, editor));
+    return html`${editor?.view(design)}${withTray ? withWords(design, workspace, tray) : nothing}`;
   }
 
-  private async redraw(ruleset: Ruleset): Promise<void> {
-    this.ruleset = ruleset;
-    const [builtIn, own] = await Promise.all([engineOf(ruleset).draw(ruleset, this.links), ownDecksOf(ruleset)]);
-    const drawing = { ...builtIn, decks: { ...builtIn.decks, ...own } };
-    if (ruleset !== this.ruleset) return;
-    const before = new Set(facesOf(this.drawing).map(keyOf));
-    this.fresh =
-      this.drawing &&
-      facesOf(drawing)
-        .map(keyOf)
-        .find((key) => !before.has(key));
-    this.drawing = drawing;
-    this.changed();
-  }
+  private tray(design: Design, said: InWords, editor?: BoardEditor): unknown {
+    const decks = design.decks.map(({ group, name }) => {
+      const lines = design.lines<Card>(group).filter((line) => faceOf(said, name, line));
+      return { name, lines: [...new Map(lines.map((line) => [keyOf(line), line])).values()] };
+    });
+    const keys = decks.flatMap(({ lines }) => lines.map(keyOf));
+    if (this.seen?.design !== design) this.fresh = this.seen && keys.find((key) => !this.seen!.keys.has(key));
+    this.seen = { design, keys: new Set(keys) };
 
-  private deck(deck: string, faces: Face[]): unknown {
-    if (!faces.length) return nothing;
-    const shown = faces.filter((face, i) => i < mostShown || keyOf(face) === this.fresh);
-    const copies = faces.reduce((all, { card }) => all + card.count, 0);
-    return html`<div class="deck ${deck === 'tiles' ? deck : ''}">
-      <h2>${deckTitles.get(deck) ?? deck} <small>${copies}</small></h2>
-      <ul>
-        ${repeat(shown, keyOf, (face) => this.card(deck, face))}
-        ${faces.length > shown.length ? html`<li class="rest">${words.moreCards(faces.length - shown.length)}</li>` : nothing}
-      </ul>
-    </div>`;
-  }
-
-  private card(deck: string, face: Face): unknown {
-    const { id, count } = face.card;
-    const fresh = keyOf(face) === this.fresh;
-    const [point, leave] = [true, false].map((on) => () => face.point?.(on));
-    return html`<li class=${fresh ? 'fresh' : nothing} ${fresh ? ref(bringIntoSight) : nothing}>
-      <button
-        class="card"
-        @click=${() => this.links.goTo({ deck, id })}
-        @pointerenter=${point}
-        @pointerleave=${leave}
-        @focus=${point}
-        @blur=${leave}
-      >
-        ${guard([], () => toDom(face.draw()))}${count > 1 ? html`<span class="copies">${count}×</span>` : nothing}
-      </button>
-    </li>`;
+    const card = (deck: string, line: Line<Card>) => {
+      const fresh = keyOf(line) === this.fresh;
+      const { count } = line.made!;
+      const [point, leave] = [line.made, undefined].map((card) => () => editor?.point?.(card));
+      return html`<li class=${fresh ? 'fresh' : nothing} ${fresh ? ref(bringIntoSight) : nothing}>
+        <button
+          class="card"
+          @click=${() => this.workspace.reveal(line.span)}
+          @pointerenter=${point}
+          @pointerleave=${leave}
+          @focus=${point}
+          @blur=${leave}
+        >
+          ${guard([], () => toDom(faceOf(said, deck, line)!.draw()))}
+          ${count > 1 ? html`<span class="copies">${count}×</span>` : nothing}
+        </button>
+      </li>`;
+    };
+    const deck = ({ name, lines }: (typeof decks)[number]) => {
+      const shown = lines.filter((line, i) => i < mostShown || keyOf(line) === this.fresh);
+      return html`<div class="deck">
+        <h2>${deckTitle(name)} <small>${lines.reduce((all, { made }) => all + made!.count, 0)}</small></h2>
+        <ul>
+          ${repeat(shown, keyOf, (line) => card(name, line))}
+          ${lines.length > shown.length ? html`<li class="rest">${words.moreCards(lines.length - shown.length)}</li>` : nothing}
+        </ul>
+      </div>`;
+    };
+    return html`<div class="tray">${decks.filter(({ lines }) => lines[0]).map(deck)}</div>`;
   }
 }
 

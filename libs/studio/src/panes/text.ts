@@ -1,14 +1,11 @@
-import type { Diagnostic } from '@roadbook/lang';
 import { format } from '@roadbook/lang/editor';
 import { html, nothing } from 'lit';
 import type { Addition } from '../editor/snippets';
 import { engineOf } from '../engines';
 import { icon } from '@roadbook/shell';
 import { tool } from '../tool';
-import { words } from '../words';
+import { hand, words } from '../words';
 import type { Workspace } from '../workspace';
-
-const mostProblems = 50;
 
 function fileTabs(workspace: Workspace) {
   const tab = ({ name }: { name: string }) =>
@@ -19,8 +16,10 @@ function fileTabs(workspace: Workspace) {
 }
 
 function additions(workspace: Workspace) {
-  if (!workspace.good) return nothing;
-  const { ruleset } = workspace.good;
+  const { good, design, editor } = workspace;
+  // A base's file cannot name what only its variant has.
+  const ruleset = design?.isBase(editor.file) ? good?.base : good?.ruleset;
+  if (!ruleset) return nothing;
   const snippets = { setting: 'settings { ${} }', ...engineOf(ruleset).snippets(ruleset) };
   const add = async (template: string) => {
     document.getElementById('additions')!.hidePopover();
@@ -41,22 +40,8 @@ function additions(workspace: Workspace) {
     </div>`;
 }
 
-function problem(workspace: Workspace, diagnostic: Diagnostic) {
-  const { severity, file, line, message, fix } = diagnostic;
-  const fixable = fix !== undefined && workspace.openFiles.files.get(file)?.writable;
-  return html`<li class=${severity}>
-    <button class="quiet" @click=${() => workspace.reveal(diagnostic)}>
-      ${icon(severity)}
-      <span
-        ><b>${words.problemAt(severity, line, file === workspace.openFiles.main.name ? undefined : file)}</b>
-        <span lang="en">${message}</span></span
-      >
-    </button>
-    ${fixable ? html`<button @click=${() => workspace.fix(diagnostic)}>${words.fix}</button>` : nothing}
-  </li>`;
-}
-
-function clashes({ openFiles }: Workspace) {
+/** Shown whether or not the text is, since nothing is saved meanwhile. */
+export function clashes({ openFiles }: Workspace) {
   return [...openFiles.files.values()].map(({ name, newer }) =>
     newer === undefined
       ? nothing
@@ -68,20 +53,18 @@ function clashes({ openFiles }: Workspace) {
   );
 }
 
-export function textPane(workspace: Workspace, tell: (message: string) => void) {
-  const { editor, diagnostics, errors } = workspace;
+export function textPane(workspace: Workspace) {
+  const { editor } = workspace;
   const file = workspace.files.find(({ name }) => name === editor.file);
   const tidy = () => {
     const tidied = format(file!.text);
-    if (tidied === undefined) tell(words.mendFirst);
+    if (tidied === undefined) workspace.frame.tell(hand.unreadable);
     else editor.rewrite(tidied);
   };
   return html`
     <div class="strip">
-      ${fileTabs(workspace)}${additions(workspace)}
-      ${file?.writable ? [tool('tidy', words.tidy, tidy), tool('undo', words.undo, () => editor.undo())] : nothing}
+      ${fileTabs(workspace)}${file?.writable ? [additions(workspace), tool('tidy', words.tidy, tidy)] : nothing}
     </div>
-    ${clashes(workspace)}
     ${workspace.openFiles.files.get(editor.file)?.gone ? html`<p class="banner calm" role="status">${words.gone(editor.file)}</p>` : nothing}
     ${
       file?.writable
@@ -92,13 +75,5 @@ export function textPane(workspace: Workspace, tell: (message: string) => void) 
           </div>`
     }
     ${editor.element}
-    <div class="problems">
-      <p role="status" class=${diagnostics.length ? 'visually-hidden' : 'fine'}>
-        ${icon('fine')}${words.problems(errors.length, diagnostics.length - errors.length)}
-      </p>
-      <ul>
-        ${[...new Set([...errors, ...diagnostics])].slice(0, mostProblems).map((diagnostic) => problem(workspace, diagnostic))}
-      </ul>
-    </div>
   `;
 }

@@ -8,7 +8,7 @@ import { tool } from '../tool';
 import { words } from '../words';
 import type { CompiledGame } from '../workspace';
 import { PlaytestForm, type Rivals } from './form';
-import { downloadReport, runPlaytest, type Outcome } from './run';
+import { downloadReport, runPlaytest, type Outcome, type Side } from './run';
 
 const say = words.playtest;
 
@@ -42,17 +42,25 @@ export class PlaytestPane {
     });
   }
 
-  async start(game: CompiledGame): Promise<void> {
-    this.running?.stop.abort();
-    const { games, against } = this.form;
+  start(game: CompiledGame): Promise<void> {
+    const { ruleset } = game;
+    const { against } = this.form;
     const rival = this.rivalsOf(game)[against];
+    const [before, now] = against === 'base' ? [rival?.title ?? '', ruleset.title] : [say.before, say.now];
+    return this.compare(rival && { label: before, ruleset: rival }, { label: now, ruleset });
+  }
+
+  /** Without a rival, it is a playtest of the one game. */
+  async compare(rival: Side | undefined, game: Side): Promise<void> {
+    this.running?.stop.abort();
+    const { games } = this.form;
     const stop = new AbortController();
     const running = (this.running = { stop, done: 0, total: rival ? 2 * games : games });
     this.failure = undefined;
     this.changed();
     try {
       const onProgress = (done: number) => ((running.done = done), this.changed());
-      const outcome = await runPlaytest(game.ruleset, rival, this.form, {
+      const outcome = await runPlaytest(game, rival, this.form, {
         formatter: this.formatter,
         signal: stop.signal,
         onProgress,

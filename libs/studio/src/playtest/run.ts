@@ -3,7 +3,6 @@ import type { SvgNode } from '@roadbook/art';
 import { compare, planOf, reportOf, run, type Plan, type Report, type Formatter } from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
-import { words } from '../words';
 import type { PlaytestForm } from './form';
 import { threads, workerThread } from './worker';
 
@@ -16,6 +15,12 @@ export interface Outcome {
   inFile: SvgNode;
 }
 
+/** A game, under the name that a comparison gives it. */
+export interface Side {
+  label: string;
+  ruleset: Ruleset;
+}
+
 interface RunOptions {
   formatter: Formatter;
   signal: AbortSignal;
@@ -25,12 +30,12 @@ interface RunOptions {
 
 /** Playtests a game, and then its rival if it has one. */
 export async function runPlaytest(
-  ruleset: Ruleset,
-  rival: Ruleset | undefined,
+  { ruleset, label }: Side,
+  rival: Side | undefined,
   form: PlaytestForm,
   { formatter, signal, onProgress }: RunOptions,
 ): Promise<Outcome> {
-  const { games, bot, against } = form;
+  const { games, bot } = form;
   const test = async (plan: Plan, before: number) =>
     reportOf(
       await run(plan, {
@@ -42,9 +47,9 @@ export async function runPlaytest(
       }),
     );
   const options = { games, players: form.playersIn(ruleset), bots: [bot] };
-  const [plan, rivalPlan] = [planOf(ruleset, options), rival && planOf(rival, options)];
+  const [plan, rivalPlan] = [planOf(ruleset, options), rival && planOf(rival.ruleset, options)];
   const report = await test(plan, 0);
-  const labels = against === 'base' ? [rival?.title ?? '', ruleset.title] : [words.playtest.before, words.playtest.now];
+  const labels = [rival?.label ?? '', label];
   const sides =
     rivalPlan && [await test(rivalPlan, games), report].map((report, side) => ({ label: labels[side], report }));
   const comparison = sides && compare('comparison', formatter.words.against(labels[0], labels[1]), sides, formatter);

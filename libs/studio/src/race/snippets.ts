@@ -10,6 +10,7 @@ export function raceSnippets(ruleset: RaceRuleset): Snippets {
   return {
     obstacle: `board { blocked ${field(rows >> 1)}, ${field(free ?? 0)} }`,
     tile: `deck tiles { ${field(2)}x tile ${title('tile')} value ${field(2)} { ${field('paved')} ${field('N-S')} } }`,
+    monument: `deck tiles { monument ${title('monument')} size ${field(1)} x ${field(2)} value ${field(1)} bonus ${field(1)} }`,
     rule: `rule ${title('rule')} on ${field('turn')} { ${field('gain 1 gas')} }`,
   };
 }

@@ -3,8 +3,9 @@ import type { en } from './en';
 export const de: typeof en = {
   studio: 'Roadbook-Studio',
   myVariant: (base) => `Mein ${base}`,
+  myGame: 'Mein Spiel',
   welcome: [
-    ['Ändere etwas.', 'Drücke auf Hinzufügen, zieh eine Stadt oder bearbeite den Text. Das Spiel folgt sofort.'],
+    ['Ändere etwas.', 'Zeichne auf dem Plan, fülle Karten aus, wähle eine Regel. Alles lässt sich zurücknehmen.'],
     ['Teste es.', 'Bots spielen tausend Partien und sagen, was unfair oder langweilig ist.'],
     ['Bring es auf den Tisch.', 'Spiele es hier, lade Freunde ein oder drucke es aus.'],
   ],
@@ -17,7 +18,15 @@ export const de: typeof en = {
   download: 'Herunterladen',
   share: 'Teilen',
   views: 'Ansichten',
-  tabs: { text: 'Text', board: 'Plan', cards: 'Karten', rules: 'Regeln', playtest: 'Bericht' },
+  tabs: {
+    text: 'Text',
+    board: 'Plan',
+    cards: 'Karten',
+    rules: 'Regeln',
+    settings: 'Werte',
+    playtest: 'Bericht',
+    versions: 'Fassungen',
+  },
   players: 'Spieler',
   bots: 'Bots',
   against: 'Gegen',
@@ -72,12 +81,21 @@ export const de: typeof en = {
     contract: 'Einen Auftrag',
     event: 'Eine Ereigniskarte',
     tile: 'Ein Plättchen',
+    monument: 'Ein Monument',
     obstacle: 'Ein Hindernis',
     rule: 'Eine Hausregel',
   },
-  placeholders: { city: 'Neustadt', road: 'Neue Straße', event: 'Glückstag', tile: 'Neues Plättchen', rule: 'Bonus' },
+  placeholders: {
+    city: 'Neustadt',
+    road: 'Neue Straße',
+    event: 'Glückstag',
+    tile: 'Neues Plättchen',
+    monument: 'Burg',
+    rule: 'Bonus',
+  },
   tidy: 'Aufräumen',
   undo: 'Rückgängig',
+  redo: 'Wiederholen',
   fix: 'Beheben',
   problems: (errors, warnings) =>
     errors + warnings
@@ -85,7 +103,7 @@ export const de: typeof en = {
       : 'Alles in Ordnung. Bereit zum Spielen.',
   problemAt: (severity, line, file) =>
     `${severity === 'error' ? 'Zeile' : 'Warnung zu Zeile'} ${line}${file ? ` von ${file}` : ''}:`,
-  mendFirst: 'Der Text hat einen Fehler. Behebe zuerst den.',
+  mendFirst: 'Das Spiel ist noch nicht fertig. Was fehlt, steht unten auf der Seite.',
   phrases: {
     Find: 'Suchen',
     Replace: 'Ersetzen',
@@ -110,8 +128,6 @@ export const de: typeof en = {
 
   decks: { contracts: 'Aufträge', events: 'Ereignisse', trailers: 'Anhänger', tiles: 'Plättchen' },
   moreCards: (count) => `und ${count} weitere`,
-  mapHint: 'Zieh eine Stadt, um sie zu versetzen. Ein Klick führt zur Zeile.',
-  tableHint: 'Ein Klick auf Tisch, Hindernis oder Plättchen führt zur Zeile.',
   lastGood: 'Zu sehen ist die letzte Fassung ohne Fehler',
   noBoardYet: 'Der Spielplan erscheint, sobald der Text keine Fehler hat.',
 
@@ -191,6 +207,9 @@ export const de: typeof en = {
     sure: (title) => `„${title}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.`,
     begin: 'Ein neues beginnen',
     aboutVariants: 'Eine Variante nennt nur, was du änderst. Eine Kopie gibt dir den ganzen Text.',
+    fresh: 'Neues Spiel',
+    blank: 'Ein leeres Blatt',
+    blanks: { haulage: 'Fracht auf einer Karte', race: 'Rennen auf Plättchen' },
     variant: 'Variante anlegen',
     copy: 'Ganz kopieren',
     own: 'Eigenes mitbringen',

@@ -3,8 +3,9 @@ const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ?
 export const en = {
   studio: 'Roadbook studio',
   myVariant: (base: string) => `My ${base}`,
+  myGame: 'My game',
   welcome: [
-    ['Change something.', 'Press Add, drag a city or edit the text. The game follows as you type.'],
+    ['Change something.', 'Draw on the map, fill in the cards, pick a rule. You can undo anything.'],
     ['Playtest it.', 'Bots play a thousand games and say what is unfair or dull.'],
     ['Put it on the table.', 'Play it here, invite friends, or print it.'],
   ],
@@ -17,7 +18,15 @@ export const en = {
   download: 'Download',
   share: 'Share',
   views: 'Views',
-  tabs: { text: 'Text', board: 'Board', cards: 'Cards', rules: 'Rules', playtest: 'Report' },
+  tabs: {
+    text: 'Text',
+    board: 'Board',
+    cards: 'Cards',
+    rules: 'Rules',
+    settings: 'Settings',
+    playtest: 'Report',
+    versions: 'Versions',
+  },
   players: 'Players',
   bots: 'Bots',
   against: 'Against',
@@ -69,25 +78,32 @@ export const en = {
     contract: 'A contract',
     event: 'An event card',
     tile: 'A tile',
+    monument: 'A monument',
     obstacle: 'An obstacle',
     rule: 'A house rule',
   },
-  placeholders: { city: 'New town', road: 'New road', event: 'Lucky day', tile: 'New tile', rule: 'Bonus' },
+  placeholders: {
+    city: 'New town',
+    road: 'New road',
+    event: 'Lucky day',
+    tile: 'New tile',
+    monument: 'Castle',
+    rule: 'Bonus',
+  },
   tidy: 'Tidy up',
   undo: 'Undo',
+  redo: 'Redo',
   fix: 'Fix it',
   problems: (errors: number, warnings: number) =>
     errors + warnings ? `${plural(errors, 'error')}, ${plural(warnings, 'warning')}` : 'No problems. Ready to play.',
   problemAt: (severity: string, line: number, file?: string) =>
     `${severity === 'error' ? 'Line' : 'Warning for line'} ${line}${file ? ` of ${file}` : ''}:`,
-  mendFirst: 'The text has an error. Mend that first.',
+  mendFirst: 'The game is not ready yet. What it needs stands at the foot of the page.',
   /** CodeMirror's own, by their English. */
   phrases: {} as Record<string, string>,
 
   decks: { contracts: 'Contracts', events: 'Events', trailers: 'Trailers', tiles: 'Tiles' },
   moreCards: (count: number) => `and ${count} more`,
-  mapHint: 'Drag a city to move it. Click anything to find its line.',
-  tableHint: 'Click the table, an obstacle or a tile to find its line.',
   lastGood: 'Showing the last version without errors',
   noBoardYet: 'The board appears as soon as the text has no errors.',
 
@@ -157,6 +173,7 @@ export const en = {
 
   games: {
     title: 'My games',
+    fresh: 'New game',
     kept: 'In this browser',
     keptHere:
       'Clearing the browser’s data deletes them, and so does Safari after seven days without a visit. Download what you care about.',
@@ -165,6 +182,8 @@ export const en = {
     sure: (title: string) => `Delete “${title}” from this browser? That cannot be undone.`,
     begin: 'Start a new one',
     aboutVariants: 'A variant lists only what you change. A copy gives you the whole text.',
+    blank: 'A blank sheet',
+    blanks: { haulage: 'Freight on a map', race: 'A race on tiles' },
     variant: 'Make a variant',
     copy: 'Copy it all',
     own: 'Bring your own',

@@ -1,6 +1,6 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
-import { icon } from '@roadbook/shell';
+import { icon, settingNames } from '@roadbook/shell';
 import { words } from '../../words';
 import { pitchOf, type Offer } from '../catalogue';
 import { scene } from '../scenes';
@@ -18,7 +18,7 @@ function gist({ changes, settings }: Ruleset): string {
   const { newBoard, newCards, newTiles } = words.home;
   const parts =
     changes?.parts.map((part) => (part === 'board' ? newBoard : part === 'tiles' ? newTiles : newCards)) ?? [];
-  const [labels, choices]: Record<string, string | undefined>[] = [words.settings, words.choices];
+  const { settings: labels, choices } = settingNames;
   const values = Object.entries(settings).flatMap(([name, value]) => {
     if (!labels[name] || !Object.hasOwn(changes?.settings ?? {}, name)) return [];
     return typeof value === 'number' ? `${labels[name]}: ${value}` : `${labels[name]} ${choices[`${value}`] ?? ''}`;

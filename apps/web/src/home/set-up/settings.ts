@@ -1,13 +1,12 @@
 import { primitives, type Ruleset, type Setting, type SettingValue } from '@roadbook/ruleset';
 import { coverOf } from '@roadbook/shipped/covers';
-import { language } from '@roadbook/shell';
+import { language, settingNames } from '@roadbook/shell';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { words } from '../../words';
 import type { Changes, Offer } from '../catalogue';
 
-const labels: Record<string, string> = words.settings;
-const choices: Record<string, string> = words.choices;
+const { settings: labels, choices } = settingNames;
 
 function control(
   setting: Setting,

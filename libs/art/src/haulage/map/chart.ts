@@ -26,7 +26,16 @@ export interface Chart extends Size {
   clutter: Clutter;
   /** The map inside the sheet's frame. */
   field: Box;
+  framing: Framing;
   geography?: Geography;
+}
+
+/** The part of a board's plane that a sheet shows, and how large. */
+export interface Framing {
+  onEarth: boolean;
+  scale: number;
+  origin: Point;
+  field: Box;
 }
 
 const frame = 16;
@@ -39,22 +48,38 @@ export interface Lettering {
   seams?(sheet: Size): Box[];
 }
 
-/** The same board always gives the same chart. A layout, and coasts beyond central Europe, load when first needed. */
-export async function chartOf(board: Board, { label = String, seams }: Lettering = {}): Promise<Chart> {
+/** Where a board's places lie in a given framing. Nothing unless each has a position that is on the sheet. */
+export function sitesIn({ places }: Board, { onEarth, scale, origin, field }: Framing): Point[] | undefined {
+  const projection = projectionOf(places);
+  const sites = places
+    .flatMap(({ at }) => projection.project(at) ?? [])
+    .map(({ x, y }) => ({ x: x * scale - origin.x, y: y * scale - origin.y }));
+  const fits = projection.onEarth === onEarth && sites.every((site) => contains(field, around(site, frame)));
+  return fits && sites.length === places.length ? sites : undefined;
+}
+
+/**
+ * The same board always gives the same chart. A layout, and coasts beyond central Europe, load when first needed.
+ * An editor gives a `framing` in which the places have sites, so that the map stands still while it changes.
+ */
+export async function chartOf(
+  board: Board,
+  { label = String, seams }: Lettering = {},
+  framing?: Framing,
+): Promise<Chart> {
   const spaces = spacesOf(board);
   const ends = spaces.chains.map((chain) => [chain[0], chain.at(-1)!]);
   const projection = projectionOf(board.places);
-  const laid = await sitesOf(
-    board,
-    ends,
-    board.places.map(({ at }) => projection.project(at)),
-  );
+  const given = board.places.map(({ at }) => projection.project(at));
+  const laid = framing ? { points: [], scale: framing.scale } : await sitesOf(board, ends, given);
   const { scale } = laid;
 
   // Roads bend to avoid the sea, so the sheet comes first. If they then swing off it, they get a larger one.
-  for (let extent = laid.points, again = true; ; again = false) {
-    const { origin, field } = sheetAround(extent);
-    const sites = laid.points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  for (let extent = laid.points, again = !framing; ; again = false) {
+    const { origin, field } = framing ?? sheetAround(extent);
+    const sites = framing
+      ? sitesIn(board, framing)!
+      : laid.points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
     const geography = projection.onEarth ? await geographyOf(field, origin, scale) : undefined;
     const clutter = new Clutter();
     sites.forEach((site, place) => clutter.add(around(site, radiusOf(board.places[place]) - 1)));
@@ -79,6 +104,7 @@ export async function chartOf(board: Board, { label = String, seams }: Lettering
       labels: placeLabels(board, sites, courses, clutter, field, label),
       clutter,
       field,
+      framing: { onEarth: projection.onEarth, scale, origin, field },
       geography,
     };
   }

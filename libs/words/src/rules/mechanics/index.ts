@@ -15,6 +15,7 @@ import {
   type Piece,
   type Prohibition,
   type Ruleset,
+  type Who,
 } from '@roadbook/ruleset';
 import type { Prompt, ScriptChoice } from '@roadbook/runtime';
 import { space } from '../../haulage/ids';
@@ -25,7 +26,7 @@ import { cardWords } from '../index';
 import type { Key } from '../phrases';
 import { candidatesOf, compound, offered, phrasesOf, priceOf } from './compounds';
 import { en } from './en';
-import { isRace, namedPlace, scopeOf, sortOf, sortOfDeck, unitOf, withPlace, type FullScope } from './scope';
+import { isRace, namedPlace, roleOf, scopeOf, sortOf, sortOfDeck, unitOf, withPlace, type FullScope } from './scope';
 
 export type MechanicsWords = Awaited<ReturnType<typeof mechanicsWords>>;
 
@@ -173,6 +174,14 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
     cardParts,
     question,
     outcome,
+    /** The parts of a rule, each by itself, for putting one together. */
+    parts: {
+      trigger: (on: string) => words.triggers[on as Key<'triggers'>](undefined, race),
+      modifiable: (to: string) => words.modifiable[to as Key<'modifiable'>],
+      role: (who: Who) => roleOf(who, yours).as('nom'),
+      value: (value: Expression) => formula(value, yours),
+      condition: (test: Expression) => condition(test, yours),
+    },
     list: words.list,
     quoted: words.quoted,
     /** The sentence of the rule that a refusal names. A card may have several under its title. */

@@ -112,3 +112,12 @@ export async function summarize(ruleset: Ruleset, language: Language = 'en'): Pr
   }
   return chapters.filter(({ lines }) => lines.length);
 }
+
+/** What each of a game's settings means at its value, by the setting's name. */
+export async function settingsInWords(
+  { engine, settings }: Ruleset,
+  language: Language,
+): Promise<Record<string, string>> {
+  const sentences = Object.entries((await summaryWords.in(language))[engine]);
+  return Object.fromEntries(sentences.map(([name, say]) => [name, say(settings[name as never], settings)]));
+}
