@@ -114,7 +114,9 @@ export class TableModel {
   }
 
   hold(held: Stack | undefined): void {
-    this.set({ held, aimed: undefined, pinned: undefined, cursor: undefined });
+    // While a template is to be chosen, one always is.
+    const pinned = this.pinned?.type === 'template' ? this.pinned : undefined;
+    this.set({ held, aimed: undefined, pinned, cursor: undefined });
   }
 
   /** Turns the held tile a quarter. Over a cell that it fits in several ways, it goes straight to the next of them. */

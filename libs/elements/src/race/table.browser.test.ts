@@ -109,14 +109,17 @@ describe.skipIf(noChromium)("Halfway's table", () => {
 
   it("draws the measure and a monument's template, and undoes both", async () => {
     const { record, found, view } = await situation((it) => it.templates?.length > 2);
-    const { table, game, tile, cell } = await sit(record);
+    const { table, game, tile, cell, errors } = await sit(record);
     await tile(found.tile).click();
     await cell(found).hover();
     expect(await game.locator('.measure').count()).toBeGreaterThan(0);
     expect(await game.locator('.ground').count()).toBe(found.templates.length);
 
     await cell(found).click();
+    await game.locator('.sketches').waitFor();
+    await game.locator('[data-tile]').first().click();
     await table.take((await table.view()).actions.at(-1));
+    expect(errors).toEqual([]);
     expect((await table.view()).sites).toContainEqual(expect.objectContaining(found.templates.at(-1)));
 
     await table.button('Undo').click();
