@@ -25,7 +25,7 @@ const isAskedOutOfTurn = ({ view }: Guest) => view.prompt && view.actions.length
  */
 export async function playThroughLoss(database: string, fault: (typeof faults)[number]): Promise<LossReport> {
   const network = await Relay.to(database);
-  const limits = limitFlags({ botPauseMs: 0, messagesPerSecond: 100_000 });
+  const limits = limitFlags({ compileMs: 120_000, botPauseMs: 0, messagesPerSecond: 100_000 });
   const [survivor, doomed] = await Promise.all(
     [database, network.url].map((url) => serve(['--database', url, ...limits])),
   );

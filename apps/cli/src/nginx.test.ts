@@ -32,7 +32,9 @@ async function siteOfTheManual(moreFlags) {
 test.skipIf(lacks('nginx', nginx) || lacks('OpenSSL', onPath('openssl')))(
   "a room is played over wss:// behind the manual's nginx",
   async () => {
-    const { origin, ca } = await siteOfTheManual(limitFlags({ messagesPerSecond: 100_000, connectionsPerAddress: 1 }));
+    const { origin, ca } = await siteOfTheManual(
+      limitFlags({ compileMs: 120_000, messagesPerSecond: 100_000, connectionsPerAddress: 1 }),
+    );
     const statuses = {};
     for (const path of ['', 'roadbook/roadbook.js', 'healthz', 'metrics']) {
       const [response] = await once(get(`${origin}/games/${path}`, { ca, agent: false }), 'response');

@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
 /* Other people's servers, each on loopback and in a temporary folder. */
@@ -24,6 +24,7 @@ export function daemonFolder(user?: string) {
     options: { ...owner, cwd },
     write(files: Record<string, string>) {
       for (const [name, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(cwd, name)), { recursive: true });
         writeFileSync(join(cwd, name), text, { mode: 0o600 });
         give(join(cwd, name));
       }
@@ -39,18 +40,18 @@ async function listens(port: number): Promise<boolean> {
   );
 }
 
-/** Resolves once the port is open. Stopping it removes the folder. */
+/** Resolves once the port is open, and it has written `says` to standard error. Stopping it removes the folder. */
 export async function startDaemon(
   [program, ...args]: string[],
   { options }: { options: { cwd: string; env?: NodeJS.ProcessEnv } },
   port: number,
-  signal: NodeJS.Signals = 'SIGTERM',
+  { signal = 'SIGTERM', says = '' }: { signal?: NodeJS.Signals; says?: string } = {},
 ): Promise<Daemon> {
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
   let said = '';
-  child.stderr.on('data', (text) => (said = (said + text).slice(-2000)));
+  child.stderr.on('data', (text) => (said += text));
   const exited = once(child, 'exit');
-  while (!(await listens(port))) {
+  while (!said.includes(says) || !(await listens(port))) {
     if (child.exitCode !== null || child.signalCode) throw new Error(`${program} did not start: ${said}`);
     await setTimeout(50);
   }
@@ -59,7 +60,7 @@ export async function startDaemon(
     async stop() {
       child.kill(signal);
       await exited;
-      rmSync(options.cwd, { recursive: true, force: true });
+      rmSync(options.cwd, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -47,7 +47,7 @@ export async function startPostgres({ files = {}, copyOf }: PostgresOptions = {}
   folder.write(files);
   const port = await freePort();
   const flags = ['-D', '.', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', ...(files['server.key'] ? ['-l'] : [])];
-  const daemon = await startDaemon([join(postgresFolder!, 'postgres'), ...flags], folder, port, 'SIGQUIT');
+  const daemon = await startDaemon([join(postgresFolder!, 'postgres'), ...flags], folder, port, { signal: 'SIGQUIT' });
   const urlOf = (name: string) => `postgres://postgres@127.0.0.1:${port}/${name}`;
   const isStarting = ({ code }: pg.DatabaseError) => code === '57P03';
   while ((await runSql(urlOf('postgres'), 'select 1').catch(isStarting)) === true) await setTimeout(50);
@@ -73,5 +73,5 @@ export async function startPgBouncer(program: string, database: string, mode: st
       ...['auth_type = trust', 'auth_file = users', `pool_mode = ${mode}`, ''],
     ].join('\n'),
   });
-  return startDaemon([program, 'pgbouncer.ini'], folder, port, 'SIGKILL');
+  return startDaemon([program, 'pgbouncer.ini'], folder, port, { signal: 'SIGKILL' });
 }
