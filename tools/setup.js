@@ -14,9 +14,14 @@ const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefine
 const { engines, dependencies, devDependencies } = JSON.parse(read('package.json'));
 
 function checkNode() {
-  const oldest = engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  console.error(`Roadbook needs Node.js ${oldest} or later, and this is ${process.versions.node}.`);
+  const { node } = process.versions;
+  const admits = (range) => {
+    const oldest = range.replace(/^\D+/, '');
+    const isRecent = node.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+    return isRecent && (range.startsWith('>=') || parseInt(node) === parseInt(oldest));
+  };
+  if (engines.node.split(' || ').some(admits)) return;
+  console.error(`Roadbook needs Node.js ${engines.node}, and this is ${node}.`);
   process.exit(1);
 }
 
@@ -48,7 +53,7 @@ function filesIn(path) {
 function fingerprint(ofBuilt) {
   const settings = readdirSync('.').filter((name) => /^(LICENSE|(nx|package.*|tsconfig.*)\.json)$/.test(name));
   const hash = createHash('sha256');
-  for (const file of ['apps', 'libs', 'rules', 'tools', 'dist', ...settings].flatMap(filesIn)) {
+  for (const file of ['apps', 'editors', 'libs', 'rules', 'tools', 'dist', ...settings].flatMap(filesIn)) {
     if (/^dist\/|\/generated\//.test(file) !== ofBuilt || file.endsWith('.test.ts')) continue;
     const { size, mtimeMs, ctimeMs } = statSync(file);
     hash.update(`${file} ${size} ${mtimeMs} ${ctimeMs}\n`);

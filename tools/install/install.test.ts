@@ -28,7 +28,10 @@ const run = async (cwd, command, ...args) =>
 
 const sources = {
   async 'npm pack'() {
-    const [{ filename }] = JSON.parse(await run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+    // A list before npm 12, and an object since.
+    const [{ filename }] = Object.values(
+      JSON.parse(await run(root, 'npm', 'pack', '--json', '--pack-destination', scratch)),
+    );
     return join(scratch, filename);
   },
   /** Of the files as they stand, committed or not. */
@@ -51,7 +54,7 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
   beforeAll(async () => {
     mkdirSync(project);
     write({ 'package.json': '{ "private": true, "type": "module" }' });
-    await run(project, 'npm', 'install', '--no-audit', '--no-fund', await sources[source]());
+    await run(project, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=root', await sources[source]());
   });
 
   test('the command plays both games, and prints', async () => {

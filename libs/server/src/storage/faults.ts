@@ -5,6 +5,8 @@ const causes: Record<string, string> = {
   EACCES: readOnly,
   EROFS: readOnly,
   SQLITE_READONLY: readOnly,
+  MODULE_NOT_FOUND:
+    'no build of SQLite is installed for this platform. On Windows on Arm, use an x64 Node.js or PostgreSQL',
   25006: 'it is read-only, as a standby is',
   ENOSPC: 'the disk is full',
   SQLITE_FULL: 'the disk is full',
