@@ -11,7 +11,7 @@ const mayImport = {
   shipped: ['ruleset', 'lang'],
   runtime: ['ruleset', 'core'],
   workers: ['ruleset', 'runtime'],
-  words: ['ruleset', 'runtime'],
+  words: ['ruleset', 'runtime', 'shipped'],
   art: ['ruleset', 'words'],
   sheets: ['ruleset', 'lang'],
   print: ['ruleset', 'words', 'art', 'shipped'],

@@ -39,13 +39,28 @@ write(
 const bases = { names, read: (name: string) => texts[names.indexOf(name)] };
 const importType = "import type { Ruleset } from '@roadbook/ruleset';";
 const games: { name: string; title: string; engine: string; base?: string }[] = [];
+const germanTitles: Record<string, string> = {};
 for (const [i, name] of names.entries()) {
   const { ruleset, diagnostics } = await compile(texts[i], { file: `rules/${name}.rules`, bases });
   for (const diagnostic of diagnostics) console.error(formatDiagnostic(diagnostic));
   if (!ruleset) process.exit(1);
-  write(`${name}-ruleset`, importType, `export default ${json(ruleset)} as Ruleset;`);
+  // The names load only for a page in their language.
+  const { look: { names, ...look } = {}, ...bare } = ruleset;
+  write(
+    `${name}-ruleset`,
+    importType,
+    `export default ${json(Object.keys(look).length ? { ...bare, look } : bare)} as Ruleset;`,
+  );
+  write(
+    `${name}-name`,
+    "import type { Look } from '@roadbook/ruleset';",
+    `export default ${json(names ?? {})} as Look['names'];`,
+  );
+  germanTitles[ruleset.title] = new Map(names?.de).get(ruleset.title) ?? ruleset.title;
   const base = games.find(({ title }) => title === ruleset.changes?.base)?.name;
   games.push({ name, title: ruleset.title, engine: ruleset.engine, base });
 }
 write('rulesets', importType, loaders('ruleset', 'Ruleset'));
+write('names', "import type { Look } from '@roadbook/ruleset';", loaders('name', "Look['names']"));
+write('titles', `export const germanTitles = new Map(${json(Object.entries(germanTitles))});`);
 write('games', `export const games = ${json(games, null, 2)} as const;`);

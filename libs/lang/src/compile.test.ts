@@ -33,7 +33,8 @@ test.each(shippedGames)('$name has no fault, and was built from its source', asy
     read: shippedSource,
   });
   expect(diagnostics).toEqual([]);
-  expect(parseRuleset(await shippedRuleset(name))).toEqual(ruleset);
+  // Its translations are shipped apart.
+  expect(parseRuleset(await shippedRuleset(name))).toEqual({ ...ruleset, look: undefined });
 });
 
 describe('text as people save it', () => {

@@ -12,6 +12,7 @@ import { numberOf, resolveLets } from './resolve/constants';
 import { countersOf } from './resolve/counters';
 import { declareThings, declareValues } from './resolve/declarations';
 import { kindsOf } from './resolve/kinds';
+import { withLook } from './resolve/look';
 import { checkedText } from './resolve/names';
 import { Scope } from './resolve/scope';
 import { settingsOf } from './resolve/settings';
@@ -72,8 +73,16 @@ export async function run(
     const scope = (workings.scope = scopeOf(layers, set, report));
     workings.game = gameOf(scope);
     check(workings.game, scope);
+    const { ruleset, base } = report.errors
+      ? { ruleset: workings.game }
+      : withBase(workings.game, layers.slice(0, -1), scope);
+    const whole = withLook(ruleset, layers, workings.loader.shipped, report);
     if (report.errors === 0)
-      Object.assign(games, withBase(workings.game, layers.slice(0, -1), scope), { lets: letsOf(scope) });
+      Object.assign(
+        games,
+        { ruleset: whole, lets: letsOf(scope) },
+        base && { base: withLook(base, layers.slice(0, -1), workings.loader.shipped, new Report()) },
+      );
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }
@@ -137,7 +146,7 @@ function check(game: Ruleset, scope: Scope): void {
 }
 
 /** A base may have a fault that its variant mends, so it is built apart, and its faults are not the variant's. */
-function withBase(ruleset: Ruleset, layers: Layer[], { draft }: Scope): Pick<Compilation, 'ruleset' | 'base'> {
+function withBase(ruleset: Ruleset, layers: Layer[], { draft }: Scope): { ruleset: Ruleset; base?: Ruleset } {
   if (layers.length === 0) return { ruleset };
   const report = new Report();
   try {

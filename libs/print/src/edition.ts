@@ -3,10 +3,11 @@ import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import type { Pdf } from './pdf';
 
-/** Six letters and digits that differ when the rules do (FNV-1a). */
+/** Six letters and digits that differ when the game plays differently (FNV-1a). */
 export function editionOf(ruleset: Ruleset): string {
   let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(ruleset)) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
+  for (const letter of JSON.stringify({ ...ruleset, look: undefined }))
+    hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   return (hash >>> 8).toString(16).padStart(6, '0');
 }
 

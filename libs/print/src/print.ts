@@ -1,6 +1,6 @@
 import { drawText, type Box, type Size, type SvgNode } from '@roadbook/art';
 import { InputError, type Ruleset } from '@roadbook/ruleset';
-import type { Language } from '@roadbook/words';
+import { worded, type Language } from '@roadbook/words';
 import { rulesOfPlay } from '@roadbook/words/play';
 import { linesWithout, tally, without } from './changes';
 import { coverOf } from './cover';
@@ -123,24 +123,26 @@ export async function printGame(
   { fonts, since, language = 'en', backs = true, stamp = '', ...options }: PrintOptions,
 ): Promise<Printed> {
   const paper = papers[options.paper ?? 'a4'];
-  const words = await printWords.in(language);
+  const words = await printWords.in(language, ruleset);
   if ([...stamp].length > longestStamp) throw new InputError(words.longStamp(longestStamp));
   const { kit, chapters } = await contentsOf(ruleset, since, { language, paper }, words);
   if (options.lowInk) kit.parts = inLowInk(kit.parts);
   const pages = kit.parts.flatMap((part) => pagesOf(part, paper)).filter(({ side }) => backs || side !== 'backs');
-  const heading = since ? words.changesFrom(since.title) : words.rules;
+  const earlier = since && (await worded(since.title, since, language));
+  const heading = earlier ? words.changesFrom(earlier) : words.rules;
   const written = prosePages(heading, chapters, paper);
   const prose = pages[1]?.side === 'backs' ? evened(written, paper, words) : written;
   const first = 2 + prose.length;
   const total = first - 1 + pages.length;
   if (total > mostPages) throw new InputError(words.manyPages(total, mostPages));
 
-  const { title, settings } = ruleset;
+  const { settings } = ruleset;
+  const title = await worded(ruleset.title, ruleset, language);
   const pdf = new Pdf(title, language, fonts);
   encloseRules(pdf, ruleset);
   const version = [stamp, words.version(editionOf(ruleset))].filter(Boolean).join(', ');
   const subtitle = since
-    ? words.onlyChanges(`${since.title}, ${words.version(editionOf(since))}`)
+    ? words.onlyChanges(`${earlier}, ${words.version(editionOf(since))}`)
     : words.subtitle(settings.players.min, settings.players.max);
   const dated = `${version}, ${new Date().toLocaleDateString(language, { dateStyle: 'long' })}`;
   const stamped = stamp ? drawStamp(stamp) : undefined;

@@ -1,3 +1,4 @@
+import type { Look } from './look';
 import type { Mechanics } from './mechanics';
 import type { SettingValue } from './primitives/settings';
 
@@ -23,5 +24,6 @@ export interface Game<Engine extends string, Settings, Start> extends Mechanics<
   engine: Engine;
   /** Every setting, written out. */
   settings: Settings;
+  look?: Look;
   changes?: Changes;
 }

@@ -5,6 +5,7 @@ export { rulesetFormat, type Changes } from './game';
 export * from './haulage/spaces';
 export * from './haulage/types';
 export * as limits from './limits';
+export * from './look';
 export * from './mechanics';
 export * from './primitives';
 export * from './race/course';

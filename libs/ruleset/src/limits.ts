@@ -10,6 +10,10 @@ export const terms = 200;
 export const name = 80;
 /** Characters in a card's line of flavour. */
 export const flavour = 400;
+/** Characters in a currency. */
+export const currency = 30;
+/** Of names and texts, into one language. */
+export const translations = 50_000;
 export const spaces = 20_000;
 export const roads = 20_000;
 /** Cards of all decks together, every copy counted; tiles are counted for the most players. */

@@ -1,5 +1,6 @@
 /* What the site says of the shipped games. A page that only plays one does not load this. */
 import { covers } from '../generated/covers';
+import { germanTitles } from '../generated/titles';
 import { shippedGames, type ShippedGame } from '.';
 
 /** From the comments `# en:` and `# de:` above a line of the rule file. */
@@ -13,6 +14,9 @@ export interface Cover {
 }
 
 export const coverOf = (name: string): Cover => (covers as Record<string, Cover>)[name];
+
+export const titleIn = (title: string, language: keyof Translated) =>
+  (language === 'de' && germanTitles.get(title)) || title;
 
 /** The game under which one is listed. A variant with a pitch of its own stands alone. */
 export function familyOf(name: string): ShippedGame {

@@ -1,6 +1,6 @@
 import type { GameEvent, SharedRefusal } from '@roadbook/runtime';
 import { hasMechanics, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
-import type { Language } from './section';
+import { worded, type Language } from './section';
 import { gameWords } from './game';
 import type { CommonEvent } from './game/en';
 import type { GameNarrator, Narrator } from './game-narrator';
@@ -37,5 +37,7 @@ export async function narratorFor(ruleset: Ruleset, language: Language): Promise
     result: ({ winners, seats }, nameOf) => shared.winners(winners.map((seat) => nameOf(seats[seat - 1].player))),
     ending: ({ ending, rule }) => shared.endings[ending](rule!),
   };
-  return hasMechanics(ruleset) ? (await import('./mechanics')).withMechanics(narrator, ruleset, language) : narrator;
+  const whole =
+    hasMechanics(ruleset) && (await (await import('./mechanics')).withMechanics(narrator, ruleset, language));
+  return worded(whole || narrator, ruleset, language);
 }

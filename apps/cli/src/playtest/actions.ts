@@ -42,15 +42,16 @@ async function play(plans: testing.Plan[], { threads, html, records, games }: Fl
 export async function playtest(rules: string, command: Command): Promise<void> {
   const [flags, planOptions] = [command.opts<Flags>(), planOptionsOf(command)];
   const ruleset = await loadRules(rules, flags.set);
+  const format = await testing.formatterIn('en', ruleset);
   const [report] = await play([testing.planOf(ruleset, planOptions)], flags);
   await deliver(flags, {
     reports: [report],
     text: flags.json
-      ? JSON.stringify(testing.reportJson(report, formatter))
-      : testing.reportText(report, formatter, terminal),
+      ? JSON.stringify(testing.reportJson(report, format))
+      : testing.reportText(report, format, terminal),
     async page() {
       const { htmlFile, reportPage } = await pages();
-      return htmlFile(await reportPage(report, formatter), `${ruleset.title}: ${formatter.words.report}`, formatter);
+      return htmlFile(await reportPage(report, format), `${ruleset.title}: ${format.words.report}`, format);
     },
   });
 }
@@ -63,16 +64,17 @@ async function setAgainst(
   flags: Flags,
 ) {
   const reports = await play(plans, flags);
+  const format = await testing.formatterIn('en', plans[0].ruleset);
   const sides = reports.map((report, side) => ({ label: labels[side], report }));
-  const comparison = testing.compare(kind, title, sides, formatter);
+  const comparison = testing.compare(kind, title, sides, format);
   await deliver(flags, {
     reports,
     text: flags.json
-      ? JSON.stringify(testing.comparisonJson(comparison, formatter))
-      : testing.comparisonText(comparison, formatter, terminal),
+      ? JSON.stringify(testing.comparisonJson(comparison, format))
+      : testing.comparisonText(comparison, format, terminal),
     async page() {
       const { htmlFile, comparisonPage } = await pages();
-      return htmlFile(await comparisonPage(comparison, formatter), title, formatter);
+      return htmlFile(await comparisonPage(comparison, format), title, format);
     },
   });
 }

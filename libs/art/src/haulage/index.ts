@@ -1,7 +1,10 @@
 export { cardSize } from '../card';
 export { drawBack, drawContract, drawEvent, drawTrailer } from './cards';
 export { drawBoard } from './map/board';
-export { chartOf, sitesIn, type Chart, type Framing } from './map/chart';
+export { chartOf, type Chart, type Framing } from './map/chart';
 export { cityRadius } from './map/measures';
-export { drawHeat, drawRoute } from './map/overlays';
-export { drawJam, drawRoadWorks, drawStop, drawTruck, icon, parkingSpot } from './pieces';
+export { sitesIn } from './map/framing';
+export { drawHeat } from './map/heat';
+export { drawRoute } from './map/overlays';
+export { lookOf, type Look } from './look';
+export { drawStop, icon, parkingSpot } from './pieces';

@@ -3,7 +3,7 @@ import { at, el, picture, type Child, type Point, type SvgNode } from '../svg';
 
 /* Every piece is centred on the origin, in board units. */
 
-const outlined = { stroke: palette.ink, 'stroke-width': 0.9, 'stroke-linejoin': 'round' };
+export const outlined = { stroke: palette.ink, 'stroke-width': 0.9, 'stroke-linejoin': 'round' };
 const glass = '#d8eef5';
 
 const drawWheels = (...xs: number[]) =>
@@ -36,7 +36,12 @@ export const drawWagon = (colour: string): SvgNode =>
   );
 
 /** One trailer is drawn however many there are, so that a truck never hides a road. */
-export function drawTruck(player: number, { trailers = 0, facing = 1 } = {}): SvgNode {
+export function drawTruck(
+  player: number,
+  { trailers = 0, facing = 1 } = {},
+  lorry = drawLorry,
+  wagon = drawWagon,
+): SvgNode {
   const { colour, ink } = livery(player);
   const [length, size] = trailers ? [15, 0.85] : [0, 0.95];
   return el(
@@ -50,8 +55,8 @@ export function drawTruck(player: number, { trailers = 0, facing = 1 } = {}): Sv
       'stroke-width': 3.5,
       'stroke-linejoin': 'round',
     }),
-    trailers > 0 && el('g', { transform: 'translate(-23.5 2.2) scale(.78)' }, drawWagon(colour)),
-    drawLorry(colour),
+    trailers > 0 && el('g', { transform: 'translate(-23.5 2.2) scale(.78)' }, wagon(colour)),
+    lorry(colour),
     el('g', { transform: 'translate(-5.2 -2.7) scale(.85)' }, drawEmblem(player, ink)),
   );
 }
@@ -75,7 +80,7 @@ export const drawRoadWorks = (): SvgNode =>
   );
 
 /** A queue of cars on a red sign, with the emblem of the player whose turn will clear it. */
-export function drawJam(player?: number): SvgNode {
+export function drawJam(player?: number, sign?: Child): SvgNode {
   const car = (x: number, y: number) =>
     at(
       { x, y },
@@ -95,9 +100,7 @@ export function drawJam(player?: number): SvgNode {
       stroke: palette.white,
       'stroke-width': 1.5,
     }),
-    car(5, -5.5),
-    car(0, -0.5),
-    car(-5, 5),
+    sign ?? [car(5, -5.5), car(0, -0.5), car(-5, 5)],
     player !== undefined &&
       at(
         { x: 11, y: 11 },
@@ -106,6 +109,9 @@ export function drawJam(player?: number): SvgNode {
       ),
   );
 }
+
+/** The usual theme. `ground` is what it travels on, in a card's picture. */
+export const trucks = { drawLorry, drawWagon, drawTruck, drawRoadWorks, drawJam, ground: palette.ink };
 
 /** An exact stop is green with a tick, a short one yellow with a bar, and one that can be either is split. */
 export function drawStop(kind: 'exact' | 'short' | 'both', radius = 11): SvgNode {

@@ -16,7 +16,7 @@ describe('marks', () => {
   it('gives each of 20 decks a back of its own, even without its name', () => {
     const decks = named(...'abcdefghijklmnopqrst');
     const backs = decks.map(({ name }) =>
-      toSvg(drawOwnBack({ decks }, name)).replace(/aria-label="."|>.<\/text>/g, ''),
+      toSvg(drawOwnBack({ decks }, name, { name: String })).replace(/aria-label="."|>.<\/text>/g, ''),
     );
     expect(new Set(backs).size).toBe(20);
   });
@@ -36,7 +36,7 @@ describe('marks', () => {
       drawBadge(ruleset, name),
       drawPile(ruleset, name, 3),
       drawNeutralPiece(ruleset, name),
-      drawOwnBack(ruleset, name),
+      drawOwnBack(ruleset, name, { name: String }),
       drawOwnCard(ruleset, name, card, await mechanicsWords(ruleset, 'en'), { [name]: 2 }),
       drawTileMarks(ruleset, { ...card, roads: [] }, { preset: true }),
     ]) {

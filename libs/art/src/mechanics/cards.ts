@@ -96,8 +96,9 @@ export function drawOwnCard(
 ): SvgNode {
   const { colour, emblem } = deckLook(ruleset, deck);
   const { timing, price, lines } = words.cardParts(own);
+  const [title, says] = [words.name(own.title), own.says && words.name(own.says)];
   const face = card(
-    `${own.title}. ${words.card(own)}`,
+    `${title}. ${words.card(own)}`,
     palette.card,
     el('rect', { x: 0.6, y: 17, width: 124.8, height: 36, fill: colour, opacity: 0.13 }),
     line(road, white, 6),
@@ -108,13 +109,13 @@ export function drawOwnCard(
     placed(63, 35, 1, disc(0, 0, 15, colour, edged(white, 1.4))),
     placed(63, 35, 0.85, emblem(white)),
     price && drawPriceTag(price, colour),
-    caption(deck, 5, 51, { size: 4.8, width: 42, fill: colour }),
-    drawWording({ title: own.title, text: lines.join(own.effects.length ? '\n' : '\n\n'), says: own.says }, colour, 55),
+    caption(words.name(deck), 5, 51, { size: 4.8, width: 42, fill: colour }),
+    drawWording({ title, text: lines.join(own.effects.length ? '\n' : '\n\n'), says }, colour, 55),
   );
   return withMarks(face, ruleset, own, counters);
 }
 
-export function drawOwnBack(ruleset: Ruleset, deck: string): SvgNode {
+export function drawOwnBack(ruleset: Ruleset, deck: string, words: MechanicsWords): SvgNode {
   const { colour, emblem } = deckLook(ruleset, deck);
-  return cardBack(deck, colour, placed(63, 78, 2, emblem()));
+  return cardBack(words.name(deck), colour, placed(63, 78, 2, emblem()));
 }

@@ -25,7 +25,8 @@ const cutOut = (part: Box, frame: Box, drawing: Child) =>
 
 const whole = ({ rows, columns }: Extent): Box => ({ x: 0, y: 0, width: columns * cellSize, height: rows * cellSize });
 const oneCell = whole({ rows: 1, columns: 1 });
-const sceneOf = ({ title }: Tile, extent: Extent) => drawScene(title, whole(extent).width, whole(extent).height);
+/** By its id, since its title may be translated. */
+const sceneOf = ({ id }: Tile, extent: Extent) => drawScene(id, whole(extent).width, whole(extent).height);
 
 /** Pieces count from the top left, as text is read. */
 const cellOf = (piece: number, { rows, columns }: Extent): Box => ({

@@ -1,5 +1,5 @@
 import { at, picture, toDom, type SvgNode } from '@roadbook/art';
-import { chartOf, drawBoard, drawRoadWorks, drawStop, drawTruck, icon, parkingSpot } from '@roadbook/art/haulage';
+import { chartOf, drawBoard, drawStop, icon, lookOf, parkingSpot } from '@roadbook/art/haulage';
 import type { Reach } from '@roadbook/runtime';
 import type { ReachQuery } from '@roadbook/runtime/haulage';
 import { nameKey } from '@roadbook/lang/text';
@@ -28,7 +28,9 @@ export async function drawingOf(
   words: BoardWords,
 ): Promise<BoardDrawing> {
   const { board, title, settings } = ruleset;
-  const chart = await chartOf(board);
+  const look = await lookOf(ruleset, element.language);
+  const { drawRoadWorks, drawTruck } = look;
+  const chart = await chartOf(board, { look });
   const ids = new Map(chart.spaces.list.map(({ id }) => [nameKey(id), id]));
 
   function spaces(attribute: 'from' | 'blocked' | 'full'): string[] {

@@ -60,7 +60,8 @@ const moduleOf = <E extends EngineName>(engine: E): Promise<BoardModule<E>> => m
 
 export async function showBoard(element: BoardElement, signal: AbortSignal): Promise<ShownBoard> {
   const { language } = element;
-  const [ruleset, words] = await Promise.all([loadRules(element, signal), boardWords.in(language)]);
+  const ruleset = await loadRules(element, signal);
+  const words = await boardWords.in(language, ruleset);
   const drawing = await (await moduleOf(ruleset.engine)).drawingOf(element, ruleset, words);
   const { box, inWords } = drawing;
   const sheet = toDom(drawing.sheet);

@@ -4,13 +4,13 @@ import type { Language } from '@roadbook/words';
 import { raceWords } from '@roadbook/words/race';
 import type { Face } from './face';
 
-export async function decksOf({ tiles }: RaceRuleset, language: Language): Promise<Face[][]> {
-  const words = await raceWords.in(language);
+export async function decksOf(ruleset: RaceRuleset, language: Language): Promise<Face[][]> {
+  const words = await raceWords.in(language, ruleset);
   return [
-    tiles.map((tile) => ({
+    ruleset.tiles.map((tile) => ({
       card: tile,
       names: [tile.id, words.title(tile), tile.kind === 'start_finish' ? tile.kind : `tile ${tile.id}`],
-      draw: () => tilePicture(tile, words.tile(tile)),
+      draw: () => tilePicture({ ...tile, title: words.title(tile) }, words.tile(tile)),
     })),
   ];
 }

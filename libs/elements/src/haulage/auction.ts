@@ -29,7 +29,7 @@ export function auctionWindow(model: TableModel): WindowContent {
       @click=${press}
     >
       <b>${words.money(amount)}</b>${index + 1 === standing ? emblem(holder!) : nothing}
-      <small>${model.cardWords.cards.profit}</small>${words.money(payout - amount)}
+      <small>${model.look.cards.profit}</small>${words.money(payout - amount)}
     </button>`;
   };
   // Bidding starts left of the active player, who speaks last.

@@ -11,19 +11,17 @@ export const drawn = (keys: unknown[], draw: () => SvgNode) => guard(keys, () =>
 export const contractCard = (model: TableModel, id: string | null, waiting = false) =>
   drawn([model.marked, 'contract', id, waiting], () =>
     id
-      ? model.marked(drawContract(model.contract(id), model.cardWords, { waiting }), model.contract(id))
-      : drawBack('contracts', model.cardWords),
+      ? model.marked(drawContract(model.contract(id), model.look, { waiting }), model.contract(id))
+      : drawBack('contracts', model.look),
   );
 
 export const eventCard = (model: TableModel, id: string | null) =>
   drawn([model.marked, 'event', id], () =>
-    id
-      ? model.marked(drawEvent(model.event(id), model.cardWords), model.event(id))
-      : drawBack('events', model.cardWords),
+    id ? model.marked(drawEvent(model.event(id), model.look), model.event(id)) : drawBack('events', model.look),
   );
 
 export const trailerCard = (model: TableModel, trailer: Trailer) =>
-  drawn([model.marked, trailer], () => model.marked(drawTrailer(trailer, model.cardWords), trailer));
+  drawn([model.marked, trailer], () => model.marked(drawTrailer(trailer, model.look), trailer));
 
 /** Wraps something that stands for a contract, so that pointing at it shows the route. */
 export function pointable(model: TableModel, contract: string | null | undefined, content: unknown) {

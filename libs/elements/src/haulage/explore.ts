@@ -12,7 +12,7 @@ export class Explorer {
   ) {}
 
   static async open(model: TableModel): Promise<Explorer> {
-    return new Explorer(model, await exploreWords.in(model.frame.language));
+    return new Explorer(model, await exploreWords.in(model.frame.language, model.ruleset));
   }
 
   render() {

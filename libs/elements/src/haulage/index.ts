@@ -1,7 +1,6 @@
-import { chartOf } from '@roadbook/art/haulage';
+import { chartOf, lookOf } from '@roadbook/art/haulage';
 import type { HaulageView } from '@roadbook/runtime';
 import { haulageWords } from '@roadbook/words/haulage';
-import { ruleWords } from '@roadbook/words/rules';
 import { html, nothing } from 'lit';
 import type { Frame, GameTable } from '../table/game-table';
 import { onDemand } from '../table/on-demand';
@@ -29,9 +28,12 @@ const handles = [
 export async function openTable(frame: Frame<'haulage'>): Promise<GameTable & { model: TableModel }> {
   const { language, scene } = frame;
   const { ruleset } = scene.rulebook;
+  const look = await lookOf(ruleset, language);
   const model = new TableModel(
     frame,
-    ...(await Promise.all([haulageWords.in(language), ruleWords(ruleset, language), chartOf(ruleset.board)])),
+    await haulageWords.in(language, ruleset),
+    look,
+    await chartOf(ruleset.board, { look }),
   );
   const map = new MapView(model);
   const hand = new Hand(model, (id) => map.revealRoute(id));

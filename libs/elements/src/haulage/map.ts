@@ -1,5 +1,5 @@
 import { toDom, type Box, type Point } from '@roadbook/art';
-import { drawBoard, drawJam, drawRoadWorks, drawRoute } from '@roadbook/art/haulage';
+import { drawBoard, drawRoute } from '@roadbook/art/haulage';
 import { html, nothing, svg } from 'lit';
 import { icon } from '../base/icons';
 import { liveryStyle } from '../table/livery';
@@ -82,7 +82,7 @@ export class MapView {
 
   render() {
     const { model, box } = this;
-    const { view, chart, frame, words } = model;
+    const { view, chart, frame, words, look } = model;
     const shown = model.pointed ?? model.pressed?.contract ?? view.auction?.contract;
     const piece = (space: string, picture: unknown) => {
       const { x, y } = chart.pointOf(space);
@@ -91,11 +91,11 @@ export class MapView {
     const content = html`${this.sheet}${model.overlay?.()}
       <svg class="pieces" viewBox="0 0 ${box.width} ${box.height}" aria-hidden="true">
         <g class="route">${shown ? drawn([shown], () => drawRoute(chart, this.routeOf(shown))) : nothing}</g>
-        ${view.roadWorks && piece(view.roadWorks, drawn([], drawRoadWorks))}
+        ${view.roadWorks && piece(view.roadWorks, drawn([], look.drawRoadWorks))}
         ${view.jams.map(({ space, player }) =>
           piece(
             space,
-            drawn([player], () => drawJam(player)),
+            drawn([player], () => look.drawJam(player)),
           ),
         )}
         ${this.trucks.render()}

@@ -1,9 +1,8 @@
 import type { SvgNode } from '@roadbook/art';
-import type { Chart } from '@roadbook/art/haulage';
+import type { Chart, Look } from '@roadbook/art/haulage';
 import type { HaulageChoice, HaulageView, Trucker } from '@roadbook/runtime';
 import { shortestRoute, type Card, type Contract, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
 import type { HaulageWords } from '@roadbook/words/haulage';
-import type { RuleWords } from '@roadbook/words/rules';
 import type { Button } from '../base/controls';
 import type { Frame } from '../table/game-table';
 
@@ -43,7 +42,7 @@ export class TableModel {
   constructor(
     readonly frame: Frame<'haulage'>,
     readonly words: HaulageWords,
-    readonly cardWords: RuleWords,
+    readonly look: Look,
     readonly chart: Chart,
   ) {
     this.contracts = new Map(this.ruleset.contracts.map((card) => [card.id, card]));

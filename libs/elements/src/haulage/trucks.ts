@@ -1,5 +1,5 @@
 import type { Point } from '@roadbook/art';
-import { drawTruck, parkingSpot } from '@roadbook/art/haulage';
+import { parkingSpot } from '@roadbook/art/haulage';
 import { nothing, svg } from 'lit';
 import { stepTime } from '../table/pace';
 import { drawn } from './cards';
@@ -52,11 +52,13 @@ export class Trucks {
   }
 
   render() {
-    const { view } = this.model;
+    const { view, look } = this.model;
     return view.players.map(({ space, trailers }, i) => {
       if (!space) return nothing;
       const [player, facing] = [i + 1, this.facing[i]];
-      const truck = drawn([trailers.length, facing], () => drawTruck(player, { trailers: trailers.length, facing }));
+      const truck = drawn([trailers.length, facing], () =>
+        look.drawTruck(player, { trailers: trailers.length, facing }),
+      );
       return svg`<g data-truck=${player} .style=${`transform:${translate(this.spotOf(player))}`}>
         <g class="piece" ?data-active=${player === view.active}>${truck}</g>
       </g>`;

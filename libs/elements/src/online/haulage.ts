@@ -5,14 +5,12 @@ import { until } from 'lit/directives/until.js';
 import type { OnlineEngine } from './engine';
 
 export const haulage: OnlineEngine<'haulage'> = {
-  async cover({ board }) {
-    const { chartOf, drawBoard } = await import('@roadbook/art/haulage');
-    return drawBoard(await chartOf(board));
-  },
+  cover: async (ruleset) => (await import('./haulage-cover')).coverOf(ruleset),
 
   aheadControl({ ruleset, view, words, language, ahead, answer }) {
     const { bids } = ruleset.contracts.find(({ id }) => id === view.auction!.contract)!;
-    const price = (amount: number) => until(cardWords.in(language).then(({ money }) => words.bidUpTo(money(amount))));
+    const price = (amount: number) =>
+      until(cardWords.in(language, ruleset).then(({ money }) => words.bidUpTo(money(amount))));
     const choose = ({ target }: Event) => {
       const { value } = target as HTMLSelectElement;
       void answer(value === '' ? null : Number(value));

@@ -21,7 +21,10 @@ const handles = [
 ] as const;
 
 export async function openTable(frame: Frame<'race'>): Promise<GameTable & { model: TableModel }> {
-  const [names, words] = await Promise.all([raceWords.in(frame.language), raceTableWords.in(frame.language)]);
+  const [names, words] = await Promise.all([
+    raceWords.in(frame.language, frame.scene.rulebook.ruleset),
+    raceTableWords.in(frame.language),
+  ]);
   const model = new TableModel(frame, names, words);
   const keys = (event: Event) => onKey(model, event as KeyboardEvent);
   frame.root.addEventListener('keydown', keys);

@@ -48,7 +48,7 @@ export class TableModel {
     const { ruleset } = frame.scene.rulebook;
     this.course = courseOf(ruleset);
     this.settings = ruleset.settings;
-    this.tiles = new Map(ruleset.tiles.map((tile) => [tile.id, tile]));
+    this.tiles = new Map(ruleset.tiles.map((tile) => [tile.id, { ...tile, title: names.title(tile) }]));
   }
 
   get view(): RaceView {

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@roadbook/ruleset';
-import type { Language } from '@roadbook/words';
+import { worded, type Language } from '@roadbook/words';
 import { basicsOf, summarize } from '@roadbook/words/summary';
 import { html } from 'lit';
 
@@ -9,7 +9,7 @@ export async function rulesPanel(ruleset: Ruleset, language: Language): Promise<
   // The settings are the last chapter, and the longest.
   const sections = summary.toSpliced(-1, 0, ...basics);
   return html`<div class="stack prose">
-    <h2>${ruleset.title}</h2>
+    <h2>${await worded(ruleset.title, ruleset, language)}</h2>
     ${sections.map(
       ({ heading, lines }) =>
         html`<h3>${heading}</h3>

@@ -84,7 +84,8 @@ function gapBefore(row: IToken[], i: number, outline: Outline): string {
   if (i === 0) return '';
   const [before, token] = [row[i - 1], row[i]];
   const [left, right] = [before.tokenType, token.tokenType];
-  if (left === t.Unit || right === t.Unit) return t.endOf(before) === token.startOffset ? '' : ' ';
+  if ((left === t.Unit && right !== t.Close) || (right === t.Unit && left !== t.Colon))
+    return t.endOf(before) === token.startOffset ? '' : ' ';
   const isSide = (at: number) => row[at].tokenType === t.Dash && roleOf(row[at + 1], outline) === 'letter';
   const isCall = right === t.OpenParen && /^(min|max)$/.test(before.payload) && roleOf(before, outline) === 'unread';
   const isCount = outline.multiples.get(t.endOf(before)) === 'count';

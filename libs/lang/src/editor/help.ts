@@ -20,6 +20,8 @@ const words = new Map(
     kind: 'A name for a group of places, tiles or cards.',
     piece: 'A piece that belongs to nobody and blocks nothing. Rules move it.',
     score: 'What the winner is judged by.',
+    look: 'The theme and the currency. They change pieces and words, and no rule.',
+    names: "The game's own names and texts in another language.",
     card: 'A card of a deck of your own.',
     shows: 'How many cards of the deck lie face up in a row.',
     is: 'Gives it one kind or several.',

@@ -95,6 +95,14 @@ export class Outline {
       case 'setting':
         this.word(node.name, 'setting');
         return this.atoms(node.values, 'choice');
+      case 'look':
+        for (const [key, value] of node.pairs) {
+          this.word(key, 'setting');
+          this.word(value, key.key === 'theme' ? 'choice' : 'name');
+        }
+        return;
+      case 'names':
+        return this.atoms([node.language, ...node.pairs.flat()], 'name');
       case 'let':
         return this.atoms([node.name, node.value]);
       case 'score':

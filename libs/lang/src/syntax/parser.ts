@@ -13,6 +13,8 @@ import {
   type FormulaNode,
   type Header,
   type Include,
+  type Name,
+  type PairsNode,
 } from './tree';
 import type { CounterNode, KindNode, LetNode, Part, Phrase, PieceNode, RuleNode, SettingNode, Statement } from './tree';
 
@@ -85,6 +87,7 @@ export class FileParser extends PartParser {
     { ALT: () => this.SUBRULE(this.kind) },
     { ALT: () => this.SUBRULE(this.piece) },
     { ALT: () => this.SUBRULE(this.score) },
+    { ALT: () => this.SUBRULE(this.pairs) },
     { ALT: () => this.SUBRULE(this.block) },
     { ALT: () => this.SUBRULE(this.header) },
     { ALT: () => this.SUBRULE(this.include) },
@@ -143,6 +146,28 @@ export class FileParser extends PartParser {
       else read();
     });
   });
+
+  private pairs = this.RULE('pairs', () => {
+    const first = this.OR([{ ALT: () => this.CONSUME(keyword.look) }, { ALT: () => this.CONSUME(keyword.names) }]);
+    this.ACTION(() => {
+      const node = this.declare<PairsNode>(first, () => ({ kind: first.payload, pairs: [] }));
+      if (node.kind === 'names') node.language = this.SUBRULE(this.name);
+      this.skipBreaksBefore(t.Open);
+      const isOutside = () => topWords.includes(this.word()) && !this.is(2, t.Colon);
+      this.lines(() => node.pairs.push(this.pair(node)), this.CONSUME(t.Open), isOutside);
+    });
+  });
+
+  private pair({ kind }: PairsNode): [Name, Name] {
+    const key = this.SUBRULE(this.longName, { ARGS: [() => false] });
+    if (!this.sees(t.Colon)) this.expected('a colon', examples[kind]);
+    const colon = this.CONSUME(t.Colon);
+    // The lexer sets a currency's sign aside.
+    const sign = this.atEnd() && /^[ \t]*([€$£])/.exec(this.source.text.slice(t.endOf(colon), t.endOf(colon) + 80));
+    if (!sign) return [key, this.SUBRULE(this.longName, { ARGS: [() => false] })];
+    const end = t.endOf(colon) + sign[0].length;
+    return [key, { kind: 'name', source: this.source, start: end - 1, end, text: sign[1], key: sign[1] }];
+  }
 
   private setting = this.RULE('setting', () => {
     const first = this.CONSUME(t.AnyName);

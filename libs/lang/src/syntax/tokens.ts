@@ -59,7 +59,7 @@ const keywordList = [
   'game', 'plays', 'variant', 'of', 'include', 'settings', 'board', 'deck', 'replace', 'remove', 'let', 'rule', 'on', 'at',
   'city', 'junction', 'road', 'table', 'blocked', 'x', 'contract', 'trailer', 'event', 'tile', 'start_finish', 'monument',
   'station', 'pays', 'bids', 'round', 'to', 'says', 'if', 'else', 'for', 'may', 'choose', 'counter', 'kind', 'action', 'piece',
-  'score', 'card', 'is', 'shows', 'starts',
+  'score', 'card', 'is', 'shows', 'starts', 'look', 'names',
 ] as const;
 
 /** No word is reserved: a keyword is a whole word, and still a name wherever a name may stand. */

@@ -121,6 +121,12 @@ export interface PieceNode extends Begun<'piece'> {
   starts?: Atom[];
 }
 
+/** `look { … }` and `names de { … }`. */
+export interface PairsNode extends Begun<'look' | 'names'> {
+  language?: Name;
+  pairs: [key: Name, value: Name][];
+}
+
 export interface Position extends Span {
   /** Each with its compass letter, on a map. */
   coordinates: { number: Numeral; letter?: Name }[];
@@ -175,7 +181,7 @@ export interface FormulaNode extends Begun<'formula'> {
 export type Part = PlaceNode | RoadNode | CellsNode | CardNode;
 /** What a variant changes by writing it again. */
 export type Named = SettingNode | LetNode | RuleNode | FormulaNode | CounterNode | KindNode | PieceNode;
-export type Statement = Header | Include | Block | Named | Part;
+export type Statement = Header | Include | Block | PairsNode | Named | Part;
 
 /** The labels of each card's parts. */
 export const cardLabels: Record<CardKind, string[]> = {
@@ -198,7 +204,7 @@ export const powerWords = ['on', 'action', 'adds', 'forbids'];
 // prettier-ignore
 export const topWords = [
   'game', 'variant', 'include', 'settings', 'board', 'deck', 'let', 'rule', 'action', 'counter', 'kind', 'piece', 'score',
-  'replace', 'remove',
+  'look', 'names', 'replace', 'remove',
 ];
 
 export const isCard = (node: Statement): node is CardNode => node.kind in cardLabels;
@@ -224,6 +230,8 @@ export const examples = {
   kind: 'kind port: Hamburg, Genoa',
   piece: 'piece Patrol starts at Bern',
   score: 'score: money + 1000 * claims',
+  look: 'look { theme: ships; currency: "crowns" }',
+  names: 'names de { Cologne: Köln; "Flat tyre": "Reifenpanne" }',
   card: 'card "Turbo" costs 2000 stays { adds 1 to dice }',
   city: 'city Bern at 46.95 N 7.45 E',
   junction: 'junction Brenner',

@@ -1,3 +1,4 @@
+import type { Ruleset } from '@roadbook/ruleset';
 import type { Language } from '@roadbook/words';
 import { playtestWords } from '../words';
 import { cardWords } from '@roadbook/words/rules';
@@ -16,9 +17,9 @@ export interface Unit {
 
 const exactly = (value: number): Estimate => ({ value, low: value, high: value });
 
-/** The report's words and numbers in one language. */
-export async function formatterIn(language: Language) {
-  const [words, { money }] = await Promise.all([playtestWords.in(language), cardWords.in(language)]);
+/** The report's words and numbers in one language, and in a game's currency. */
+export async function formatterIn(language: Language, ruleset?: Ruleset) {
+  const [words, { money }] = await Promise.all([playtestWords.in(language), cardWords.in(language, ruleset)]);
   const formats = (style: 'decimal' | 'percent') =>
     [0, 1, 2, 3, 4, 5, 6].map(
       (places) =>

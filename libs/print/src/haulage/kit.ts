@@ -18,16 +18,14 @@ import {
   drawBoard,
   drawContract,
   drawEvent,
-  drawJam,
-  drawRoadWorks,
   drawTrailer,
-  drawTruck,
+  lookOf,
   type Chart,
+  type Look,
 } from '@roadbook/art/haulage';
 import { MapMarks, whereabouts, withMarks } from '@roadbook/art/mechanics';
 import { InputError, type Card, type HaulageRuleset } from '@roadbook/ruleset';
 import { printWords, type PrintWords } from '../words';
-import { ruleWords, type RuleWords } from '@roadbook/words/rules';
 import { cardScale as scale, overlaid, pieceOf, times, type Kit, type KitOptions, type Piece } from '../kit';
 import { tilingOf } from '../layout';
 import { componentsOf } from '../mechanics/printing';
@@ -46,15 +44,15 @@ function deckOf<C extends Card>(deck: string, cards: C[], back: SvgNode, faceOf:
 }
 
 /** Paper cannot light up a route, so each has a small map. Where nobody bids, it takes the place of the prices. */
-function contractCards(ruleset: HaulageRuleset, chart: Chart, words: RuleWords): Piece[] {
+function contractCards(ruleset: HaulageRuleset, chart: Chart, look: Look): Piece[] {
   const { auctions } = ruleset.settings;
   const box = auctions ? { x: 85, y: 29, width: 36, height: 36 } : { x: 6, y: 106, width: 114, height: 64 };
   const mapOf = whereabouts(chart, box);
-  return deckOf('contracts', ruleset.contracts, drawBack('contracts', words), (card) => {
-    const drawn = auctions ? drawContract(card, words, { width: 62 }) : drawContract({ ...card, bids: [] }, words);
+  return deckOf('contracts', ruleset.contracts, drawBack('contracts', look), (card) => {
+    const drawn = auctions ? drawContract(card, look, { width: 62 }) : drawContract({ ...card, bids: [] }, look);
     const face = withMarks(drawn, ruleset, card);
     // A new road elsewhere is no reason to print the card again.
-    return { face: overlaid(face, mapOf(card)), key: toSvg(face), name: words.contract(card) };
+    return { face: overlaid(face, mapOf(card)), key: toSvg(face), name: look.contract(card) };
   });
 }
 
@@ -68,7 +66,7 @@ function seamsOf({ width, height }: Size, paper: Size, words: PrintWords) {
   ];
 }
 
-function truckCard(player: number, capacity: number, words: PrintWords): Piece {
+function truckCard(player: number, capacity: number, { drawTruck }: Look, words: PrintWords): Piece {
   const { colour, ink } = livery(player);
   const ground = el('rect', { ...cardSize, rx: 7, fill: colour });
   const enlarged = (y: number, by: number, drawing: Child) =>
@@ -102,8 +100,9 @@ const counter = (drawing: Child) => pieceOf({ width: 36, height: 32 }, 0.42, at(
 
 export async function haulageKit(ruleset: HaulageRuleset, { language, paper }: KitOptions): Promise<Kit> {
   const { title, settings, board, events, trailers } = ruleset;
-  const [words, print] = await Promise.all([ruleWords(ruleset, language), printWords.in(language)]);
-  const chart = await chartOf(board, { seams: paper && ((sheet) => seamsOf(sheet, paper, print)) });
+  const [look, print] = await Promise.all([lookOf(ruleset, language), printWords.in(language, ruleset)]);
+  const { drawJam, drawRoadWorks, drawTruck } = look;
+  const chart = await chartOf(board, { look, seams: paper && ((sheet) => seamsOf(sheet, paper, print)) });
   const players = times(settings.players.max, (i) => i + 1);
   const components = componentsOf(ruleset);
   const counters = [
@@ -116,24 +115,24 @@ export async function haulageKit(ruleset: HaulageRuleset, { language, paper }: K
     height: chart.height * scale,
     face: overlaid(drawBoard(chart, { title }), new MapMarks(chart, ruleset).badges),
     mayGrow: true,
-    key: JSON.stringify(board),
+    key: JSON.stringify([board, chart.labels.map(({ text }) => text), ruleset.look?.theme]),
   };
   const others = [
-    ...deckOf('events', events, drawBack('events', words), (card) => ({
-      face: withMarks(drawEvent(card, words), ruleset, card),
-      name: `${card.title}. ${words.event(card)}`,
+    ...deckOf('events', events, drawBack('events', look), (card) => ({
+      face: withMarks(drawEvent(card, look), ruleset, card),
+      name: `${look.name(card.title)}. ${look.event(card)}`,
     })),
-    ...deckOf('trailers', trailers, drawBack('trailers', words), (card) => ({
-      face: withMarks(drawTrailer(card, words), ruleset, card),
-      name: words.trailer(card),
+    ...deckOf('trailers', trailers, drawBack('trailers', look), (card) => ({
+      face: withMarks(drawTrailer(card, look), ruleset, card),
+      name: look.trailer(card),
     })),
-    ...players.map((player) => truckCard(player, settings.truck_capacity, print)),
+    ...players.map((player) => truckCard(player, settings.truck_capacity, look, print)),
   ];
-  const opening = words.money(settings.starting_money);
+  const opening = look.money(settings.starting_money);
   return {
     needs: [print.dice(settings.dice, settings.die_sides), print.pencil],
     parts: [
-      { name: 'contracts', layout: 'cards', groups: [contractCards(ruleset, chart, words)] },
+      { name: 'contracts', layout: 'cards', groups: [contractCards(ruleset, chart, look)] },
       { name: 'otherCards', layout: 'cards', groups: [others] },
       { name: 'board', layout: 'spread', groups: [[map]] },
       { name: 'ledger', layout: 'spread', groups: [[ledger(print.parts.ledger, players, opening, print)]] },

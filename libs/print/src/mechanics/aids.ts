@@ -32,17 +32,20 @@ export function playerAids({ ruleset, rules, words, players }: Printing): Piece[
   const { actions = [], prohibitions = [] } = ruleset;
   const lines = [
     ...actions.flatMap((action) => [
-      ...paragraph(action.name, true),
+      ...paragraph(rules.name(action.name), true),
       ...paragraph(rules.action(action)),
       ...ticks(action),
     ]),
-    ...prohibitions.flatMap((rule) => [...paragraph(rule.name, true), ...paragraph(rules.prohibition(rule))]),
+    ...prohibitions.flatMap((rule) => [
+      ...paragraph(rules.name(rule.name), true),
+      ...paragraph(rules.prohibition(rule)),
+    ]),
   ];
   return players.flatMap((player) => listed({ title: words.playerAid, player }, lines));
 }
 
 /** What the badges and chips on map, tiles and cards stand for. */
-export function key({ ruleset, words }: Printing): Piece[] {
+export function key({ ruleset, rules, words }: Printing): Piece[] {
   const { kinds = [], counters = [] } = ruleset;
   const entries = [
     ...kinds.map(({ name }) => ({ name, mark: drawBadge(ruleset, name) })),
@@ -53,21 +56,23 @@ export function key({ ruleset, words }: Printing): Piece[] {
       (y) =>
         pair.map(({ name, mark }, i) => [
           markAt(6 + i * 46, y - 2.4, 0.38, mark),
-          drawText(name, { x: 11 + i * 46, y: y - 1.1, size: 3.6, width: 35 }),
+          drawText(rules.name(name), { x: 11 + i * 46, y: y - 1.1, size: 3.6, width: 35 }),
         ]),
   );
   return listed({ title: words.key }, lines, 7.5);
 }
 
 /** A label as wide as a card or tile for each place of a row, with one for its pile and one for its discards. */
-export function rowLabels({ ruleset, words }: Printing): Piece[] {
+export function rowLabels({ ruleset, rules, words }: Printing): Piece[] {
   // A pale edge shows where to cut between two of them.
   const label = (heading: Heading & { width: number }) =>
     panel(heading, headingHeight, cell(0.3, 0.3, heading.width - 0.6, headingHeight - 0.6));
   const decks = (ruleset.decks ?? []).flatMap(({ name, shows = 0 }) => {
     const mark = markAt(0, 0, 0.65, deckLook(ruleset, name).emblem('#ffffff'));
     const places = [words.pile, ...times(shows, (i) => words.faceUp(i + 1)), words.discards];
-    return places.map((place) => label({ title: `${name}: ${place}`, mark, width: cardSize.width * cardScale }));
+    return places.map((place) =>
+      label({ title: `${rules.name(name)}: ${place}`, mark, width: cardSize.width * cardScale }),
+    );
   });
   const market = ruleset.engine === 'race' ? (ruleset.market ?? 0) : 0;
   return [...decks, ...times(market, (i) => label({ title: words.market(i + 1), width: tileSide }))];

@@ -14,7 +14,7 @@ import { answerSlips, roundTracker, trackers } from './trackers';
 
 function ownCards({ ruleset, rules }: Printing) {
   return (ruleset.decks ?? []).flatMap(({ name, cards }) => {
-    const back = drawOwnBack(ruleset, name);
+    const back = drawOwnBack(ruleset, name, rules);
     return cards.flatMap((card) => {
       const face = drawOwnCard(ruleset, name, card, rules);
       return times(card.count, () => ({
@@ -22,7 +22,7 @@ function ownCards({ ruleset, rules }: Printing) {
         face,
         back,
         deck: `deck ${name}`,
-        name: `${card.title} (${name})`,
+        name: `${rules.name(card.title)} (${rules.name(name)})`,
       }));
     });
   });
@@ -30,7 +30,7 @@ function ownCards({ ruleset, rules }: Printing) {
 
 /** An engine's kit, with all that the game's own mechanics add to it. */
 export async function withMechanics(kit: Kit, ruleset: Ruleset, language: Language): Promise<Kit> {
-  const words = await printWords.in(language);
+  const words = await printWords.in(language, ruleset);
   const needs = [...kit.needs.slice(0, 1), ...diceOf(ruleset, words), ...kit.needs.slice(1)];
   if (!hasMechanics(ruleset)) return { ...kit, needs };
   const rules = await mechanicsWords(ruleset, language);

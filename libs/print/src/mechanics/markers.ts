@@ -62,9 +62,9 @@ export function lots({ ruleset, rules, words }: Printing): Piece[] {
   );
 }
 
-export const neutralPieces = ({ ruleset }: Printing): Piece[] =>
+export const neutralPieces = ({ ruleset, rules }: Printing): Piece[] =>
   (ruleset.pieces ?? []).map(({ name }) => ({
-    ...captioned(drawNeutralPiece(ruleset, name), 0.45, name, 18, 20),
+    ...captioned(drawNeutralPiece(ruleset, name), 0.45, rules.name(name), 18, 20),
     name,
   }));
 

@@ -47,7 +47,7 @@ const blanks = (first = '') => [first, ...times(39, () => '')];
 /** One number: a track with a marker, or boxes to write in. */
 function single(counter: Counter, { ruleset, rules, words }: Printing, player?: number): Piece[] {
   const { name, min, max, starts, resets } = counter;
-  const heading = { title: name, mark: drawChip(ruleset, name), player };
+  const heading = { title: rules.name(name), mark: drawChip(ruleset, name), player };
   const help = (text: string) => (resets ? `${text} ${words.resets[resets]}` : text);
   if (max - min >= longestTrack) return [boxes(heading, blanks(rules.number(starts)), 0, help(words.padHelp))];
   const numbers = times(max - min + 1, (i) => rules.number(min + i));
@@ -57,13 +57,13 @@ function single(counter: Counter, { ruleset, rules, words }: Printing, player?: 
 /** A line for each place or card, to write numbers on. Where they are not known beforehand, the names are left blank. */
 function sheets(counter: Counter, { ruleset, rules, words, players }: Printing): Piece[] {
   const [width, nameWidth, rowHeight, top] = [2 * panelWidth, 42, 7, headingHeight + 7];
-  const known = counter.for === 'card' ? [] : placesOf(ruleset).map(rules.place);
+  const known = counter.for === 'card' ? [] : placesOf(ruleset).map((place) => rules.place(place));
   const owners = counter.for === 'playerAndPlace' ? players : [0];
   const columnWidth = (width - nameWidth - 4) / owners.length;
   const unknown = counter.for === 'card' ? cardCount(ruleset, counter.deck) : placeCount(ruleset);
   return chunks(known.length ? known : times(Math.min(unknown, 96), () => ''), 32).map((names) =>
     panel(
-      { title: counter.name, mark: drawChip(ruleset, counter.name), width },
+      { title: rules.name(counter.name), mark: drawChip(ruleset, counter.name), width },
       top + names.length * rowHeight + 7,
       drawText(counter.for === 'card' ? words.card : words.place, { x: 3, y: top - 2, size: 3, fill: colours.faint }),
       owners.map(

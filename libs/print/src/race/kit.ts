@@ -40,9 +40,15 @@ function tileMaker(ruleset: RaceRuleset, words: RaceWords) {
     // Across the sets, a monument's pieces run through all the slices of its picture.
     const piece = tile.monument && (Math.max(0, player - 1) * tile.count + copy) % areaOf(tile);
     const face = `${tile.id} ${piece} ${preset}`;
-    const name = tile.kind === 'road' && named.has(tile.title) ? words.title(tile) : undefined;
+    const name = tile.kind === 'road' && (preset || named.has(tile.title)) ? words.title(tile) : undefined;
     if (!faces.has(face))
-      faces.set(face, cellPicture([drawTile(tile, { piece }), drawTileMarks(ruleset, tile, { preset, name })]));
+      faces.set(
+        face,
+        cellPicture([
+          drawTile({ ...tile, title: words.title(tile) }, { piece }),
+          drawTileMarks(ruleset, tile, { preset, name }),
+        ]),
+      );
     const key = JSON.stringify([player, tile.title, tile.value, tile.roads, tile.monument, tile.is, preset, name]);
     const deck = player ? `tiles-${player}` : 'supply';
     return { width: tileSide, height: tileSide, face: faces.get(face)!, back, name: words.title(tile), key, deck };
@@ -77,7 +83,7 @@ function templates(tile: Tile, players: number): Piece[] {
 }
 
 export async function raceKit(ruleset: RaceRuleset, { language }: KitOptions): Promise<Kit> {
-  const [words, print] = await Promise.all([raceWords.in(language), printWords.in(language)]);
+  const [words, print] = await Promise.all([raceWords.in(language, ruleset), printWords.in(language)]);
   const { tiles, settings } = ruleset;
   const players = times(settings.players.max, (i) => i + 1);
   const tileOf = tileMaker(ruleset, words);
@@ -98,7 +104,7 @@ export async function raceKit(ruleset: RaceRuleset, { language }: KitOptions): P
   const spacer = cells(1, 1, drawSpacer());
   const aids = [
     cells(1, settings.look_ahead, drawMeasure(settings.look_ahead)),
-    ...tiles.flatMap((tile) => templates(tile, players.length)),
+    ...tiles.flatMap((tile) => templates({ ...tile, title: words.title(tile) }, players.length)),
     ...players.map(() => spacer),
   ];
   const { width, height } = tableBox(courseOf(ruleset));

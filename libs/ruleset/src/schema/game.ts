@@ -3,11 +3,12 @@ import * as z from 'zod/mini';
 import { allEffects, actionsOf, ownCardsOf, powersOf, scriptsOf } from '../contents';
 import { rulesetFormat } from '../game';
 import * as limits from '../limits';
+import { spoken, themes } from '../look';
 import { cardTimings, counterScopes, kindSorts } from '../mechanics';
 import { primitives, type Setting } from '../primitives';
 import type { EngineName, Ruleset } from '../ruleset';
 import type { Expression } from '../script';
-import { areUnique, between, card, name, says, upTo, type Demand } from './fields';
+import { areUnique, between, card, name, says, text, upTo, type Demand } from './fields';
 import { scriptSchemas } from './script';
 
 function settingSchema(setting: Setting): z.ZodMiniType {
@@ -43,6 +44,7 @@ export function gameShape<Engine extends EngineName>(engine: Engine, start: z.Zo
     modifiers: list(limits.rules, { name, says, adds: expression, to: z.enum(Object.keys(modifiable)), where }),
   };
   const amount = between(-limits.amount, limits.amount);
+  const wording = text(16 * limits.flavour);
   const ownCard = {
     ...card,
     ...powers,
@@ -72,6 +74,13 @@ export function gameShape<Engine extends EngineName>(engine: Engine, start: z.Zo
     }),
     pieces: list(limits.pieces, { name, starts: start }),
     score: where,
+    look: z.optional(
+      z.strictObject({
+        theme: z.optional(z.enum(themes)),
+        currency: z.optional(name),
+        names: z.optional(z.partialRecord(z.enum(spoken), upTo(limits.translations, z.tuple([wording, wording])))),
+      }),
+    ),
     changes: z.optional(
       z.strictObject({
         base: name,

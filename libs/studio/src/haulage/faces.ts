@@ -1,12 +1,11 @@
-import { drawContract, drawEvent, drawTrailer } from '@roadbook/art/haulage';
+import { drawContract, drawEvent, drawTrailer, lookOf } from '@roadbook/art/haulage';
 import { withMarks } from '@roadbook/art/mechanics';
 import type { Contract, EventCard, HaulageRuleset, Trailer } from '@roadbook/ruleset';
 import { language } from '@roadbook/shell';
-import { ruleWords } from '@roadbook/words/rules';
 import type { FaceOf } from '../engine-parts';
 
 export async function facesOf(ruleset: HaulageRuleset): Promise<Record<string, FaceOf>> {
-  const say = await ruleWords(ruleset, language);
+  const say = await lookOf(ruleset, language);
   return {
     contracts: (card: Contract) => ({
       text: say.contract(card),

@@ -1,8 +1,19 @@
 import { at, el, picture, through, toDom, type Child, type Point } from '@roadbook/art';
-import { chartOf, cityRadius, drawBoard, drawRoute, sitesIn, type Chart, type Framing } from '@roadbook/art/haulage';
+import {
+  chartOf,
+  cityRadius,
+  drawBoard,
+  drawRoute,
+  lookOf,
+  sitesIn,
+  type Chart,
+  type Framing,
+  type Look,
+} from '@roadbook/art/haulage';
 import { drawNeutralPiece, MapMarks } from '@roadbook/art/mechanics';
 import { writeLocation, type Change, type Line } from '@roadbook/lang/editor';
 import { shortestRoute, type Board, type Contract, type HaulageRuleset, type Place } from '@roadbook/ruleset';
+import { language } from '@roadbook/shell';
 
 const blankSheet: Framing = {
   onEarth: false,
@@ -21,14 +32,15 @@ const mostPinned = 300;
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The last framing holds while one place at most is new or has moved, so that the map stands still under the hand. */
-function chartAfter(last: Chart | undefined, board: Board): Promise<Chart> {
-  if (board.places.length > mostPinned) return chartOf(board);
+function chartAfter(last: Chart | undefined, board: Board, look: Look): Promise<Chart> {
+  if (board.places.length > mostPinned) return chartOf(board, { look });
   const before = last?.points.slice(0, last.board.places.length) ?? [];
-  const moved = last && sitesIn(board, last.framing)?.filter((site) => !before.some((old) => apart(old, site) < 2));
-  if (moved && moved.length < 2 && board.places[0]) return chartOf(board, {}, last.framing);
+  const kept = last && sitesIn(board, last.framing);
+  const moved = kept?.filter((site) => !before.some((old) => apart(old, site) < 2));
+  if (kept?.[0] && moved!.length < 2) return chartOf(board, { look }, { ...last!.framing, sites: kept });
   const sites = sitesIn(board, blankSheet);
   const roomy = sites?.every((site, i) => sites.slice(i + 1).every((other) => apart(site, other) > placeGap - 2));
-  return roomy ? chartOf(board, {}, blankSheet) : chartOf(board);
+  return chartOf(board, { look }, roomy ? { ...blankSheet, sites: sites! } : undefined);
 }
 
 /** A board as it is drawn, and what lies where on it. */
@@ -39,8 +51,11 @@ export class LiveMap {
 
   /** Most edits leave the map alone, and it is the dearest thing to draw. */
   static async of(game: HaulageRuleset, last?: LiveMap): Promise<LiveMap> {
-    const key = JSON.stringify([game.title, game.board, game.kinds, game.pieces]);
-    return last?.key === key ? last : new LiveMap(key, game, await chartAfter(last?.chart, game.board));
+    // Places are edited by the names that the text gives them.
+    const look = { ...(await lookOf(game, language)), name: String };
+    const notes = [...game.board.places, ...game.board.roads].map(({ name }) => name && look.note?.(name));
+    const key = JSON.stringify([game.title, game.board, game.kinds, game.pieces, game.look?.theme, notes]);
+    return last?.key === key ? last : new LiveMap(key, game, await chartAfter(last?.chart, game.board, look));
   }
 
   private constructor(

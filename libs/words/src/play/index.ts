@@ -1,6 +1,6 @@
 import type { HaulageRuleset, RaceRuleset, Ruleset } from '@roadbook/ruleset';
 import { basicsOf, summarize, summaryWords, type Chapter } from '../rules/summary';
-import { section, type Language } from '../section';
+import { section, worded, type Language } from '../section';
 import { en } from './en';
 import { factsOf, type Outline, type Rulebook } from './facts';
 
@@ -14,7 +14,7 @@ export async function rulesOfPlay(ruleset: Ruleset, language: Language): Promise
   const [words, summary, own, [ending, ...monuments]] = await Promise.all([
     playWords.in(language),
     summaryWords.in(language),
-    summarize({ ...ruleset, changes: undefined }, language),
+    summarize(ruleset, language),
     basicsOf(ruleset, language),
   ]);
   const sentences = summary[ruleset.engine] as unknown as Record<string, (value: unknown, all: object) => string>;
@@ -26,6 +26,7 @@ export async function rulesOfPlay(ruleset: Ruleset, language: Language): Promise
     ending: ending.lines.map(({ text }) => text).join(' '),
     market: 'market' in ruleset && !!ruleset.market && summary.market(ruleset.market),
   };
+  const changes = await worded(summary.changesFrom(ruleset.changes?.base ?? ''), ruleset, language);
   const outline: Outline =
     ruleset.engine === 'race'
       ? words.race(rulebook as Rulebook<RaceRuleset>)
@@ -34,6 +35,10 @@ export async function rulesOfPlay(ruleset: Ruleset, language: Language): Promise
     heading,
     lines: paragraphs.map((all) => ({ text: [all].flat().filter(Boolean).join(' ') })).filter(({ text }) => text),
   }));
-  // The summary ends with the settings, which the chapters above have told.
-  return [...chapters, ...monuments, ...own.slice(0, -1)].filter(({ lines }) => lines.length);
+  // The summary begins with a variant's changes and ends with the settings, which the chapters above have told.
+  return [
+    ...(await worded(chapters, ruleset, language)),
+    ...monuments,
+    ...own.filter(({ heading }, i) => i < own.length - 1 && heading !== changes),
+  ].filter(({ lines }) => lines.length);
 }

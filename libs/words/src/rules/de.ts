@@ -7,6 +7,7 @@ const goods = (count: number) => `${number(count)} ${count === 1 ? 'Ware' : 'War
 export const de: typeof en = {
   money,
   number,
+  name: (text) => text,
   timings: { now: 'Sofort', delivery: 'Bei deiner nächsten Lieferung', keep: 'Behalten, im eigenen Zug spielen' },
   contract: (card) => `Von ${card.from} nach ${card.to}, ${goods(card.goods)}, bringt ${money(card.payout)}`,
   trailer: (card) => `Anhänger für ${goods(card.carries)}, kostet ${money(card.costs)}, Verkauf ${money(card.sells)}`,

@@ -7,6 +7,8 @@ const goods = (count: number) => `${number(count)} ${count === 1 ? 'good' : 'goo
 export const en = {
   money,
   number,
+  /** A name or text of the game's own, which its glossary translates. */
+  name: (text: string) => text,
   timings: { now: 'At once', delivery: 'On your next delivery', keep: 'Keep, and play in your turn' },
   contract: (card: Contract) => `${card.from} to ${card.to}, ${goods(card.goods)}, pays ${money(card.payout)}`,
   trailer: (card: Trailer) =>

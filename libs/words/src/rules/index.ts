@@ -1,5 +1,5 @@
 import { hasMechanics, type Effect, type EventCard, type HaulageRuleset } from '@roadbook/ruleset';
-import { section, type Language } from '../section';
+import { section, worded, type Language } from '../section';
 import { en } from './en';
 import { printed } from './printed';
 
@@ -28,5 +28,6 @@ async function effectWords(ruleset: HaulageRuleset, language: Language): Promise
 export async function ruleWords(ruleset: HaulageRuleset, language: Language): Promise<RuleWords> {
   const cards = await cardWords.in(language);
   const effects = await effectWords(ruleset, language);
-  return { ...cards, effects, event: (card) => `${cards.timings[card.timing]}: ${effects(card.effects)}` };
+  const event = (card: EventCard) => `${cards.timings[card.timing]}: ${effects(card.effects)}`;
+  return worded({ ...cards, effects, event }, ruleset, language);
 }

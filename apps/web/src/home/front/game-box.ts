@@ -1,6 +1,7 @@
 import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
-import { icon, settingNames } from '@roadbook/shell';
+import { titleIn } from '@roadbook/shipped/covers';
+import { icon, language, settingNames } from '@roadbook/shell';
 import { words } from '../../words';
 import { pitchOf, type Offer } from '../catalogue';
 import { scene } from '../scenes';
@@ -29,14 +30,15 @@ function gist({ changes, settings }: Ruleset): string {
 const variantRow = (offer: Offer) =>
   html`<li>
     <a href=${setUpAddress(offer)}
-      ><strong>${offer.ruleset.title}</strong><span>${gist(offer.ruleset)}</span>${icon('next')}</a
+      ><strong>${titleIn(offer.ruleset.title, language)}</strong><span>${gist(offer.ruleset)}</span>${icon('next')}</a
     >
   </li>`;
 
 /** A game's box: its picture, the ways to begin it, and its variants. */
 export function gameBox(offer: Offer, variants: Offer[], online: boolean) {
   const { name, shipped, ruleset } = offer;
-  const { title, settings } = ruleset;
+  const { settings } = ruleset;
+  const title = titleIn(ruleset.title, language);
   const { playNow, choose, online: playOnline } = words.home;
   const start = () => begin({ title, rules: shipped ? name! : ruleset, seats: quickSeats(settings.players) });
   return html`<article class="box">

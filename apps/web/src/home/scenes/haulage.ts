@@ -1,15 +1,6 @@
 import { at, el, picture, type Point, type SvgNode } from '@roadbook/art';
-import {
-  chartOf,
-  drawBoard,
-  drawContract,
-  drawEvent,
-  drawRoadWorks,
-  drawRoute,
-  drawTruck,
-} from '@roadbook/art/haulage';
+import { chartOf, drawBoard, drawContract, drawEvent, drawRoute, lookOf } from '@roadbook/art/haulage';
 import { shortestRoute, type HaulageRuleset } from '@roadbook/ruleset';
-import { ruleWords } from '@roadbook/words/rules';
 import { language } from '@roadbook/shell';
 import { laid, ownFaces } from './cards';
 
@@ -20,8 +11,10 @@ const rim = 30;
 /** A part of the map with a contract under way. */
 export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
   const { board, contracts, events, settings } = ruleset;
-  const [chart, words, [own]] = await Promise.all([chartOf(board), ruleWords(ruleset, language), ownFaces(ruleset)]);
-  const card = own ?? (events[0] && drawEvent(events[0], words));
+  const look = await lookOf(ruleset, language);
+  const { drawRoadWorks, drawTruck } = look;
+  const [chart, [own]] = await Promise.all([chartOf(board, { look }), ownFaces(ruleset)]);
+  const card = own ?? (events[0] && drawEvent(events[0], look));
   const { spaces, points } = chart;
   const scale = Math.max(1.05, frame.width / (chart.width - 2 * rim), frame.height / (chart.height - 2 * rim));
   const centre = {
@@ -75,7 +68,7 @@ export async function haulageScene(ruleset: HaulageRuleset): Promise<SvgNode> {
         ),
       ),
     ),
-    laid(drawContract(contract, words), { x: 360, y: 200 }, -6),
+    laid(drawContract(contract, look), { x: 360, y: 200 }, -6),
     card && laid(card, { x: 502, y: 182 }, 8),
   );
 }

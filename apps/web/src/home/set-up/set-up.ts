@@ -1,8 +1,8 @@
 import type { About } from '@roadbook/protocol';
 import { InputError } from '@roadbook/ruleset';
-import { relativesOf } from '@roadbook/shipped/covers';
+import { relativesOf, titleIn } from '@roadbook/shipped/covers';
 import { html, nothing } from 'lit';
-import { handedOver, icon, type IconName, type RuleSource } from '@roadbook/shell';
+import { handedOver, icon, language, type IconName, type RuleSource } from '@roadbook/shell';
 import { words } from '../../words';
 import { compiled, offerNamed, withChanges, type Changes, type Offer } from '../catalogue';
 import { fault } from '../problem';
@@ -29,14 +29,14 @@ export const showFile: Screen = async (context) => {
 function versions({ name, shipped }: Offer, online: boolean) {
   const family = shipped ? relativesOf(name!) : [];
   if (family.length < 2) return nothing;
-  const [{ title: common }] = family;
+  const common = titleIn(family[0].title, language);
   const short = (title: string) =>
     title.startsWith(common) ? title.slice(common.length).replace(/^[:, ]+/, '') || setUp.original : title;
   const link = (game: (typeof family)[number]) =>
     html`<a
       href=${addressOf('new', game.name) + (online ? '?online' : '')}
       aria-current=${game.name === name ? 'page' : nothing}
-      >${short(game.title)}</a
+      >${short(titleIn(game.title, language))}</a
     >`;
   return html`<nav class="versions" aria-label=${setUp.version}>${family.map(link)}</nav>`;
 }
@@ -90,7 +90,7 @@ async function show({ draw, setTitle, query }: ScreenContext, offer: Offer): Pro
       html`<div class="page set-up">
         <div class="heading">
           <a class="back" href="#/">${icon('back')}${words.backHome}</a>
-          <h1>${ruleset.title}</h1>
+          <h1>${titleIn(ruleset.title, language)}</h1>
           ${versions(offer, where === 'online')}
         </div>
         <form @submit=${start} aria-busy=${busy}>

@@ -38,14 +38,14 @@ export function drawBoard(chart: Chart, { title }: { title?: string } = {}): Svg
 }
 
 /** Each road has a casing of its own, so that two that cross look like a flyover and not like a junction. */
-const drawRoads = ({ roads, courses }: Chart): Child =>
+const drawRoads = ({ roads, courses, look }: Chart): Child =>
   roads.map((d, road) =>
     el(
       'g',
       { 'data-road': road },
       courses[road].atSea
         ? [stroke(d, inks.sea, 6.6, { opacity: 0.5 }), stroke(d, inks.ferry, 2.6, { 'stroke-dasharray': '3 5' })]
-        : [stroke(d, inks.casing, 6.6), stroke(d, inks.road, 4.4)],
+        : (look?.drawRoad?.(d) ?? [stroke(d, inks.casing, 6.6), stroke(d, inks.road, 4.4)]),
     ),
   );
 
@@ -89,7 +89,7 @@ function drawSpaces({ spaces, points }: Chart): Child {
   return [drawDiscs(onRoads('plain'), spaceRadius - 1.5, 1.2), drawTriangles(onRoads('event'))];
 }
 
-const drawPlaces = ({ board, points }: Chart): Child =>
+const drawPlaces = ({ board, points, look }: Chart): Child =>
   board.places.map(({ name, kind }, place) => {
     const point = [points[place]];
     const symbol = {
@@ -109,7 +109,7 @@ const drawPlaces = ({ board, points }: Chart): Child =>
       ],
       event: () => drawTriangles(point),
     };
-    return el('g', { 'data-place': name }, el('title', {}, name), symbol[kind]());
+    return el('g', { 'data-place': name }, el('title', {}, look?.name(name) ?? name), symbol[kind]());
   });
 
 function drawLeader({ leader, box }: Label): Child {

@@ -1,5 +1,6 @@
 import { spacesOf, type Board, type Location, type Spaces } from '@roadbook/ruleset';
 import type { Box, Point, Size } from '../../svg';
+import type { Look } from '../look';
 import { around, Clutter, contains } from './clutter';
 import { geographyOf, type Geography } from './geography';
 import { placeLabels, type Label } from './labels';
@@ -12,6 +13,7 @@ import { smooth } from './strokes';
 /** Where everything on a board lies. The sheet reaches from 0, 0 to `width`, `height`. */
 export interface Chart extends Size {
   board: Board;
+  look?: Look;
   spaces: Spaces;
   /** For each space, as `spaces` numbers them. */
   points: Point[];
@@ -42,30 +44,19 @@ const frame = 16;
 const margin = 66;
 
 export interface Lettering {
-  /** What stands on the map for a place or a named road. */
-  label?(name: string): string;
+  look?: Look;
   /** Where a sheet of this size will be cut, which names keep clear of. */
   seams?(sheet: Size): Box[];
 }
 
-/** Where a board's places lie in a given framing. Nothing unless each has a position that is on the sheet. */
-export function sitesIn({ places }: Board, { onEarth, scale, origin, field }: Framing): Point[] | undefined {
-  const projection = projectionOf(places);
-  const sites = places
-    .flatMap(({ at }) => projection.project(at) ?? [])
-    .map(({ x, y }) => ({ x: x * scale - origin.x, y: y * scale - origin.y }));
-  const fits = projection.onEarth === onEarth && sites.every((site) => contains(field, around(site, frame)));
-  return fits && sites.length === places.length ? sites : undefined;
-}
-
 /**
  * The same board always gives the same chart. A layout, and coasts beyond central Europe, load when first needed.
- * An editor gives a `framing` in which the places have sites, so that the map stands still while it changes.
+ * An editor gives a `framing` with the places' sites in it, so that the map stands still while it changes.
  */
 export async function chartOf(
   board: Board,
-  { label = String, seams }: Lettering = {},
-  framing?: Framing,
+  { look, seams }: Lettering = {},
+  framing?: Framing & { sites: Point[] },
 ): Promise<Chart> {
   const spaces = spacesOf(board);
   const ends = spaces.chains.map((chain) => [chain[0], chain.at(-1)!]);
@@ -77,9 +68,7 @@ export async function chartOf(
   // Roads bend to avoid the sea, so the sheet comes first. If they then swing off it, they get a larger one.
   for (let extent = laid.points, again = !framing; ; again = false) {
     const { origin, field } = framing ?? sheetAround(extent);
-    const sites = framing
-      ? sitesIn(board, framing)!
-      : laid.points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+    const sites = framing?.sites ?? laid.points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
     const geography = projection.onEarth ? await geographyOf(field, origin, scale) : undefined;
     const clutter = new Clutter();
     sites.forEach((site, place) => clutter.add(around(site, radiusOf(board.places[place]) - 1)));
@@ -95,13 +84,21 @@ export async function chartOf(
     return {
       ...sheet,
       board,
+      look,
       spaces,
       points,
       pointOf: (id) => points[spaces.indexOf.get(id)!],
       roads: courses.map(({ line }) => smooth(line)),
       locationAt: ({ x, y }) => projection.invert({ x: (x + origin.x) / scale, y: (y + origin.y) / scale }),
       courses,
-      labels: placeLabels(board, sites, courses, clutter, field, label),
+      labels: placeLabels(
+        board,
+        sites,
+        courses,
+        clutter,
+        field,
+        (name) => (look?.name(name) ?? name) + (look?.note?.(name) ?? ''),
+      ),
       clutter,
       field,
       framing: { onEarth: projection.onEarth, scale, origin, field },

@@ -52,7 +52,7 @@ export function drawFrame(chart: Chart): Child {
 
 /** The title and the compass rose, each in a corner that the board leaves free. They are added to `ornaments`. */
 export function drawOrnaments(
-  { field, clutter, geography }: Chart,
+  { field, clutter, geography, look }: Chart,
   title: string | undefined,
   ornaments: Clutter,
 ): Child {
@@ -69,10 +69,10 @@ export function drawOrnaments(
   }
   const plate = title && corner({ width: 196, height: 92 }, [0, 1, 2, 3]);
   const rose = geography && corner({ width: 76, height: 84 }, [3, 2, 1, 0]);
-  return [plate && drawCartouche(title, plate), rose && drawRose(rose)];
+  return [plate && drawCartouche(look?.name(title) ?? title, plate, look?.drawLorry), rose && drawRose(rose)];
 }
 
-const drawCartouche = (title: string, { x, y, width, height }: Box) =>
+const drawCartouche = (title: string, { x, y, width, height }: Box, vehicle = drawLorry) =>
   at(
     { x, y },
     el('rect', { width, height, rx: 3, fill: inks.margin, stroke: inks.text, 'stroke-width': 1.2 }),
@@ -97,7 +97,7 @@ const drawCartouche = (title: string, { x, y, width, height }: Box) =>
     }),
     stroke(`M24 77H${width - 24}`, inks.text, 1),
     stroke('M52 61h20m-28 5h28m-16 5h16', inks.relief, 1),
-    at({ x: width / 2 + 4, y: 66.5 }, drawLorry(palette.red)),
+    at({ x: width / 2 + 4, y: 66.5 }, vehicle(palette.red)),
   );
 
 const drawRose = ({ x, y }: Box) =>

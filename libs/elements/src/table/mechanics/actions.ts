@@ -36,7 +36,7 @@ function actionButton(model: Mechanics, action: Action) {
     ?data-suggested=${choice && choice.text === model.suggested}
     @click=${choice ? () => frame.act(choice.text) : nothing}
   >
-    <bdi>${action.name}</bdi>${price && html` <small>${price}</small>`}
+    <bdi>${rules.name(action.name)}</bdi>${price && html` <small>${price}</small>`}
   </button>`;
 }
 
@@ -65,6 +65,8 @@ export const actionList = (model: Mechanics) =>
     ${ownActions(model).map(
       (action) =>
         html`${actionButton(model, action)}
-          <p>${model.rules.action(action)} ${action.says && html`<i class="muted">${action.says}</i>`}</p>`,
+          <p>
+            ${model.rules.action(action)} ${action.says && html`<i class="muted">${model.rules.name(action.says)}</i>`}
+          </p>`,
     )}
   </div>`;

@@ -16,15 +16,17 @@ export function explore(model: Mechanics) {
   const { ruleset, view, rules, words, frame } = model;
   const { kinds = [], counters = [] } = ruleset;
   const badge = (kind: string) => drawn([ruleset, kind], () => markPicture(drawBadge(ruleset, kind)));
-  const pieces = Object.entries(view.pieces ?? {}).map(([piece, place]) => `${piece}: ${rules.place(place)}`);
+  const pieces = Object.entries(view.pieces ?? {}).map(
+    ([piece, place]) => `${rules.name(piece)}: ${rules.place(place)}`,
+  );
   const places = Object.entries(view.places).flatMap(([place, { owner, counters, players }]) => {
     const piles = pilesOf({ ...counters, ...players?.[(view.viewer ?? view.active) - 1] });
-    const facts = piles.map(([name, value]) => `${name} ${rules.number(value)}`);
+    const facts = piles.map(([name, value]) => `${rules.name(name)} ${rules.number(value)}`);
     if (owner) facts.unshift(words.ownedBy(frame.nameOf(owner)));
     return facts.length ? `${rules.place(place)}: ${facts.join(', ')}` : [];
   });
   return html`<div class="stack prose signs">
-    ${section(words.key, [...kinds.map(({ name }) => [badge(name), name]), ...counters.map(({ name }) => [chip(model, name), name])])}
+    ${section(words.key, [...kinds.map(({ name }) => [badge(name), rules.name(name)]), ...counters.map(({ name }) => [chip(model, name), rules.name(name)])])}
     ${section(words.onBoard, [...pieces, ...places])}
   </div>`;
 }

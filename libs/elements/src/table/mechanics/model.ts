@@ -60,7 +60,8 @@ export class Mechanics {
 
   static async open(frame: Frame<'haulage'> | Frame<'race'>, engine: EngineParts): Promise<Mechanics> {
     const { language, scene } = frame;
-    const words = [mechanicsTableWords.in(language), mechanicsWords(scene.rulebook.ruleset, language)] as const;
+    const { ruleset } = scene.rulebook;
+    const words = [mechanicsTableWords.in(language, ruleset), mechanicsWords(ruleset, language)] as const;
     return new Mechanics(frame as Frame, engine, ...(await Promise.all(words)));
   }
 

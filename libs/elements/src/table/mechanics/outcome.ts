@@ -23,7 +23,7 @@ export function outcomeOf(model: Mechanics, usual: Outcome): Outcome {
   const losing = winners.length ? undefined : ruleset.rules.find(({ name }) => name === result.rule);
   const reasons = [
     ending === 'rule' && narrator.ending(result),
-    losing && (losing.says ?? rules.rule(losing)),
+    losing && (losing.says ? rules.name(losing.says) : rules.rule(losing)),
     score !== undefined && bestWon ? rules.score(score) : contested && usual.reason,
     byScore && teamScores(model).map((team) => `${team.name}: ${team.score}.`),
   ];

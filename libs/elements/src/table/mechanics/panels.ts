@@ -11,10 +11,10 @@ function gauge(model: Mechanics, { name, min, max }: Counter, value: number, ans
   const bounded = max < limits.amount && max > min;
   const amount = rules.number(value);
   const secret = answer === undefined ? undefined : answer === null ? '?' : rules.number(answer);
-  const said = bounded ? words.outOf(name, amount, rules.number(max)) : `${name} ${amount}`;
+  const said = bounded ? words.outOf(name, amount, rules.number(max)) : `${rules.name(name)} ${amount}`;
   const label = secret ? `${said} (${words.inSecret}: ${secret})` : said;
   return html`<span class="counter" role="img" aria-label=${label} title=${label} data-counter=${name}>
-    ${chip(model, name)}<bdi>${name}</bdi><b>${amount}${secret && ` → ${secret}`}</b>
+    ${chip(model, name)}<bdi>${rules.name(name)}</bdi><b>${amount}${secret && ` → ${secret}`}</b>
     ${bounded ? html`<i .style=${`--full:${(100 * (value - min)) / (max - min)}%`}></i>` : nothing}
   </span>`;
 }
@@ -32,7 +32,7 @@ export function cardTabs(model: Mechanics, player: number, cards: HeldCard[]) {
     .map((it) => {
       const count = cards.filter(same(it)).length;
       const title = model.card(it.deck, it.card)?.title;
-      const label = title ? title + (count > 1 ? ` ×${count}` : '') : `×${count}`;
+      const label = title ? model.rules.name(title) + (count > 1 ? ` ×${count}` : '') : `×${count}`;
       return deckTab(model, it.deck, label, { cardsOf: player }, title ? label : model.words.faceDown(it.deck, count));
     });
 }
@@ -74,7 +74,7 @@ export function tablePanel(model: Mechanics) {
     ?.filter(({ shows }) => shows)
     .map(({ name }) => {
       const { row, pile } = view.decks![name];
-      return deckTab(model, name, `${name} ${row.length}`, { row: name }, words.row(name, pile));
+      return deckTab(model, name, `${model.rules.name(name)} ${row.length}`, { row: name }, words.row(name, pile));
     });
   const market =
     'market' in view &&
@@ -86,7 +86,8 @@ export function tablePanel(model: Mechanics) {
     >
       ${words.market}${view.market!.map((tile) => engine.face('tiles', tile))}
     </button>`;
-  const last = view.lastRound && html`<b class="last-round" title=${view.lastRound}>${words.lastRound}</b>`;
+  const last =
+    view.lastRound && html`<b class="last-round" title=${model.rules.name(view.lastRound)}>${words.lastRound}</b>`;
   const teams = teamScores(model).map(({ name, score }) => html`<span class="score">${name} <b>${score}</b></span>`);
   const parts = [last, teams, gauges(model, 'table', view.counters), rows, market].flat().filter(Boolean);
   return parts.length ? html`<div class="common">${parts}</div>` : nothing;

@@ -14,7 +14,7 @@ export const chip = ({ ruleset }: Mechanics, counter: string) =>
 /** Any card or tile, with the chips that lie on it. */
 export function face(model: Mechanics, { deck, card }: CardName): unknown {
   const { ruleset, rules, view, engine } = model;
-  if (card === null) return drawn([model, deck], () => drawOwnBack(ruleset, deck));
+  if (card === null) return drawn([model, deck], () => drawOwnBack(ruleset, deck, rules));
   const own = model.card(deck, card);
   if (!own) return engine.face(deck, card);
   const counters = view.cardCounters?.[deck]?.[card];

@@ -44,7 +44,7 @@ function cardsToPick(model: Mechanics): Content | undefined {
       ${face(model, card)}
     </button>`;
   };
-  return { title: prompt?.source ?? words.market, body: spread(cards.map(pickable)) };
+  return { title: prompt ? model.rules.name(prompt.source) : words.market, body: spread(cards.map(pickable)) };
 }
 
 /** A player's cards of the designer's decks. The viewer plays their kept ones from here. */
@@ -75,7 +75,7 @@ function contentOf(model: Mechanics): Content | undefined {
   if ('cardsOf' in opened) return cardsOf(model, opened.cardsOf);
   const cards = rowOf(model, opened.row).map((card) => html`<div class="face">${face(model, card)}</div>`);
   return {
-    title: model.view.decks?.[opened.row] ? opened.row : words.market,
+    title: model.view.decks?.[opened.row] ? model.rules.name(opened.row) : words.market,
     body: cards.length ? spread(cards) : words.emptyRow,
   };
 }

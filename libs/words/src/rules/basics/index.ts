@@ -1,5 +1,5 @@
 import type { Ruleset } from '@roadbook/ruleset';
-import { section, type Language } from '../../section';
+import { section, worded, type Language } from '../../section';
 import { en } from './en';
 
 const basicWords = section(en, () => import('./de'));
@@ -16,8 +16,9 @@ export async function basicsOf(ruleset: Ruleset, language: Language) {
   // Who wins a race that ends in the usual way is one of its settings.
   const settled = engine === 'race' && settings.usual_ending && settings.teams !== 1;
   const ending = [...(settings.usual_ending ? words[engine] : [words.byRule]), ...(settled ? [] : [winner])];
-  return [
+  const chapters = [
     { heading: words.end, lines: ending.map((text) => ({ text })) },
     { heading: words.monuments, lines: monuments },
   ].filter(({ lines }) => lines.length);
+  return worded(chapters, ruleset, language);
 }

@@ -19,7 +19,7 @@ import {
 } from '@roadbook/ruleset';
 import type { Prompt, ScriptChoice } from '@roadbook/runtime';
 import { space } from '../../haulage/ids';
-import { section, type Language } from '../../section';
+import { section, worded, type Language } from '../../section';
 import { capital, joined, partsOf, punctuated, sentence, sentences } from '../clauses';
 import { amountOf, condition, formula, simplified, unsigned } from '../expressions';
 import { cardWords } from '../index';
@@ -159,7 +159,7 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
     return block ? sentences(block, scopeAt(prompt, by)) : '';
   }
 
-  return {
+  const all = {
     ...cards,
     effects,
     effect: (effect: Effect) => effects([effect]),
@@ -199,4 +199,5 @@ export async function mechanicsWords(ruleset: Ruleset, language: Language) {
     score: (score: Expression) => words.score(formula(score, yours, yours.scoreIsMoney)),
     scoreIsMoney: !!yours.scoreIsMoney,
   };
+  return worded(all, ruleset, language);
 }

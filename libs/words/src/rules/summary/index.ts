@@ -1,6 +1,6 @@
 import { ownCardsOf, placeNameOf, type Kinded, type Ruleset } from '@roadbook/ruleset';
 import { route, space } from '../../haulage/ids';
-import { section, type Language } from '../../section';
+import { section, worded, type Language } from '../../section';
 import { mechanicsWords } from '../mechanics';
 import { en } from './en';
 import type { SummaryPhrases } from './phrases';
@@ -110,7 +110,11 @@ export async function summarize(ruleset: Ruleset, language: Language = 'en'): Pr
       ],
     });
   }
-  return chapters.filter(({ lines }) => lines.length);
+  return worded(
+    chapters.filter(({ lines }) => lines.length),
+    ruleset,
+    language,
+  );
 }
 
 /** What each of a game's settings means at its value, by the setting's name. */
