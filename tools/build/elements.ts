@@ -57,7 +57,8 @@ const games = [
 }));
 
 // Left alone, the bundler cuts all that into forty files, which gzip badly. A trial build shows which can be joined.
-const trial = await build({ ...options, write: false });
+// It has a file for each module, so that none is taken for needed only because it shares a file with one that is.
+const trial = await build({ ...options, output: { preserveModules: true }, write: false });
 const groupOf = new Map<string, string>();
 const modulesFor = (modules: string[]) => filesFor(trial, modules).flatMap(({ moduleIds }) => moduleIds);
 const inBothGames = (part: 'engine' | 'table') =>
