@@ -5,7 +5,7 @@ import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { serve } from '@roadbook/testing/serving';
+import { limitFlags, serve } from '@roadbook/testing/serving';
 import { newTally, openBotRoom, Table } from './crowd';
 import { withDatabase } from './databases';
 import { drive, giveUpAfter, measure, openAll, percentile, socketOf } from './measure';
@@ -16,7 +16,7 @@ const { values } = parseArgs({
 const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
 const botRooms = 4;
 const warmUpSeconds = 8;
-giveUpAfter(300 + 6 * seconds);
+giveUpAfter(420 + 6 * seconds);
 
 /** Two shipped games, and uploaded variants of them. */
 const ordinary = (i: number) => {
@@ -25,11 +25,13 @@ const ordinary = (i: number) => {
 };
 
 await withDatabase('sqlite', async (database) => {
-  const server = await serve(['--database', database]);
+  // A slow machine would refuse the largest files, and so have an easier run.
+  const server = await serve(['--database', database, ...limitFlags({ compileMs: 60_000 })]);
   const url = `${socketOf(server)}/play`;
   // In a process of their own, since their frames take long to read. Real strangers would not use our cores at all.
   const strangers = fork(join(import.meta.dirname, 'strangers.ts'), [url]);
   process.on('exit', () => strangers.kill());
+  strangers.on('exit', (code) => code && process.exit(code));
   try {
     await once(strangers, 'message');
     setPriority(strangers.pid!, 19);
@@ -51,23 +53,24 @@ await withDatabase('sqlite', async (database) => {
       };
       return seat;
     });
-    const phase = async () => {
+    const phase = async (ended: Promise<unknown>) => {
       gaps.length = 0;
-      const figures = await measure(server, tally, seconds);
+      const figures = await measure(server, tally, ended);
       return { ...figures, "bots' p99 ms": percentile(gaps, 0.99) };
     };
 
     await sleep(warmUpSeconds * 1000);
-    const alone = await phase();
+    const alone = await phase(sleep(seconds * 1000));
     strangers.send('begin');
-    const beside = await phase();
+    const opening = await phase(once(strangers, 'message'));
+    const beside = await phase(sleep(seconds * 1000));
     strangers.send('report');
     const [report] = (await once(strangers, 'message')) as [object];
     await stop();
     for (const seat of watchers) seat.close();
 
     console.log(`${rooms} ordinary rooms with an action a second in each, and ${botRooms} of search bots`);
-    console.table({ alone, 'beside heavy rooms': beside });
+    console.table({ alone, 'while heavy rooms open': opening, 'beside heavy rooms': beside });
     console.log(`Their p99 is ${(beside['p99 ms'] / alone['p99 ms']).toFixed(2)} times what it is alone.`);
     console.log('The heavy rooms: for each file, one of eight people who hurry, and one of eight search bots');
     console.table(report);

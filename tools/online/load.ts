@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import type { NewRoom } from '@roadbook/protocol';
 import { launch, limitFlags, serve } from '@roadbook/testing/serving';
 import { Match } from './baseline';
-import { newTally, Table } from './crowd';
+import { newTally, Table, type Tally } from './crowd';
 import { withDatabase } from './databases';
 import { drive, giveUpAfter, measure, metric, openAll, socketOf } from './measure';
 
@@ -18,8 +18,12 @@ const { values } = parseArgs({
   },
 });
 const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
-const warmUpSeconds = Math.min(5, seconds);
 giveUpAfter(300 + 6 * seconds);
+
+/** By actions and not by time, so that a slow machine's compiler is as far on as a quick one's. */
+async function warmUp(tally: Tally) {
+  while (tally.waits.length < 8 * rooms) await sleep(100);
+}
 
 function ours(count: number, sockets: number, rulesOf: (i: number) => NewRoom, intervalMs: number, duration: number) {
   return withDatabase(values.database, async (database) => {
@@ -36,8 +40,8 @@ function ours(count: number, sockets: number, rulesOf: (i: number) => NewRoom, i
         'rule sets': await metric(server, 'roadbook_rulesets'),
       };
       const stop = drive(tables, intervalMs);
-      await sleep(warmUpSeconds * 1000);
-      return { ...(intervalMs > 0 && held), ...(await measure(server, tally, duration).finally(stop)) };
+      await warmUp(tally);
+      return { ...(intervalMs > 0 && held), ...(await measure(server, tally, sleep(duration * 1000)).finally(stop)) };
     } finally {
       await server.stop();
     }
@@ -53,8 +57,8 @@ async function theirs(count: number, duration: number) {
     return match;
   });
   const stop = drive(matches, 0);
-  await sleep(warmUpSeconds * 1000);
-  return measure(server, tally, duration, false).finally(() => stop().then(() => server.stop()));
+  await warmUp(tally);
+  return measure(server, tally, sleep(duration * 1000), false).finally(() => stop().then(() => server.stop()));
 }
 
 if (values.only !== 'flat') {

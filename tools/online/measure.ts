@@ -70,15 +70,15 @@ function probeDisk(): () => Promise<number[]> {
   };
 }
 
-/** Of rooms that are being driven. A server that is not ours has neither a disk nor a figure for its memory. */
-export async function measure(server: Served, tally: Tally, seconds: number, isOurs = true) {
+/** Of rooms that are being driven, until `ended`. A server that is not ours has neither a disk nor a figure for its memory. */
+export async function measure(server: Served, tally: Tally, ended: Promise<unknown>, isOurs = true) {
   const stopProbe = isOurs ? probeDisk() : undefined;
   const cpuBefore = await metric(server, 'process_cpu_seconds_total');
   const began = performance.now();
   Object.assign(tally, newTally(), { failures: tally.failures });
   let memory = 0;
-  for (let second = 1; second <= seconds; second++) {
-    await sleep(Math.max(0, began + second * 1000 - performance.now()));
+  const over = ended.then(() => true);
+  while (!(await Promise.race([over, sleep(500)]))) {
     if (isOurs) memory = Math.max(memory, await metric(server, 'process_resident_memory_bytes'));
   }
   const cpu = (await metric(server, 'process_cpu_seconds_total')) - cpuBefore;

@@ -12,6 +12,7 @@ const pauseMs = 25;
 
 const newRow = () => ({ actions: 0, "bots' actions": 0, 'largest frame kB': 0, slowed: false, 'ended at': '' });
 
+/** Opens the two rooms of a file, and keeps them busy. */
 async function burden(text: string, row: ReturnType<typeof newRow>) {
   const fields = { rules: { text } };
   const tally = newTally();
@@ -41,7 +42,7 @@ async function burden(text: string, row: ReturnType<typeof newRow>) {
       note(visitor);
     }
   };
-  await Promise.all([play(), lookInOnBots()]);
+  void Promise.all([play(), lookInOnBots()]);
 }
 
 process.send!('ready');
@@ -49,3 +50,4 @@ await once(process, 'message');
 const report = Object.fromEntries(Object.keys(heavyRules).map((name) => [name, newRow()]));
 process.on('message', () => process.send!(report));
 await Promise.all(Object.entries(heavyRules).map(([name, text]) => burden(text, report[name])));
+process.send!('open');

@@ -50,7 +50,7 @@ function snapshotOf(binding: Binding): Snapshot {
   const final = !!binding.core.struct(Scripted, binding.table).final;
   const { deciding, decision, result } = readProgress(binding.lookup, binding.names, binding.table);
   const drained = binding.drainLog();
-  const log = drained.length > shortLog ? drained.slice() : Array.from(drained);
+  const log = drained.length > shortLog ? drained.slice() : binding.core.ints(drained.byteOffset, drained.length);
   const types = new Set<string>();
   let events = 0;
   for (let at = 0; at < log.length; at += ENTRY_WORDS) {
@@ -81,6 +81,10 @@ export function gameAt(rulebook: Rulebook, words: Words): Game {
   return GameOf.begin(rulebook, undefined);
 }
 
+const actionsIn = (binding: Binding) => binding.legalCodes().map((code) => binding.text(code));
+
+export const actionsAt = (rulebook: Rulebook, words: Words): string[] => actionsIn(load(rulebook, words));
+
 /** Everyone's view at little more than the cost of one. */
 export function viewsAt(rulebook: Rulebook, words: Words): Views {
   const binding = load(rulebook, words);
@@ -89,17 +93,18 @@ export function viewsAt(rulebook: Rulebook, words: Words): Views {
   const shared = Object.assign(binding.readTable(core.call.viewOf(table, NONE)), spectator) as View;
   const own = shared.players.map((_, i) => ({
     player: binding.readPlayer(core.call.viewOf(table, i), i),
-    actions: i + 1 === shared.deciding ? binding.legalCodes().map((code) => binding.text(code)) : [],
+    actions: i + 1 === shared.deciding ? actionsIn(binding) : [],
   }));
   return { shared, own };
 }
 
 /** The entries of the events `from` up to `to`. */
 export function partOfLog({ binding }: Rulebook, log: EventLog, from: number, to: number): EventLog {
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   for (let events = 0; events < to && end < log.length; end += ENTRY_WORDS)
     if (isEvent(binding, log, end) && ++events === from) start = end + ENTRY_WORDS;
-  return log.slice(start, end);
+  return end - start === log.length ? log : log.slice(start, end);
 }
 
 export const eventsIn = ({ binding }: Rulebook, log: EventLog, viewer: Viewer): GameEvent[] =>

@@ -4,7 +4,7 @@ import { InputError, type Ruleset } from '@roadbook/ruleset';
 import { isShipped, shippedRuleset } from '@roadbook/shipped';
 import { packageFile } from '@roadbook/shipped/files';
 import type { Compiled, CompileJob } from './workers/compiler';
-import { Overran, Pool } from './workers/pool';
+import { Overran, Pool, type Account } from './workers/pool';
 
 /** A little text can compile to a lot, and every viewer is sent all of it. */
 const mostUploadedBytes = 1024 * 1024;
@@ -16,7 +16,7 @@ export class Catalogue {
 
   constructor(private readonly deadlineMs: number) {
     const file = packageFile('dist/node/server-compiler.js');
-    this.compilers = new Pool({ file, threads: 1, deadlineMs, restMs: 30_000, longestQueue: 100 });
+    this.compilers = new Pool({ file, threads: 1, deadlineMs, longestQueue: 100 });
   }
 
   /** A shipped game's name is on offer already. */
@@ -43,9 +43,9 @@ export class Catalogue {
   }
 
   /** The JSON of a new room's Ruleset. The host's files are read again, so an edit needs no restart. */
-  async rulesFor({ rules, set = {} }: Pick<Fields<'create'>, 'rules' | 'set'>): Promise<string> {
+  async rulesFor({ rules, set = {} }: Pick<Fields<'create'>, 'rules' | 'set'>, account: Account): Promise<string> {
     if ('text' in rules) {
-      const compiled = await this.compile({ source: rules, set });
+      const compiled = await this.compile({ source: rules, set }, account);
       if ('errors' in compiled) throw new Declined('badRules', compiled.errors);
       if (compiled.json.length <= mostUploadedBytes) return compiled.json;
       throw new Declined('badRules', 'An uploaded game may compile to 1 MB at most.');
@@ -54,7 +54,10 @@ export class Catalogue {
     const offered = this.offered.get(rules.game);
     const unchanged = Object.keys(set).length === 0;
     if (unchanged && !offered) return JSON.stringify(ruleset);
-    const compiled = await this.compile({ source: offered ? { path: offered.path } : { shipped: rules.game }, set });
+    const compiled = await this.compile(
+      { source: offered ? { path: offered.path } : { shipped: rules.game }, set },
+      account,
+    );
     if ('errors' in compiled) throw new Declined('badRules', compiled.messages);
     if (unchanged && offered) offered.ruleset = JSON.parse(compiled.json) as Ruleset;
     return compiled.json;
@@ -64,8 +67,8 @@ export class Catalogue {
     return this.compilers.close();
   }
 
-  private compile(job: CompileJob): Promise<Compiled> {
-    return this.compilers.run(job).catch((error: unknown) => {
+  private compile(job: CompileJob, account?: Account): Promise<Compiled> {
+    return this.compilers.run(job, account).catch((error: unknown) => {
       if (!(error instanceof Overran)) throw error;
       const errors = `These rules are too large to compile here in ${this.deadlineMs} ms.`;
       return { errors, messages: errors };

@@ -59,7 +59,9 @@ export class Lobby {
     const isFull = (await services.stored(storage.overviews.count())) >= services.limits.rooms;
     if (isFull || quota?.rooms.spend() === false) throw new Declined('tooManyRooms');
 
-    const { ruleset, stored, setup } = await setupFor(this.catalogue, this.about.uploads, request);
+    // Whoever has made the fewest rooms lately goes first.
+    const account = { priority: () => quota?.rooms.level ?? 1 };
+    const { ruleset, stored, setup } = await setupFor(this.catalogue, this.about.uploads, request, account);
     const { seats, timer } = setup;
     if (request.name !== undefined && seats.includes(null)) {
       seats[seats.indexOf(null)] = { name: distinctName(request.name, []), key: host };
@@ -84,7 +86,10 @@ export class Lobby {
       if (state.game) throw new Declined('notNow');
     };
     check(room.state);
-    const { stored, setup } = await setupFor(this.catalogue, this.about.uploads, request);
+    const { budget } = room.runners.of(room.state, member.key);
+    await budget.wait();
+    const account = { priority: () => budget.left, charge: (ms: number) => budget.chargeWorker(ms) };
+    const { stored, setup } = await setupFor(this.catalogue, this.about.uploads, request, account);
     const isDone = (state: RoomState) => state.asked === setup.asked && state.origin === origin;
     if (isDone(room.state)) return;
     if (quota?.rooms.spend() === false) throw new Declined('tooManyRooms');

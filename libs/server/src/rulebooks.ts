@@ -7,7 +7,7 @@ async function open(hash: string, json: string, runner: Runner): Promise<Rules> 
   const rulebook = await openIfLight(json).catch((error: unknown) => {
     throw error instanceof InputError ? new Declined('unreadable', error.message) : error;
   });
-  return { hash, rulebook, ...(await runner.run({ hash, json, rulebook }, 'describe', null)) };
+  return { hash, rulebook, tunings: [], ...(await runner.run({ hash, json, rulebook }, 'describe', null)) };
 }
 
 /** The rules of the rooms in memory, by their hash: one copy for all rooms that play them, freed with the last. */

@@ -2,11 +2,12 @@ import { Declined, type Fields } from '@roadbook/protocol';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { Catalogue } from './catalogue';
 import { keyOf, type Seat } from './room/entries';
+import type { Account } from './workers/pool';
 
 /** The rules, seats and timer that a client asks for, compiled and checked. */
-export async function setupFor(catalogue: Catalogue, uploads: boolean, request: Fields<'configure'>) {
+export async function setupFor(catalogue: Catalogue, uploads: boolean, request: Fields<'configure'>, account: Account) {
   if ('text' in request.rules && !uploads) throw new Declined('turnedOff');
-  const json = await catalogue.rulesFor(request);
+  const json = await catalogue.rulesFor(request, account);
   const ruleset = JSON.parse(json) as Ruleset;
   const { min, max } = ruleset.settings.players;
   const seats = Array.from(request.seats ?? Array<null>(max), (bot): Seat | null => (bot ? { name: '', bot } : null));

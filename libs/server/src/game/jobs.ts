@@ -2,6 +2,7 @@
 import type { Rulebook, Start, Thinking, Viewer } from '@roadbook/runtime';
 import { tuningOf } from '@roadbook/runtime/learning';
 import {
+  actionsAt,
   gameAt,
   hasSecretsFor,
   snapshotAfter,
@@ -40,7 +41,7 @@ export interface Context {
 function played(rulebook: Rulebook, play: () => Snapshot): Played {
   const began = performance.now();
   const { words, deciding, decision, result, final, log, events, types } = play();
-  const answers = decision === 'bid' || decision === 'offer' ? gameAt(rulebook, words).actions() : undefined;
+  const answers = decision === 'bid' || decision === 'offer' ? actionsAt(rulebook, words) : undefined;
   const endsAnswersAhead = types.has('turn') || types.has('auctioned');
   const ms = performance.now() - began;
   return { words, deciding, decision, result, final, log, events, answers, endsAnswersAhead, ms };
@@ -88,13 +89,13 @@ export const jobs = {
   /** The bot is given its player's view, and no more. */
   think({ rulebook }: Context, { words, thinking }: { words: Words; thinking: Thinking }) {
     const game = gameAt(rulebook, words);
-    const view = game.view(game.deciding);
-    const tuning = thinking.bot === 'random' ? undefined : tuningOf(rulebook, view.players.length);
-    return rulebook.think(view, { ...thinking, tuning });
+    return rulebook.think(game.view(game.deciding), thinking);
   },
 
+  learn: ({ rulebook }: Context, players: number) => tuningOf(rulebook, players),
+
   anyAction({ rulebook }: Context, words: Words) {
-    const actions = gameAt(rulebook, words).actions();
+    const actions = actionsAt(rulebook, words);
     return actions[Math.floor(Math.random() * actions.length)];
   },
 };

@@ -1,4 +1,4 @@
-import type { Rulebook, Viewer } from '@roadbook/runtime';
+import type { GameEvent, Rulebook, Viewer } from '@roadbook/runtime';
 import { eventsIn, partOfLog, type EventLog } from '@roadbook/runtime/snapshots';
 
 /** The most events in one frame, and their bytes. */
@@ -20,7 +20,9 @@ export interface Page {
 
 /** As many of the latest events as fit in a frame. */
 export function pageOf(rulebook: Rulebook, excerpts: Excerpt[], viewer: Viewer): Page {
-  let events = excerpts.flatMap(({ log, from, to }) => eventsIn(rulebook, partOfLog(rulebook, log, from, to), viewer));
+  let events: GameEvent[] = [];
+  for (const { log, from, to } of excerpts)
+    for (const event of eventsIn(rulebook, partOfLog(rulebook, log, from, to), viewer)) events.push(event);
   for (;;) {
     const json = JSON.stringify(events);
     const bytes = Buffer.byteLength(json);

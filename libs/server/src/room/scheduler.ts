@@ -1,4 +1,5 @@
 import { Declined } from '@roadbook/protocol';
+import { Bots } from '../game/bots';
 import type { Services } from '../services';
 import type { Entry } from './entries';
 import type { RoomLog } from './log';
@@ -15,11 +16,14 @@ export class Scheduler {
   /** The step that a bot is thinking about. */
   private thinking?: number;
   private stopped = false;
+  private readonly bots: Bots;
 
   constructor(
     private readonly log: RoomLog,
     private readonly services: Services,
-  ) {}
+  ) {
+    this.bots = new Bots(services, log.runner);
+  }
 
   get isWaiting(): boolean {
     return this.timer !== undefined;
@@ -65,7 +69,7 @@ export class Scheduler {
     this.thinking = state.step;
     try {
       const { bot, player } = scheduled;
-      const action = await log.runner.think(state.rulebook, state.game!.now.words, bot);
+      const action = await this.bots.decide(state.rulebook, state.game!, bot);
       const isWanted = (now: RoomState) => now.step === state.step && 'bot' in (scheduledAction(now, 0) ?? {});
       await log.submit((now) => (isWanted(now) ? { type: 'acted', player, action, forSeat: true } : null));
     } finally {

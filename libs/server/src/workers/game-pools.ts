@@ -6,14 +6,11 @@ import { Pool } from './pool';
 export type GamePool = Pool<GameJob, GameReply>;
 export type GamePools = Record<'rules' | 'quickBots' | 'slowBots', GamePool>;
 
-/** How long a bot may go on past its own deadline, as it does to learn new rules, before its thread is ended. */
+/** How long a bot may learn, or go on past its own deadline, before its thread is ended. */
 const overrunMs = 10_000;
 /** Far above what `check` lets one action take. */
 const actionMs = 30_000;
 const threadBytes = 160_000_000;
-/** People take their time, and a new thread would have to learn their rules again. */
-const restMs = 600_000;
-
 /** Each sort of work has threads of its own, so that long jobs wait only for each other. */
 export function gamePools(thinkMs: number): GamePools {
   const pool = (threads: number, deadlineMs: number): GamePool =>
@@ -21,7 +18,6 @@ export function gamePools(thinkMs: number): GamePools {
       file: packageFile('dist/node/server-games.js'),
       threads,
       deadlineMs,
-      restMs,
       longestQueue: Infinity,
       isWornOut: ({ bytes }) => bytes > threadBytes,
     });

@@ -6,7 +6,7 @@ import { Overran, Pool } from './pool';
 
 async function poolOf(options) {
   const file = await workerScript(`(job) => { while (job === 'spin'); return job.toUpperCase(); }`);
-  const pool = new Pool({ file, threads: 1, deadlineMs: 60_000, restMs: 60_000, longestQueue: 10, ...options });
+  const pool = new Pool({ file, threads: 1, deadlineMs: 60_000, longestQueue: 10, ...options });
   onTestFinished(() => pool.close());
   return pool;
 }
@@ -33,36 +33,19 @@ test('a full queue refuses, and a worker that cannot start fails its job', async
   expect((await first).message).toContain('missing.js');
 });
 
-const accountOf = (key, priority = 0, charged = []) => ({
-  key,
-  priority: () => priority,
-  charge: (ms, wasFirst) => charged.push({ ms, wasFirst }),
-});
-
 test('the highest priority goes first, and each job is charged, one that overruns too', async () => {
-  const pool = await poolOf({ deadlineMs: 1000 });
+  const pool = await poolOf({ deadlineMs: 2000 });
   const [done, charged] = [[], []];
-  const run = (job, priority) =>
-    pool.run(job, accountOf('rules', priority, charged)).then((result) => done.push(result));
+  const run = async (job, priority) =>
+    done.push(await pool.run(job, { priority: () => priority, charge: (ms) => charged.push(ms) }));
   await Promise.allSettled([run('spin', 0), run('a', 1), run('b', 2)]);
   expect(done).toEqual(['B', 'A']);
-  expect(charged.map(({ wasFirst }) => wasFirst)).toEqual([true, false, false]);
-  expect(charged[2].ms).toBeGreaterThan(500);
-});
-
-test('first jobs, however many, leave alone the thread that knows a key in use', async () => {
-  const pool = await poolOf({ threads: 2 });
-  const charged = [];
-  const run = () => pool.run('a', accountOf('known', 0, charged));
-  await run().then(run);
-  for (const key of ['new', 'newer']) pool.run('spin', accountOf(key, 1)).catch(() => undefined);
-  for (let i = 0; i < 200; i++) await run();
-  expect(charged.filter(({ wasFirst }) => wasFirst)).toHaveLength(1);
+  expect(charged).toHaveLength(3);
+  expect(charged[2]).toBeGreaterThan(500);
 });
 
 test('a thread that is worn out gives its result, and is replaced', async () => {
-  const pool = await poolOf({ isWornOut: (result) => result === 'B' });
-  const charged = [];
-  for (const job of 'abc') expect(await pool.run(job, accountOf('rules', 0, charged))).toBe(job.toUpperCase());
-  expect(charged.map(({ wasFirst }) => wasFirst)).toEqual([true, false, true]);
+  const file = await workerScript(`() => (globalThis.jobs = (globalThis.jobs ?? 0) + 1)`);
+  const pool = await poolOf({ file, isWornOut: (jobs) => jobs === 2 });
+  expect(await Promise.all([0, 0, 0].map((job) => pool.run(job)))).toEqual([1, 2, 1]);
 });

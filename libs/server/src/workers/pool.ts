@@ -7,12 +7,10 @@ export class Overran extends Error {}
 
 /** Whom a job is for. */
 export interface Account {
-  /** A thread's first job with a key takes long, and prepares it for the others. */
-  key: string;
   /** The highest goes first. */
   priority(): number;
   /** Told the thread's time, however the job ends. */
-  charge(ms: number, wasFirst: boolean): void;
+  charge?(ms: number): void;
 }
 
 interface Task<Job, Result> {
@@ -27,13 +25,9 @@ interface Thread<Job, Result> {
   /** The milliseconds for which it has been at work. */
   activeMs(): number;
   ready: boolean;
-  keys: Set<string>;
-  /** Jobs whose key it knew. */
-  repeats: number;
   task?: Task<Job, Result>;
-  /** Of its task: `activeMs` at the start, and whether the key is new. */
+  /** `activeMs` at the start of its task. */
   began: number;
-  isFirst: boolean;
   timer?: NodeJS.Timeout;
 }
 
@@ -42,12 +36,12 @@ export interface PoolOptions<Result> {
   threads: number;
   /** For one job, from the moment that a thread takes it. */
   deadlineMs: number;
-  /** How long a thread stays with nothing to do. */
-  restMs: number;
   longestQueue: number;
   /** Whether the thread that gave this result is to be replaced. */
   isWornOut?(result: Result): boolean;
 }
+
+const restMs = 30_000;
 
 /** Threads that come when there is work and go when there is none. One that overruns is ended, and only its job fails. */
 export class Pool<Job, Result> {
@@ -72,38 +66,18 @@ export class Pool<Job, Result> {
   }
 
   private dispatch() {
-    for (let next; (next = this.nextToStart());) this.start(...next);
-    const isStarting = [...this.threads].some(({ ready }) => !ready);
-    if (this.queue.length > 0 && !isStarting && this.threads.size < this.options.threads) this.spawn();
+    for (const thread of this.threads) if (thread.ready && !thread.task && this.queue.length > 0) this.start(thread);
+    const starting = [...this.threads].filter(({ ready }) => !ready).length;
+    if (this.queue.length > starting && this.threads.size < this.options.threads) this.spawn();
   }
 
-  /** First jobs never take every thread, and they take a new one, or else the one whose keys are least in demand. */
-  private nextToStart(): [Task<Job, Result>, Thread<Job, Result>] | undefined {
-    const threads = [...this.threads];
-    const idle = threads.filter(({ ready, task }) => ready && !task).sort((a, b) => a.repeats - b.repeats);
-    if (idle.length === 0) return undefined;
-    const firsts = threads.filter(({ task, isFirst }) => task && isFirst).length;
-    const isBest = idle[0].repeats === 0 || threads.filter(({ ready }) => ready).length === this.options.threads;
-    const forFirst = isBest && firsts < Math.max(1, this.options.threads - 1) ? idle[0] : undefined;
-    let best: [Task<Job, Result>, Thread<Job, Result>] | undefined;
-    let highest = -Infinity;
-    for (const task of this.queue) {
-      const { account } = task;
-      const thread = account ? (idle.findLast(({ keys }) => keys.has(account.key)) ?? forFirst) : idle[0];
-      const priority = account?.priority() ?? 0;
-      if (thread && (!best || priority > highest)) [best, highest] = [[task, thread], priority];
-    }
-    return best;
-  }
-
-  private start(task: Task<Job, Result>, thread: Thread<Job, Result>) {
-    const { job, account } = task;
-    this.queue.splice(this.queue.indexOf(task), 1);
-    Object.assign(thread, { task, began: thread.activeMs(), isFirst: !!account && !thread.keys.has(account.key) });
-    if (account) thread.keys.add(account.key);
-    if (!thread.isFirst) thread.repeats++;
+  private start(thread: Thread<Job, Result>) {
+    const priorities = this.queue.map(({ account }) => account?.priority() ?? 0);
+    const next = priorities.reduce((best, priority, i) => (priority > priorities[best] ? i : best), 0);
+    [thread.task] = this.queue.splice(next, 1);
+    thread.began = thread.activeMs();
     this.endAfter(thread, this.options.deadlineMs);
-    thread.worker.run(job).then(
+    thread.worker.run(thread.task.job).then(
       (result) => {
         this.takeTask(thread)?.resolve(result);
         if (this.options.isWornOut?.(result)) void this.end(thread);
@@ -116,8 +90,7 @@ export class Pool<Job, Result> {
   private spawn() {
     const worker = new Worker(this.options.file, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: 384 } });
     const activeMs = () => worker.performance.eventLoopUtilization().active;
-    const fresh = { ready: false, keys: new Set<string>(), repeats: 0, began: 0, isFirst: false };
-    const thread: Thread<Job, Result> = { worker: remote(worker), activeMs, ...fresh };
+    const thread: Thread<Job, Result> = { worker: remote(worker), activeMs, ready: false, began: 0 };
     this.threads.add(thread);
     thread.worker.loaded.then(
       () => this.free(thread),
@@ -130,18 +103,18 @@ export class Pool<Job, Result> {
   }
 
   private takeTask(thread: Thread<Job, Result>) {
-    const { task, began, isFirst } = thread;
+    const { task, began } = thread;
     thread.task = undefined;
     // A thread that has died tells no time.
     const ms = thread.activeMs() - began;
-    task?.account?.charge(ms >= 0 ? ms : this.options.deadlineMs, isFirst);
+    task?.account?.charge?.(ms >= 0 ? ms : this.options.deadlineMs);
     return task;
   }
 
   private free(thread: Thread<Job, Result>) {
     if (!this.threads.has(thread)) return;
     thread.ready = true;
-    this.endAfter(thread, this.options.restMs);
+    this.endAfter(thread, restMs);
     this.dispatch();
   }
 
