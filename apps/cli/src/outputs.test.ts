@@ -24,7 +24,7 @@ const writers = {
 
 /** The manual's other commands only print, or are servers, whose files have tests of their own. */
 const printers = ['check', 'compile', 'reach', 'replay', 'import', 'export'];
-const servers = ['serve', 'dev', 'lsp'];
+const servers = ['serve', 'backup', 'dev', 'lsp'];
 
 function project() {
   const folder = scratchFolder();
@@ -72,7 +72,8 @@ test('no command writes but through files.ts', () => {
     /\b(writeFile|appendFile|copyFile|cp|rename)(Sync)?\(|createWriteStream/.test(
       fs.readFileSync(join(import.meta.dirname, name), 'utf8'),
     );
-  expect(sources.filter(writes).sort()).toEqual(['files.ts', 'stdout.ts']);
+  // The secret of `dev` is no file of the user's.
+  expect(sources.filter(writes).sort()).toEqual(['dev/access.ts', 'files.ts', 'stdout.ts']);
 });
 
 describe.each(Object.entries(writers))('%s', (name, [line, outputs]) => {

@@ -1,7 +1,7 @@
 import { playOut } from '.';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
-import { auditors } from '@roadbook/testing/harness';
+import { withOtherSecrets } from '@roadbook/testing/harness';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Rulebook, bots } from './index';
 
@@ -19,7 +19,7 @@ describe.each(['auf-achse', 'halfway'])('bots and chance in %s', (name) => {
   test.each(bots)('the same view and seed give %s the same action, whatever is hidden', (bot) => {
     const { ruleset } = rulebook;
     for (const game of games) {
-      const other = rulebook.resume(auditors[ruleset.engine].otherSecrets(game.position(), game.deciding, ruleset));
+      const other = rulebook.resume(withOtherSecrets(game.position(), game.deciding, ruleset));
       const [first, second] = [game, other].map((each) =>
         rulebook.think(each.view(game.deciding), { bot, seed: '1', thought: 0.2 }),
       );

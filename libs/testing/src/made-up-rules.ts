@@ -55,7 +55,7 @@ const tables = {
         3x tile "Fork" value 2 is bendy { gravel S-E-W }
         2x tile "Curve" value 1 is bendy { paved N-E }
         tile "Bridge" value 4 { highway N-S; paved E-W }
-        2x monument "Lake" size 1 x 1 value 1 bonus 2
+        6x monument "Lake" size 1 x 1 value 1 bonus 2
         station { paved N-S }
       }`,
     settings: 'look_ahead: 1',
@@ -280,7 +280,7 @@ class Author {
       1,
       Object.entries(this.rows.triggers).filter(([, row]) => row.forbidden),
     );
-    return `forbids ${key} ${this.at()} if (${this.expression([...forbidden!, 'me', 'rank'])}) mod 3 = round mod 3`;
+    return `forbids ${key} ${key === 'auction' ? '' : this.at()} if (${this.expression([...forbidden!, 'me', 'rank'])}) mod 3 = round mod 3`;
   }
 
   private modifier(): string {

@@ -1,6 +1,7 @@
 /* For the tests of the shipped games that are rule files alone. */
 import { rulesFrom } from './rules';
 import { playOut, Rulebook, type Bot, type Game, type HaulagePosition } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 
 export const open = async (name: string, set?: Record<string, string>) =>
   Rulebook.open(await rulesFrom<'haulage'>(`variant "Test" of "${name}"`, set));
@@ -25,4 +26,7 @@ export const held = (deck: string, card: string, open = true) => ({ deck, card, 
 export const aboard = (id: string) => ({ id, loadedIn: 1, open: true });
 
 export const results = (rulebook: Rulebook, bots: Bot[], games: number) =>
-  Array.from({ length: games }, (_, game) => playOut(rulebook, { bots, seed: `${game}` }).result);
+  Array.from(
+    { length: games },
+    (_, game) => playOut(rulebook, { bots, seed: `${game}`, tuning: tuningOf(rulebook, bots.length) }).result,
+  );

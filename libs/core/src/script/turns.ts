@@ -83,9 +83,9 @@ export function advance(game: Scripted): void {
       return beginTurn(game);
     case SharedStage.End:
       engine.endTurn(game);
-      game.stage = SharedStage.Ended;
       fireHere(game, SharedTrigger.TurnEnd, game.active);
-      if (!game.running) passTurn(game);
+      if (game.running) game.stage = SharedStage.Ended;
+      else passTurn(game);
       return;
     case SharedStage.Ended:
       return passTurn(game);

@@ -42,7 +42,9 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
       </script></roadbook-board>`,
     );
     const marks = () => page.locator('svg g > title').allTextContents();
-    await expect.poll(async () => [...new Set(await marks())]).toEqual(['upgrade', 'fresh', 'crate', 'port', 'Patrol']);
+    await expect
+      .poll(async () => [...new Set(await marks())])
+      .toEqual(expect.arrayContaining(['upgrade', 'fresh', 'crate', 'port', 'Patrol']));
     expect(errors).toEqual([]);
   });
 

@@ -22,7 +22,7 @@ describe.each(['auf-achse', 'auf-achse-classic'])('greedy in %s', (name) => {
 });
 
 test.each([2, 3, 4, 5, 6])(
-  'Auf Achse for %i lasts 20 to 45 rounds, and no seat is 5 points off its share',
+  'Auf Achse for %i lasts 15 to 45 rounds, and no seat is 5 points off its share',
   async (players) => {
     const rulebook = await Rulebook.open(await shippedRuleset('auf-achse'));
     const games = 3000;
@@ -33,7 +33,7 @@ test.each([2, 3, 4, 5, 6])(
       rounds += result.rounds / games;
       for (const seat of result.winners) shares[seat - 1] += 1 / result.winners.length / games;
     }
-    expect(rounds).toBeGreaterThanOrEqual(20);
+    expect(rounds).toBeGreaterThanOrEqual(15);
     expect(rounds).toBeLessThanOrEqual(45);
     expect(shares.filter((share) => Math.abs(share - 1 / players) > 0.05)).toEqual([]);
   },

@@ -46,3 +46,8 @@ test('where surfaces must match, greedy sheds a tile that can never fit before o
   expect(await discarded('settings { surfaces_must_match: yes }')).toBe('discard Highway straight from hand');
   expect(await discarded('')).not.toBe('discard Highway straight from hand');
 });
+
+test.each([2, 3, 4])('where surfaces must match, %i greedy bots finish 99 games in 100', async (players) => {
+  const rulebook = await Rulebook.open(await rulesFrom('variant "Match" of "halfway"', { surfaces_must_match: 'yes' }));
+  expect(results(rulebook, players, 300).filter(({ hitLimit }) => hitLimit).length).toBeLessThanOrEqual(3);
+});

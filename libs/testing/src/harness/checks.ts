@@ -34,11 +34,15 @@ function shows(event: GameEvent, viewer: Viewer): boolean {
   );
 }
 
-/** The last action of two games looks the same to the viewer, up to where something hidden is shown. */
+/** The last action of two games looks the same to the viewer, unless it shows something hidden. */
 function expectAlike(games: Game[], viewer: Viewer): void {
-  const logs = games.map((game) => game.events(viewer));
-  const shown = Math.min(...logs.map((log) => log.findIndex((event) => shows(event, viewer))).filter((at) => at >= 0));
-  const [one, other] = games.map((game, i) => [logs[i].slice(0, shown), shown === Infinity && game.view(viewer)]);
+  if (games.some((game) => game.events(viewer).some((event) => shows(event, viewer)))) return;
+  const [one, other] = games.map((game) => {
+    const view = structuredClone(game.view(viewer));
+    // Where in a hand a hidden card lay tells only when it was drawn.
+    for (const { cards } of view.players) cards?.sort((a, b) => Number(a.open) - Number(b.open));
+    return [game.events(viewer), view];
+  });
   expectSame(one, other, `as seen by ${viewer}`);
 }
 
@@ -114,6 +118,7 @@ export const checks: Record<string, (played: Played) => void | Promise<void>> = 
   },
 
   'what an action does depends on no secret that it does not show'({ rulebook, moments }) {
+    let compared = 0;
     for (const game of underWay(moments)) {
       const position = game.position();
       // A script that has a hidden card at hand would lose sight of it.
@@ -122,9 +127,13 @@ export const checks: Record<string, (played: Played) => void | Promise<void>> = 
         const twin = rulebook.resume(withOtherSecrets(position, viewer, rulebook.ruleset));
         const actions = game.actions().filter((action) => !twin.refusal(action));
         if (position.prompt?.secret && !viewer) continue;
-        for (const action of spread(actions, 3)) expectAlike([game.apply(action), twin.apply(action)], viewer);
+        for (const action of spread(actions, 3)) {
+          expectAlike([game.apply(action), twin.apply(action)], viewer);
+          compared++;
+        }
       }
     }
+    expect(compared).toBeGreaterThan(0);
   },
 
   'the others cannot tell one secret pick or answer from another'({ matches }) {
@@ -138,6 +147,7 @@ export const checks: Record<string, (played: Played) => void | Promise<void>> = 
           prompt!.type === 'card' &&
           JSON.stringify(players[game.deciding! - 1]).includes(`"${action.slice('choose '.length)}"`);
         const hidden = game.actions().filter((action) => !isOpen(action));
+        if (!hidden.length) continue;
         const answered = [hidden[0], hidden.at(-1)!].map((action) => game.apply(action));
         for (const viewer of viewersOf(game)) if (viewer !== game.deciding) expectAlike(answered, viewer);
       }

@@ -1,3 +1,3 @@
-export { leaks } from './audit';
+export { leaks, withOtherSecrets } from './audit';
 export * from './checks';
 export * from './match';

@@ -149,5 +149,9 @@ export const known: Record<string, Planted> = {
     // About one player in four draws two slow cars.
     ({ taken }) => taken(/^choose .*Slow/) < 1.3,
   ),
+  'a station that pays': race(
+    'rule "Subsidy" on place at station { draw 8 tiles; gain 10 gas; gain 10 speed }',
+    often(/^take station/, 3),
+  ),
   'an offer that costs the race': race('rule "Nap" on turn { may { gain 1 gas; miss 1 turn } }', never(/^accept/)),
 };

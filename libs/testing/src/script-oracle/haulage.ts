@@ -142,9 +142,11 @@ export class Haulage extends Turns<HaulageRuleset> {
   }
 
   private auction(player: number, { contract }: { contract: string }) {
-    const card = this.state.decks.contracts.row.find(({ id }) => id === contract)!;
+    const displayed = this.state.decks.contracts.row.find(({ id }) => id === contract)!;
+    // A script that had it at hand loses sight of it.
+    const card = { ...displayed };
     let price = 0;
-    this.takeAway(card);
+    this.takeAway(displayed);
     this.refillOwn();
     while (this.core.game.decision === 'bid') {
       const bidder = this.core.game.deciding!;

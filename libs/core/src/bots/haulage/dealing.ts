@@ -13,9 +13,12 @@ import { canCall, planTour, tour, worthOfAdding } from './tour';
 import { Weight } from './weights';
 
 /** The share of its payout that a contract must be worth to be auctioned rather than discarded. */
-const LEAST_SHARE: f32 = 0.11;
+const LEAST_SHARE: f32 = 0.1;
 /** The share of a contract's worth that it will bid. */
-const BID_SHARE: f32 = 0.6;
+const BID_SHARE: f32 = 0.78;
+/** Where the first to finish ends the game, a contract also gives the rivals time. */
+const LEAST_SHARE_IN_A_RUSH: f32 = 0.165;
+const BID_SHARE_IN_A_RUSH: f32 = 0.36;
 
 function planCalls(game: Haulage, player: i32): void {
   planFor(game, player);
@@ -39,7 +42,8 @@ export function bestLot(game: Haulage): Action {
     if (kind == Kind.Auction) {
       const contract = game.rules.contracts[itemOf(legalActions[i].action)];
       const affordable = !game.rules.auctions || contract.price(2) <= game.player(game.deciding).money;
-      const least = game.rules.auctions ? LEAST_SHARE * weights[Weight.Discarding] * <f32>contract.payout : 0;
+      const share = game.rules.usualEnding ? LEAST_SHARE_IN_A_RUSH : LEAST_SHARE;
+      const least = game.rules.auctions ? share * weights[Weight.Discarding] * <f32>contract.payout : 0;
       profit = affordable ? worthOfLot(game, itemOf(legalActions[i].action)) - least : -1;
     }
     if (profit <= most) continue;
@@ -59,7 +63,8 @@ export function bestBid(game: Haulage): Action {
   if (game.bid && (teamOf(game, game.deciding) >> game.holder) & 1) return action(Kind.Pass);
   planCalls(game, game.deciding);
   const price = <f32>lot.price(itemOf(lowest)) * worthOfMoney(game, game.deciding);
-  return BID_SHARE * weights[Weight.Bidding] * worthOfLot(game, game.lot) > price ? lowest : action(Kind.Pass);
+  const share = game.rules.usualEnding ? BID_SHARE_IN_A_RUSH : BID_SHARE;
+  return share * weights[Weight.Bidding] * worthOfLot(game, game.lot) > price ? lowest : action(Kind.Pass);
 }
 
 /** What the tour gains by more room, or less. The goals must be planned, and are left as they were. */

@@ -12,6 +12,8 @@ const AUCTIONS_PER_TURN: f32 = 0.35;
 const EXTRA_HAUL: f32 = 0.2;
 /** The turns that a contract which cannot be seen will take, as a share of a mean haul. */
 const UNSEEN_HAUL: f32 = 0.85;
+/** The share of the turns that a rival seems to need which the player counts on. */
+const HASTE: f32 = 0.67;
 /** How unsure the end is, in turns: this much, and this much more for each turn until then. */
 const DOUBT: f32 = 0.9;
 const DOUBT_PER_TURN: f32 = 0.6;
@@ -20,11 +22,11 @@ const DOUBT_OF_DICE: f32 = 0.15;
 /** The share of a wage that a turn is still worth once no contract is left to win. */
 const LAST_WAGE: f32 = 0.5;
 /** In wages: what putting off the end by a turn gives a lone rival, and how much more for each payout of lead. */
-const RIVAL_WAGE: f32 = 1;
-const LEAD: f32 = 0.5;
+const RIVAL_WAGE: f32 = 1.2;
+const LEAD: f32 = 0.6;
 /** The share of its price that a trailer must earn on the present tour, and what each contract to come takes off that. */
-const PAYBACK: f32 = 0.8;
-const PAYBACK_LATER: f32 = 0.25;
+const PAYBACK: f32 = 1;
+const PAYBACK_LATER: f32 = 0.31;
 
 export function publicLeft(game: Haulage): i32 {
   return game.pile.length + game.display.length;
@@ -64,7 +66,7 @@ function planAgainst(game: Haulage, player: i32, rivalTurns: f32): void {
   const share = <f32>publicLeft(game) / <f32>game.players;
   const byWork = max(rivalTurns + share * EXTRA_HAUL * atlasOf(game.rules).haul, share / AUCTIONS_PER_TURN);
   takeUpJobs(game, player, true);
-  foresee(game, player, byWork * weights[Weight.Horizon], DOUBT + DOUBT_PER_TURN * byWork);
+  foresee(game, player, byWork * HASTE * weights[Weight.Horizon], DOUBT + DOUBT_PER_TURN * byWork);
   tour.wage = wageOf(game) * (LAST_WAGE + (1 - LAST_WAGE) * min<f32>(share / 2, 1));
   const hurry = game.rules.usualEnding ? max<f32>(RIVAL_WAGE + LEAD * leadOf(game, player), 0) : 0;
   tour.rivalWage = (wageOf(game) * weights[Weight.Hurry] * hurry) / <f32>max(game.players - 1, 1);

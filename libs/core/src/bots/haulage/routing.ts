@@ -18,7 +18,7 @@ import { Weight, wageOf } from './weights';
 
 /** In turns' wages: calling an auction, drawing an event, and putting the road works in a rival's way. */
 const AUCTION: f32 = 0.18;
-const EVENT: f32 = 0.33;
+const EVENT: f32 = 0.23;
 const OBSTRUCTION: f32 = 0.85;
 /** Drives that are this many wages behind the best are not tried. */
 const SLACK: f32 = 1.2;

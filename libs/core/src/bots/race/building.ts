@@ -9,7 +9,7 @@ import { Tile } from '../../race/rules';
 import { has, turned } from '../../race/sides';
 import { Race } from '../../race/state';
 import { finishStays } from '../../race/winning';
-import { FAR, POINT, isUsefulRoad } from './costs';
+import { DRAW, FAR, POINT, isUsefulRoad } from './costs';
 import { course, isOnCourse, soFar } from './course';
 import { placeBeyond, placeOf } from './outlook';
 import { Weight, weighed } from './weights';
@@ -139,6 +139,10 @@ export function placementMerit(game: Race, placement: Action): i32 {
     scoreMerit(game, itemOf(placement), cell) -
     worthKeeping(game, tile) +
     (mustShed ? weighed(RID, Weight.Shedding) + (game.players - 1) * PAID : 1);
-  if (tile.kind != TileKind.Monument) return merit + roadGain(game, tile, cell, turnOf(placement));
+  if (tile.kind != TileKind.Monument) {
+    const gain = roadGain(game, tile, cell, turnOf(placement));
+    // Where surfaces must match, there are hardly enough tiles for one road, and none to spare for points.
+    return game.rules.surfacesMustMatch && course.gaps && gain < DRAW ? min(merit + gain, 0) : merit + gain;
+  }
   return game.grid[cell].isEmpty ? merit - siteHarm(game, cell) / 2 : merit;
 }

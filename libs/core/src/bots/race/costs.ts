@@ -62,8 +62,10 @@ export function prepareCosts(rules: RaceRules): void {
     for (let i = 0; i < 16 * 256; i++)
       if (popcnt(i >> 8) == 2 && canJoin(shape, i >> 8, i & 255)) costs[i] += shapes[shape];
   }
+  // Tiles that may run out make it worth going further for a road that is there.
+  const wait = rules.surfacesMustMatch ? 3 * DRAW : DRAW;
   const drive = (rules.gasPerTile + LIKELY_SPEED) * POINT;
-  for (let i = 0; i < 16 * 256; i++) costs[i] = costs[i] ? drive + (DRAW * rules.setSize) / costs[i] : FAR;
+  for (let i = 0; i < 16 * 256; i++) costs[i] = costs[i] ? drive + (wait * rules.setSize) / costs[i] : FAR;
 }
 
 export function speedOn(rules: RaceRules, here: Cell, from: Side): i32 {

@@ -6,7 +6,7 @@ import { Winner } from '../../../generated/primitives/race';
 import { Action, Listed, action, detailOf, extraOf, itemOf, kindOf, legalActions } from '../../kernel/actions';
 import { NONE, Scratch } from '../../kernel/memory';
 import { Ground } from '../../race/cell';
-import { Decision, Kind, Tracker } from '../../race/codes';
+import { Decision, Kind, TileKind, Tracker } from '../../race/codes';
 import { mostDrawn } from '../../race/drawing';
 import { fills, gasOf, speedOf } from '../../race/driving';
 import { EDGE } from '../../race/flick';
@@ -18,26 +18,33 @@ import { SharedKind } from '../../script/codes';
 import { idOf } from '../../script/things';
 import { measureFrom, shareIn } from '../gain';
 import { answerQuestion, bestPower } from '../powers';
+import { weights } from '../tuning';
 import { isClosingIn, placementMerit, takeStock, templateMerit, worthKeeping } from './building';
 import { FAR, POINT, isUsefulRoad, speedOn } from './costs';
 import { course, isOnCourse, plotCourse } from './course';
+import { worthOfRound } from './estimate';
 import { placeBeyond } from './outlook';
-import { hasRulesFor, worthOfRules } from './progress';
+import { hasRulesFor, worthOfRules, worthOfStationRules } from './progress';
+import { givesWay, roadsToDraw } from './scarcity';
 import { Weight, weighed } from './weights';
 
 /** Of each point spent on a drive, in eighths. Below a whole point, so that a car on its course drives on. */
 const SPENT = 4;
 const FILLED = 6;
-/** The shortfall of gas or speed, for each tile that could be drawn instead, at which a station is worth a turn. */
-const STATION_SHORTFALL = 16;
-const STATION_SHORTFALL_WITHOUT_FINISH = 26;
-const STATION_GAPS = 1;
+/** The tiles that are drawn for each gap that is closed, and the share of a station's fill that will be of use. */
+const DRAWS_PER_GAP: f32 = 1.7;
+const FILL_USED: f32 = 0.25;
+/** What a turn's tiles count for, and what they do while the Start/Finish tile is still to be drawn. */
+const TILES_WANTED: f32 = 1.3;
+const FINISH_WANTED: f32 = 2.6;
 /** Tiles drawn beyond those that would just cover the shortfall. */
 const SPARE_DRAWS = 3;
 const DRAWS_FOR_POINTS = 5;
 const MOST_TRIED = 32;
 /** A loss by a rule that no drive is worth. */
 const FATAL = 12 * POINT;
+
+let isGivingWay = false;
 
 /** The chance, roughly, that this strength beats the flicks so far and those to come. */
 function flickMerit(game: Race, strength: i32): i32 {
@@ -97,6 +104,8 @@ function pileIsPoor(game: Race): bool {
 }
 
 function tilesWanted(game: Race): i32 {
+  if (isGivingWay) return 0;
+  if (game.rules.surfacesMustMatch && hasStartFinish(game, game.active) && !roadsToDraw(game)) return 0;
   if (!isClosingIn(game, game.active)) return mostDrawn(game);
   if (game.rules.pitStop && pileIsPoor(game)) return 0;
   const short = shortfall(game) + (tilesHeld(game, game.active) - i32(game.racer.finish == NONE)) * (game.players - 1);
@@ -105,11 +114,18 @@ function tilesWanted(game: Race): i32 {
   return min(mostDrawn(game), <i32>ceil(<f32>short / game.rules.meanValue) + spare);
 }
 
+/** A station takes the place of a turn's tiles. It closes a gap, and gives what the tiles for the other gaps will not. */
 function wantsStation(game: Race): bool {
-  if (course.gaps < STATION_GAPS) return false;
-  const draws =
-    mostDrawn(game) * (hasStartFinish(game, game.active) ? STATION_SHORTFALL : STATION_SHORTFALL_WITHOUT_FINISH);
-  return course.speed - game.racer.speed > weighed(draws, Weight.Stations);
+  const rules = game.rules;
+  if (!course.gaps || isGivingWay) return false;
+  if (rules.surfacesMustMatch && !roadsToDraw(game)) return true;
+  const short = <f32>shortfall(game) - <f32>course.gaps * DRAWS_PER_GAP * rules.meanValue;
+  const filled = FILL_USED * max<f32>(min(short, <f32>max(rules.maxGas, rules.maxSpeed)), 0);
+  const worth = rules.meanValue + filled + worthOfStationRules(game);
+  return (
+    worth * weights[Weight.Stations] >
+    worthOfRound(game) * (hasStartFinish(game, game.active) ? TILES_WANTED : FINISH_WANTED)
+  );
 }
 
 /** A pit stop is for a player who is short of gas or speed, and whom tiles do not help. */
@@ -148,7 +164,9 @@ function driveMerit(game: Race, drive: Action): i32 {
 
 /** A tile is discarded when there is no room for it, or when it is all that keeps the car from its Finish. */
 function discardMerit(game: Race, tile: i32): i32 {
-  const worth = min(worthKeeping(game, game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
+  if (isGivingWay && isUsefulRoad(game.rules, game.tile(tile))) return 0;
+  const neverFits = game.tile(tile).kind == TileKind.Road && !isUsefulRoad(game.rules, game.tile(tile));
+  const worth = neverFits ? 0 : min(worthKeeping(game, game.tile(tile)) + min(game.tile(tile).value, 8) * POINT, 255);
   // A penalty takes only what the trackers hold, so an empty tank is a good time too.
   const isTime = !shortfall(game) || game.racer.gas + game.racer.speed < game.players - 1;
   return isClosingIn(game, game.active) && isTime && (game.racer.finish != NONE || shortfall(game)) ? 0 : -1000 - worth;
@@ -158,7 +176,7 @@ function wantsOffer(game: Race): bool {
   const tile = game.tile(game.onOffer);
   const hasRoom = tilesHeld(game, game.deciding) < game.rules.handLimit + game.rules.planningArea - 1;
   const racer = game.player(game.deciding);
-  if (!hasRoom || racer.arrived || !isUsefulRoad(game.rules, tile)) return false;
+  if (!hasRoom || isGivingWay || racer.arrived || !isUsefulRoad(game.rules, tile)) return false;
   return course.gaps > 0 || racer.gas < course.gas || racer.speed < course.speed;
 }
 
@@ -174,7 +192,7 @@ export function meritOf(game: Race, action: Action): i32 {
   const detail = detailOf(action);
   const item = itemOf(action);
   switch (kindOf(action)) {
-    case Kind.Place: return placementMerit(game, action);
+    case Kind.Place: return isGivingWay && game.tile(item).kind != TileKind.Monument ? 0 : placementMerit(game, action);
     case Kind.Flick: return flickMerit(game, item);
     case Kind.Start: return -abs(cellAtEnd(game, detail) - game.player(game.first).cell);
     case Kind.Draw: return -abs(item - tilesWanted(game));
@@ -202,6 +220,7 @@ export function meritOf(game: Race, action: Action): i32 {
 export function consider(game: Race): void {
   measureFrom(game, game.deciding, game.round);
   if (game.decision == Decision.Flick || game.decision == Decision.Start) return;
+  isGivingWay = givesWay(game, game.deciding);
   plotCourse(game, game.decision == Decision.FreeDrive ? game.scope.player : game.deciding);
   if (game.decision != Decision.Offer) takeStock(game);
 }

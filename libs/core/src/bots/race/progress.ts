@@ -9,9 +9,10 @@ import { RaceRules } from '../../race/rules';
 import { Race, race } from '../../race/state';
 import { rowOf } from '../../race/winning';
 import { Ending, SharedStage } from '../../script/codes';
-import { fireHere } from '../../script/frames';
+import { fire, fireHere } from '../../script/frames';
 import { apply } from '../../script/play';
 import { Scripted } from '../../script/state';
+import { Zone, cardThing } from '../../script/things';
 import { gainOf, shareIn } from '../gain';
 import { Care } from '../strategy';
 import { runOut, tryOut } from '../trial';
@@ -98,4 +99,25 @@ function fireRules(game: Scripted, move: Action, player: i32, care: Care): f32 {
 /** Of the rules that a placement, a drive or staying sets off. */
 export function worthOfRules(game: Race, move: Action): f32 {
   return tryOut(game, fireRules, move, game.active, Care.Quick);
+}
+
+function useStation(game: Scripted, _: Action, player: i32, care: Care): f32 {
+  const station = race(game).rules.station;
+  const cell = race(game).racer.cell;
+  game.deciding = NONE;
+  fire(game, Trigger.Place, player, station, cell, cardThing(NONE, station, Zone.Gone));
+  let worth = runOut(game, player, care);
+  if (!game.over) fire(game, Trigger.Stop, player, station, cell, cardThing(NONE, station, Zone.Gone));
+  worth += runOut(game, player, care);
+  return worth + gainOf(game, player, care);
+}
+
+/** Of the rules for placing a station and stopping there, if any names it. They are tried where the car stands. */
+export function worthOfStationRules(game: Race): f32 {
+  const rules = game.rules;
+  for (let i = 0; i < rules.ruleCount; i++) {
+    const at = rules.rules[i].at;
+    if (at != NONE && rules.sets[at].has(rules.station)) return tryOut(game, useStation, 0, game.active, Care.Quick);
+  }
+  return 0;
 }
