@@ -61,11 +61,13 @@ export function namesIn(all, sources) {
 /** What the runtime's shared code reads that differs between engines, with the enum of each setting that is a choice. */
 export function engineNamesIn(sources) {
   const enums = declared(sources, NodeKind.EnumDeclaration);
-  const choices = ownFields(declared(sources, NodeKind.ClassDeclaration).get('Settings')).filter(({ type }) =>
-    enums.has(nameOf(type)),
-  );
+  const choicesOf = (settings, prefix) =>
+    ownFields(declared(sources, NodeKind.ClassDeclaration).get(settings))
+      .filter(({ type }) => enums.has(nameOf(type)))
+      .map(({ name, type }) => `${name.text}: ${prefix}${nameOf(type)}`);
+  const choices = [...choicesOf('SharedSettings', 'shared.'), ...choicesOf('Settings', '')];
   return `export const names = {
   Decision, Effect, Event, Kind, Modifiable, Refusal, Stage, Trigger, Value,
-  choices: { ${choices.map(({ name, type }) => `${name.text}: ${nameOf(type)}`).join(', ')} },
+  choices: { ${choices.join(', ')} },
 };`;
 }

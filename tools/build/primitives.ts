@@ -17,9 +17,16 @@ const enumOf = (name: string, members: readonly string[]) =>
 const tables = { Effect: 'effects', Value: 'values', Trigger: 'triggers' } as const;
 
 function fieldOf(name: string, { type }: Setting): string {
-  const types = { number: 'i32', switch: 'Flag', choice: pascal(name), range: 'Ints', perPlayerCount: 'Ints' };
+  if (type === 'range') return `  fewest${pascal(name)}: i32;\n  most${pascal(name)}: i32;`;
+  const types = { number: 'i32', switch: 'Flag', choice: pascal(name), perPlayerCount: 'Ints' };
   return `  ${camel(name)}: ${types[type]};`;
 }
+
+/** A class with a field for each setting, and an enum for each choice. */
+const classOf = (name: string, base: string, settings: (readonly [string, Setting])[]) => [
+  ...settings.flatMap(([name, setting]) => (setting.type === 'choice' ? enumOf(pascal(name), setting.choices) : [])),
+  `@unmanaged\nexport class ${name} extends ${base} {\n${settings.map((entry) => fieldOf(...entry)).join('\n')}\n}`,
+];
 
 /** Stored rules may use such an effect with no player at hand. It then does nothing. */
 function needsPlayer(name: string, rows: Primitives['effects']): string {
@@ -40,8 +47,7 @@ function engineModule(table: Primitives): string[] {
     ...Object.entries(tables).map(([name, part]) => enumOf(name, own(part)).replace(',', ` = Shared${name}.Count,`)),
     needsPlayer('Effect', Object.fromEntries(own('effects').map((key) => [key, table.effects[key]]))),
     enumOf('Modifiable', Object.keys(table.modifiable)),
-    ...settings.flatMap(([name, setting]) => (setting.type === 'choice' ? enumOf(pascal(name), setting.choices) : [])),
-    `@unmanaged\nexport class Settings extends Program {\n${settings.map((entry) => fieldOf(...entry)).join('\n')}\n}`,
+    ...classOf('Settings', 'Program', settings),
     ...settings.flatMap(([name, setting]) =>
       name in table.modifiable && setting.type === 'number'
         ? `export function ${camel(name)}Of(game: Scripted, player: i32): i32 {
@@ -63,6 +69,11 @@ write('shared', [
   needsPlayer('SharedEffect', shared.effects),
   enumOf('Role', Object.keys(roles)),
   ...Object.entries(limits).map(([name, most]) => `export const MAX_${constant(name)} = ${most};`),
+]);
+write('settings', [
+  "import { Flag, Ints } from '../../src/kernel/memory';",
+  "import { Rules } from '../../src/kernel/rules';",
+  ...classOf('SharedSettings', 'Rules', Object.entries(shared.settings)),
 ]);
 for (const [engine, table] of Object.entries(primitives)) write(engine, engineModule(table));
 

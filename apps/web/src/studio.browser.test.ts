@@ -109,8 +109,8 @@ describe.skipIf(noChromium)('the studio', () => {
     const { page, line } = await open(`${variant}settings {\n`);
     await page.keyboard.type('truck_cap');
     await page.getByRole('option', { name: /truck_capacity/ }).click();
-    await page.keyboard.type(':9}');
-    expect(await line()).toContain('truck_capacity');
+    await page.keyboard.type('9}');
+    expect(await line()).toContain('truck_capacity: 9');
     await page.locator('.cm-content .property').hover();
     await page.locator('.cm-tooltip').getByText('The goods a truck carries').waitFor();
   });

@@ -244,12 +244,10 @@ describe('errors in mechanics', () => {
     ['rule "A" ⟦forbids turn⟧', 'A rule forbids drive, pass'],
     ['rule "A" forbids pass if ⟦steps⟧ > 2', 'no drive'],
     ['rule "A" ⟦forbids stop⟧ { pay 1 }', 'no effects of its own'],
-    ['rule "A" on stop ⟦if fuel > 1⟧ { pay 1 }', 'among the effects'],
     ['rule "A" adds 1 to ⟦dise⟧', 'Did you mean dice?'],
     ['⟦action "A"⟧ once a game', 'needs its effects'],
     ['action "A" if fuel at Bern ⟦>⟧ 2 {}', 'in brackets'],
     ['action "A" {}\ndeck gear { card "B" stays { ⟦action "a"⟧ {} } }', 'already an action called'],
-    ['counter wear for each card from gear; deck gear { 2x card "B" stays { ⟦action "A"⟧ {} } }', 'Write each copy out'],
     ['deck events { event "A" keep {} }\ndeck gear { ⟦card "A"⟧ keep {} }', 'another title'],
     ['deck ⟦tiles⟧ { card "A" now {} }', 'built-in'],
     ['deck events { ⟦card "A"⟧ now {} }', 'deck of your own'],
@@ -276,6 +274,7 @@ describe('errors in mechanics', () => {
     ['board { tile ⟦"Flag"⟧ at 2, 2; tile "Straight" at 3, 3 turned ⟦45⟧ }', 'Give it a value and roads', '90, 180 or 270'],
     ['board { blocked 2, 2; ⟦tile "Straight"⟧ at 2, 2; ⟦tile "Straight"⟧ at 0, 1 }', 'already taken', 'start edge'],
     ['piece P starts at ⟦Bern⟧', 'row and column'],
+    ['rule "A" on turn { gain 1 ⟦point⟧; ⟦go to "Out"⟧ }', 'score: points + bonus', '`for "Out" { go there }`'],
   ])('in a race: %s', finds('error', smallGames.race));
 
   test('a variant cannot remove what is still used', () =>
@@ -303,6 +302,8 @@ test.each([
   ['lose all fuel', 'set fuel to 0'],
   ['pay half your money', 'lose money / 2 money'],
   ['the leader wins', 'for the leader { win }'],
+  ['if round % 3 = 0 { win }', 'if round mod 3 = 0 { win }'],
+  ['if not round between 2 and 4 { win }', 'if not (round >= 2 and round <= 4) { win }'],
 ])('the guess `%s` is mended to `%s`', async (guess, right) => {
   const text = haulage + fuel + turn(guess);
   const { diagnostics: [{ start, end, fix }, ...more] } = await compile(text);
@@ -340,6 +341,13 @@ test.each([
   ['rule "A" forbids ⟦buy⟧ trailer if fuel = 0', 'A rule forbids drive, pass'],
   ['rule "A" forbids ⟦bidding⟧', 'A rule forbids drive, pass'],
   ['rule "A" on ⟦buy⟧ trailer { win }', 'A rule runs on setup'],
+  ['kind alpine: Graz, ⟦Bern - Brenner⟧', 'road Bern - Brenner'],
+  [turn('⟦collect 50 from the rival⟧'), 'from their side'],
+  [turn('⟦give this card to a rival⟧'), 'give it to a rival'],
+  [turn('if ⟦count city > 3⟧ { win }'), 'add them up in a counter'],
+  [turn('if ⟦delivered this turn > 0⟧ { win }'), 'resets each turn'],
+  [turn('gain ⟦die_sides⟧'), 'is a setting'],
+  ['rule "A" ⟦forbids finish if fuel = 0⟧', 'forbids place at start_finish'],
   ['settings { ⟦score⟧: money }', 'outside the settings'],
   ['⟦var⟧ heat = 0', 'counter fuel starts'],
 ])('the guess %s is answered with the right form', finds('error', haulage + fuel));
@@ -367,7 +375,21 @@ describe('warnings', () => {
     ['settings { ⟦usual_ending⟧: no }', 'can never end'],
     ['settings { ⟦teams⟧: 2 }', 'With 3 or 5 players'],
     ['let ⟦dice⟧ = 1', 'does not change the setting'],
+    ['rule "A" on stop { ⟦pay 5 to the owner⟧ }', 'nothing says `claim`'],
+    ['counter bid; rule "A" on turn { ask bid from 0 to 5; ⟦reveal bid⟧; pay bid money }', 'reveals nothing'],
+    ['counter token starts 1; action "A" costs ⟦2 token⟧ { win }; action "B" costs 1 token { win }', 'never more than 1 token'],
+    ['counter token max 2; action "A" costs ⟦3 token⟧ { win }; action "B" { gain 1 token }', 'Raise its `max`'],
+    ['rule "A" forbids auction; ⟦rule "B"⟧ on auction { win }', 'forbids every auction'],
+    ['settings { ⟦private_contracts⟧: 0; public_contracts: 0 }', 'No contract ever'],
   ])('%s', finds('warning', haulage));
+
+  test.each([
+    ['⟦deck events⟧ { event "A" now { gain 1 } }', 'no event space'],
+    ['deck events { event "A" now { gain 1 } }; rule "A" on turn { draw event }'],
+  ])('with no event space: %s', finds('warning', haulage.replace('!', '.')));
+
+  test('a rule at a tile that the game lacks', () =>
+    finds('warning', smallGames.race)('rule "A" on pass at any ⟦gravel⟧ {}; rule "B" on pass at any paved {}', 'no gravel tile'));
 
   test.each([
     ['haulage', 'settings { truck_capacity: 1; starting_money: 0 }\ndeck trailers { trailer carries 1 costs 5 sells 1 }', 'nobody can afford one'],

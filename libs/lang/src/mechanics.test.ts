@@ -287,3 +287,8 @@ test('any value is written so that it is read the same', async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test('an `if` in the head of a rule stands round its effects', async () => {
+  const rulesOf = async (rule) => (await game(`rule "A" on stop ${rule}`)).rules;
+  expect(await rulesOf('at Bern if fuel > 1 { gain 5 }')).toEqual(await rulesOf('at Bern { if fuel > 1 { gain 5 } }'));
+});

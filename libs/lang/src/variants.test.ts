@@ -20,7 +20,8 @@ function chain(texts, set?) {
 }
 async function variant(...texts) {
   const { ruleset, diagnostics } = await chain([base, ...texts]);
-  expect(diagnostics).toEqual([]);
+  // Some of them remove the only road with an event space.
+  expect(diagnostics.filter(({ message }) => !message.includes('no event space'))).toEqual([]);
   return ruleset;
 }
 const counts = (cards) => Object.fromEntries(cards.map(({ id, count }) => [id, count]));

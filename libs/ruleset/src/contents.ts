@@ -27,3 +27,7 @@ export function blocksOf(effect: Effect): Effect[][] {
 export function allEffects(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) => [effect, ...blocksOf(effect).flatMap(allEffects)]);
 }
+
+/** The part at a path such as `rules.2.effects.0`. */
+export const nodeAt = <Node = Effect>(ruleset: Ruleset, path: string) =>
+  path.split('.').reduce((node: unknown, key) => (node as Record<string, unknown>)[key], ruleset) as Node;

@@ -11,4 +11,5 @@ export * from './primitives';
 export * from './race/course';
 export * from './race/types';
 export type * from './ruleset';
+export * from './score';
 export * from './script';

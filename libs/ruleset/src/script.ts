@@ -1,6 +1,5 @@
 /* Expressions and effects, as compiled rules store them. */
 import type { RoleName } from './primitives/roles';
-import type { Ruleset } from './ruleset';
 
 export const unaryOperators = ['roll', 'negate', 'not'] as const;
 // prettier-ignore
@@ -26,6 +25,8 @@ export interface Arguments {
   who?: Who;
   /** A counter, or one of the engine's own units. */
   unit?: string;
+  /** The counter is that of the card whose rule this is, and not of the card at hand. */
+  ofThisCard?: true;
   city?: string;
   /** In a race, the title of a tile that lies on the board from the start. */
   place?: string;
@@ -76,7 +77,7 @@ export interface Loop {
 }
 
 /** One part of a price. */
-export interface Cost {
+export interface Cost extends Pick<Arguments, 'ofThisCard'> {
   amount: Expression;
   unit: string;
 }
@@ -100,15 +101,3 @@ export interface Question {
 }
 
 export type Effect = EffectCall | Branch | Loop | Offer | Question;
-
-const addsMoney = (term: Expression): boolean =>
-  typeof term === 'object'
-    ? 'op' in term && ['+', '-'].includes(term.op) && term.args.some(addsMoney)
-    : term === 'money';
-
-/** A score counts in money if money is one of the terms that it adds up. */
-export const scoreIsMoney = ({ engine, score = 'money' }: Ruleset) => engine === 'haulage' && addsMoney(score);
-
-/** The part at a path such as `rules.2.effects.0`. */
-export const nodeAt = <Node = Effect>(ruleset: Ruleset, path: string) =>
-  path.split('.').reduce((node: unknown, key) => (node as Record<string, unknown>)[key], ruleset) as Node;

@@ -36,54 +36,64 @@ export function layOutCounters(rules: Program): void {
   rules.answersAt = rules.reserveInts(rules.hasSecretAnswers ? rules.unitCount * rules.mostPlayers : 0, UNANSWERED);
 }
 
-/** The place or card whose counter is meant: 0 for a counter that has none, NONE if none is at hand. */
-function subjectOf(game: Scripted, counter: Counter): i32 {
+/**
+ * The place or card whose counter is meant: 0 for a counter that has none, NONE if none is at hand. Here and below, a `card`
+ * is meant in place of the one at hand.
+ */
+function subjectOf(game: Scripted, counter: Counter, card: i32): i32 {
   if (counter.scope == CounterScope.Place || counter.scope == CounterScope.PlayerAndPlace) return placeAtHand(game);
   if (counter.scope != CounterScope.Card) return 0;
+  if (card != NONE) return game.program.cards[card].deck == counter.deck ? card : NONE;
   return deckOf(game.scope.item) == counter.deck
     ? itemAtHand(game, counter.deck == NONE ? Sort.Stock : Sort.Card)
     : NONE;
 }
 
-function slotOf(game: Scripted, counter: Counter, player: i32): i32 {
-  const subject = subjectOf(game, counter);
+function slotOf(game: Scripted, counter: Counter, player: i32, card: i32): i32 {
+  const subject = subjectOf(game, counter, card);
   if (counter.scope != CounterScope.Player && counter.scope != CounterScope.PlayerAndPlace) return subject;
   return subject == NONE || player == NONE ? NONE : subject * game.program.mostPlayers + player;
 }
 
-export function amountOf(game: Scripted, player: i32, unit: i32): i32 {
+export function amountOf(game: Scripted, player: i32, unit: i32, card: i32 = NONE): i32 {
   const counter = game.program.units[unit];
   if (counter.scope == CounterScope.Native) return player == NONE ? 0 : engine.amountOf(game, player, unit);
-  const slot = slotOf(game, counter, player);
+  const slot = slotOf(game, counter, player, card);
   return slot == NONE ? 0 : game.part<Ints>(counter.at)[slot];
 }
 
 /** How much the player can give up. */
-export function spareOf(game: Scripted, player: i32, unit: i32): i32 {
+export function spareOf(game: Scripted, player: i32, unit: i32, card: i32 = NONE): i32 {
   const counter = game.program.units[unit];
-  if (counter.scope != CounterScope.Native && slotOf(game, counter, player) == NONE) return 0;
-  return max(amountOf(game, player, unit) - counter.least, 0);
+  if (counter.scope != CounterScope.Native && slotOf(game, counter, player, card) == NONE) return 0;
+  return max(amountOf(game, player, unit, card) - counter.least, 0);
 }
 
 /** A card's counters change only while it lies open. */
-export function isFrozen(game: Scripted, unit: i32): bool {
-  return game.program.units[unit].scope == CounterScope.Card && isHidden(game.scope.item);
+export function isFrozen(game: Scripted, unit: i32, card: i32): bool {
+  return card == NONE && game.program.units[unit].scope == CounterScope.Card && isHidden(game.scope.item);
 }
 
-export function change(game: Scripted, player: i32, unit: i32, amount: i32): void {
+export function change(game: Scripted, player: i32, unit: i32, amount: i32, card: i32 = NONE): void {
   const counter = game.program.units[unit];
   if (counter.scope == CounterScope.Native) {
     if (player != NONE) engine.change(game, player, unit, amount);
     return;
   }
-  if (isFrozen(game, unit)) return;
-  const slot = slotOf(game, counter, player);
+  if (isFrozen(game, unit, card)) return;
+  const slot = slotOf(game, counter, player, card);
   if (slot == NONE) return;
   const cells = game.part<Ints>(counter.at);
   const before = cells[slot];
   const after = (cells[slot] = clamp(sum(before, amount), counter.least, counter.most));
   if (after == before) return;
-  note(SharedEvent.CounterChanged, player, unit | (subjectOf(game, counter) << SUBJECT_SHIFT), after - before, after);
+  note(
+    SharedEvent.CounterChanged,
+    player,
+    unit | (subjectOf(game, counter, card) << SUBJECT_SHIFT),
+    after - before,
+    after,
+  );
 }
 
 export function transfer(game: Scripted, from: i32, to: i32, unit: i32, amount: i32): void {

@@ -47,13 +47,14 @@ function changeAt(game: Scripted, step: Step, amount: i32, setting: bool): void 
   const scope = game.scope;
   const place = scope.place;
   // Working out the change would read the card, and so show it.
-  if (isFrozen(game, step.unit)) return;
+  if (isFrozen(game, step.unit, step.unitOf)) return;
   if (step.place != NONE) scope.place = step.place;
   change(
     game,
     scope.player,
     step.unit,
-    setting ? saturated(<i64>amount - amountOf(game, scope.player, step.unit)) : amount,
+    setting ? saturated(<i64>amount - amountOf(game, scope.player, step.unit, step.unitOf)) : amount,
+    step.unitOf,
   );
   scope.place = place;
 }

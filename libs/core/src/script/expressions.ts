@@ -196,7 +196,7 @@ function read(game: Scripted, value: SharedValue, call: Call): i32 {
     case SharedValue.Owned: return i32(ownerAtHand(game) != NONE);
     case SharedValue.Mine: return i32(!nobody && ownerAtHand(game) == player);
     case SharedValue.Claims: return nobody ? 0 : claimsOf(game, player);
-    case SharedValue.Counter: return amountOf(game, player, call.unit);
+    case SharedValue.Counter: return amountOf(game, player, call.unit, call.unitOf);
     case SharedValue.Kind: return i32(isOfKind(game, game.program.sets[call.set]));
     case SharedValue.Holding:
     case SharedValue.HoldingCard: return nobody ? 0 : holding(game, player, game.program.sets[call.set]);

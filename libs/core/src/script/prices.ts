@@ -15,12 +15,12 @@ export function canPay(game: Scripted, price: Row<Cost>, costs: i32): bool {
     amounts[i] = max(evaluate(game, price[i].amount), 0);
     let due: i64 = 0;
     for (let j = 0; j <= i; j++) if (price[j].unit == price[i].unit) due += amounts[j];
-    if (due > spareOf(game, game.scope.player, price[i].unit)) enough = false;
+    if (due > spareOf(game, game.scope.player, price[i].unit, price[i].unitOf)) enough = false;
   }
   return enough;
 }
 
 export function pay(game: Scripted, price: Row<Cost>, costs: i32): void {
   canPay(game, price, costs);
-  for (let i = 0; i < costs; i++) change(game, game.scope.player, price[i].unit, -amounts[i]);
+  for (let i = 0; i < costs; i++) change(game, game.scope.player, price[i].unit, -amounts[i], price[i].unitOf);
 }

@@ -1,7 +1,7 @@
 /* A game's compiled scripts, as TypeScript writes them. `libs/ruleset/src/ir/program.ts` says what each field means. */
+import { SharedSettings } from '../../generated/primitives/settings';
 import { Role } from '../../generated/primitives/shared';
 import { Flag, Ints, Row } from '../kernel/memory';
-import { Rules } from '../kernel/rules';
 import { Sort, Zone } from './things';
 
 // prettier-ignore
@@ -44,6 +44,7 @@ export class Call {
   how: How;
   seat: i32;
   unit: i32;
+  unitOf: i32;
   place: i32;
   set: i32;
   deck: i32;
@@ -54,6 +55,7 @@ export class Call {
 @unmanaged
 export class Cost {
   unit: i32;
+  unitOf: i32;
   amount: i32;
 }
 
@@ -149,11 +151,7 @@ export class Deck {
 }
 
 @unmanaged
-export class Program extends Rules {
-  fewestPlayers: i32;
-  mostPlayers: i32;
-  teams: i32;
-  usualEnding: Flag;
+export class Program extends SharedSettings {
   /** The engine's own setting. */
   lastRound: i32;
 

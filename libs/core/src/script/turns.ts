@@ -46,6 +46,8 @@ function beginTurn(game: Scripted): void {
 }
 
 function passTurn(game: Scripted): void {
+  // A game that ends here shows this stage, as it did in the first release.
+  game.stage = SharedStage.End;
   if (engine.endsAfterTurn(game)) return endGame(game, Ending.Usual);
   const roundEnds = roundIsOver(game);
   if (roundEnds && game.lastRoundBy != NONE) return endGame(game, Ending.Rule, game.lastRoundBy);

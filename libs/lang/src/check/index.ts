@@ -1,6 +1,7 @@
 import { amountLostInDivision, amountPastItsCap, negativeAmount } from './amounts';
 import { whenSound, type Check } from './check';
 import * as mechanics from './mechanics';
+import { ownersWithoutClaims, priceNobodyCanPay, revealWithoutSecret } from './unreachable';
 
 /** The checks of every game, whatever its engine. */
 export const sharedChecks: Check[] = [
@@ -8,7 +9,6 @@ export const sharedChecks: Check[] = [
   amountLostInDivision,
   amountPastItsCap,
   mechanics.twoActionsOfOneName,
-  mechanics.copiesWithOneAction,
   mechanics.twoKeptCardsOfOneName,
   mechanics.deckDrawnAnotherWay,
   mechanics.tooManyNumbersAsked,
@@ -24,5 +24,8 @@ export const sharedChecks: Check[] = [
     mechanics.partnerWithoutTeams,
     mechanics.letThatLooksLikeASetting,
     mechanics.nothingEndsTheGame,
+    ownersWithoutClaims,
+    revealWithoutSecret,
+    priceNobodyCanPay,
   ].map(whenSound),
 ];

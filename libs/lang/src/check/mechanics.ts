@@ -42,16 +42,6 @@ export const twoActionsOfOneName: Check = (game, scope) =>
     scope,
   );
 
-export const copiesWithOneAction: Check = (game, scope) => {
-  const seen = new Set<Span>();
-  for (const span of actionsOf(game).map((action) => scope.spanOf(action)!)) {
-    const fault =
-      'Its deck has counters, so each copy of this card is a card of its own, and no two actions may share a name.';
-    if (seen.has(span)) scope.report.error(span, `${fault} Write each copy out, with its own name for the action.`);
-    seen.add(span);
-  }
-};
-
 export const twoKeptCardsOfOneName: Check = (game, scope) =>
   refuseTwins(
     [...('events' in game ? game.events : []), ...ownCardsOf(game)]

@@ -52,7 +52,9 @@ export function complete(source: Source, offset: number, bases: readonly string[
   const options = scope
     ? optionsFor(lineOf(line), blocks.map(withoutPrefixes), scope)
     : headerOptions(lineOf(line).keys, bases);
-  return { start: typed?.startOffset ?? offset, end, options };
+  const hasColon = /^[ \t]*:/.test(source.text.slice(end));
+  const fitted = options.map((it) => (it.kind === 'property' && !hasColon ? { ...it, label: `${it.label}: ` } : it));
+  return { start: typed?.startOffset ?? offset, end, options: fitted };
 }
 
 function wordOf(token: IToken, source: Source): Word {

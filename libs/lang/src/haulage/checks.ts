@@ -18,6 +18,8 @@ export const haulageChecks: Check<HaulageRuleset>[] = [
   auctionRuleWithoutContracts,
   holdingHiddenEvents,
   whenSound(neverEnds),
+  whenSound(eventsNeverDrawn),
+  whenSound(contractsNeverDealt),
 ];
 
 function noBoard({ board }: HaulageRuleset, { draft, report }: Scope): void {
@@ -74,10 +76,39 @@ function freightOutsideCities(game: HaulageRuleset, scope: Scope): void {
   }
 }
 
+const forbidsAuctions = ({ prohibitions = [] }: HaulageRuleset) =>
+  prohibitions.some(({ forbids, at, atAny, where }) => forbids === 'auction' && (at ?? atAny ?? where) === undefined);
+
+const drawsFrom = (game: HaulageRuleset, deck: string) =>
+  callsIn(game).some((call) => call.deck === deck || (deck === 'contracts' && call.do === 'drawContract'));
+
+function eventsNeverDrawn(game: HaulageRuleset, { draft, report }: Scope): void {
+  const { places, roads } = game.board;
+  const hasSpace = places.some(({ kind }) => kind === 'event') || roads.some(({ spaces }) => spaces.includes('!'));
+  if (hasSpace || game.events.length === 0 || drawsFrom(game, 'events')) return;
+  const fix = 'Put a `!` on a road, as in `road A - B: . ! .`, or write `remove deck events`.';
+  const deck = draft.spanOf('events');
+  report.warn(
+    deck.source === draft.header.source ? deck : draft.header,
+    `No event card is ever drawn: the board has no event space. ${fix}`,
+  );
+}
+
+function contractsNeverDealt(game: HaulageRuleset, { draft, report }: Scope): void {
+  const { private_contracts, public_contracts } = game.settings;
+  if (private_contracts > 0 || public_contracts.some(Boolean) || drawsFrom(game, 'contracts')) return;
+  report.warn(
+    draft.named.setting.get('private_contracts')!,
+    'No contract ever comes into play. Raise private_contracts or public_contracts, or let a rule say `draw contract`.',
+  );
+}
+
 function auctionRuleWithoutContracts(game: HaulageRuleset, scope: Scope): void {
-  if (game.settings.public_contracts.some(Boolean)) return;
+  const hasPile = game.settings.public_contracts.some(Boolean);
+  if (hasPile && !forbidsAuctions(game)) return;
+  const why = hasPile ? 'a rule forbids every auction' : 'with no public_contracts there is no auction';
   for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'auction'))) {
-    scope.report.warn(scope.spanOf(rule)!, 'This rule never runs: with no public_contracts there is no auction.');
+    scope.report.warn(scope.spanOf(rule)!, `This rule never runs: ${why}.`);
   }
 }
 
@@ -167,10 +198,7 @@ function neverEnds(game: HaulageRuleset, { draft, report }: Scope): void {
   const canBuy = canEarn || trailers.some(({ costs }) => costs <= settings.starting_money);
   let reason: string | undefined;
   const rulesClearDisplay = ['holdAuction', 'takeIt', 'giveIt', 'discardIt'].some((key) => effects.has(key));
-  const noAuctions = game.prohibitions?.some(
-    ({ forbids, at, atAny, where }) => forbids === 'auction' && (at ?? atAny ?? where) === undefined,
-  );
-  if (noAuctions && pile > 0 && !rulesClearDisplay) {
+  if (forbidsAuctions(game) && pile > 0 && !rulesClearDisplay) {
     reason = 'auctions are forbidden, and no rule takes the public contracts';
   } else if (
     !canReturn &&

@@ -14,6 +14,7 @@ export const raceChecks: Check<RaceRuleset>[] = [
   onCourse(monumentDoesNotFit),
   whenSound(onCourse(neverEnds)),
   monumentRuleWithoutMonuments,
+  whenSound(ruleAtMissingTile),
 ];
 
 /** A check of the table as it is raced, if that is known. */
@@ -32,6 +33,15 @@ function monumentRuleWithoutMonuments(game: RaceRuleset, scope: Scope): void {
   if (scope.draft.damaged.has('tiles') || game.tiles.some(({ monument }) => monument)) return;
   for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'monument'))) {
     scope.report.warn(scope.spanOf(rule)!, 'This rule never runs: the deck of tiles has no monument.');
+  }
+}
+
+function ruleAtMissingTile(game: RaceRuleset, scope: Scope): void {
+  const builtIn = game.tiles.flatMap(({ kind, roads }) => [kind, ...roads.map(({ surface }) => surface)]);
+  const kinds = new Set(['tile', ...builtIn, ...(game.kinds ?? []).map(({ name }) => name)]);
+  for (const { rules = [], actions = [], prohibitions = [] } of powersOf(game)) {
+    for (const power of [...rules, ...actions, ...prohibitions].filter(({ atAny }) => atAny && !kinds.has(atAny)))
+      scope.report.warn(scope.spanOf(power, 'at')!, `This never applies: the game has no ${power.atAny} tile.`);
   }
 }
 

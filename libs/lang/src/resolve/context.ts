@@ -11,6 +11,8 @@ export interface AtHand {
   things: readonly Context[];
   /** The deck of the card at hand, if a `for` put it there. */
   deck?: string;
+  /** The deck of the card that stays, in its rules and actions. */
+  ownDeck?: string;
   /** The `for` around it is at fault, so which card is at hand cannot be judged. */
   anyDeck?: boolean;
   /** In a rule that fires for no player, there is no `me` either. */

@@ -23,7 +23,7 @@ import { count } from './count';
 import { argumentsOf, expressionOf, whoOf } from './expressions';
 import { checkedText } from './names';
 import { read, readExpression, readParts } from './phrases';
-import { canReach, deckNamed, kindOfSort, placeNamed, unitNamed } from './references';
+import { canReach, deckNamed, kindOfSort, placeNamed, unitNamed, whose } from './references';
 import type { Scope } from './scope';
 
 /** An effect that is at fault is left out. */
@@ -124,6 +124,11 @@ function refuseEffect(phrase: Phrase, { stuck }: Reader, { engine, values, repor
     const fix = `${verb.text} 1 ${textOf(second)}`;
     return !report.error(phrase, `${textOf(second)} is a counter, so this needs an amount. Write \`${fix}\`.`, fix);
   }
+  const target = verb.key === 'go' && second?.key === 'to' && phrase.words.length === 3 && phrase.words[2];
+  if (target && !all.some(({ key }) => key === 'goTo')) {
+    const fix = `for ${textOf(target)} { go there }`;
+    return !report.error(phrase, `A ${engine.name} game has no cities to go to. Write \`${fix}\`.`, fix);
+  }
   const shape = phrase.words
     .map((word) => (word.kind === 'name' ? word.key : 'N'))
     .join(' ')
@@ -164,7 +169,8 @@ export function costsOf(price: Reading | undefined, atHand: AtHand, scope: Scope
     const unit = name
       ? counter && canReach(counter, name, atHand, scope) && counter.name
       : isPlainMoney(part, part, scope) && 'money';
-    return unit && amount !== undefined ? scope.from(part, { amount, unit }, { amount: part.args.N }) : [];
+    if (!unit || amount === undefined) return [];
+    return scope.from(part, { amount, unit, ...(counter && whose(counter, atHand)) }, { amount: part.args.N });
   });
 }
 

@@ -19,7 +19,7 @@ import { textOf } from '../text/source';
 import { aPlayer, demand, traitsOf, withPlace, withThings, type AtHand } from './context';
 import { wholeNumber } from './numbers';
 import { refuseTooLong } from './phrases';
-import { canReach, cityNamed, deckNamed, kindNamed, kindOfSort, placeNamed, unitNamed } from './references';
+import { canReach, cityNamed, deckNamed, kindNamed, kindOfSort, placeNamed, unitNamed, whose } from './references';
 import type { Scope } from './scope';
 
 /** Nothing if any part is at fault. */
@@ -74,6 +74,10 @@ function valueNamed(name: Name, atHand: AtHand, scope: Scope): Expression | unde
     if (atHand.fixed && (form || Object.hasOwn(primitives.kinds, name.key))) return refuseChanging(name, atHand, scope);
     if (form) return demand(primitives.values[form.key].needs, name.key, name, atHand, scope) ? form.key : undefined;
     if (Object.hasOwn(primitives.kinds, name.key)) return kindAsValue(name, atHand, scope);
+    if (Object.hasOwn(primitives.settings, name.key)) {
+      const fix = `Name its number with a \`let\`, and write that here and after \`${name.key}:\`.`;
+      return scope.report.error(name, `${name.key} is a setting, which cannot be read. ${fix}`);
+    }
   }
   const known = values.all.has(name.key);
   const entry = values.find(name, atHand.fixed ? 'value or `let`' : 'value, `let` or counter', atHand.user, {
@@ -84,7 +88,7 @@ function valueNamed(name: Name, atHand: AtHand, scope: Scope): Expression | unde
   if (atHand.fixed) return refuseChanging(name, atHand, scope);
   if (entry.kind === 'kind') return kindAsValue(name, atHand, scope);
   return entry.counter && canReach(entry.counter, name, atHand, scope)
-    ? { value: 'counter', unit: entry.name.text }
+    ? { value: 'counter', unit: entry.name.text, ...whose(entry.counter, atHand) }
     : undefined;
 }
 
@@ -175,7 +179,7 @@ function argumentOf(
       return { who: whoOf(reading as Call, use === 'value' ? 'known' : row.onePlayer ? 'one' : 'any', atHand, scope) };
     case 'UNIT':
     case 'COUNTER':
-      return { unit: unitOf(name, call, atHand, scope) };
+      return unitOf(name, call, atHand, scope) ?? { unit: undefined };
     case 'CITY':
       return { city: cityNamed(name, user, scope) };
     case 'PLACE':
@@ -204,7 +208,7 @@ function argumentOf(
   }
 }
 
-function unitOf(name: Name, { args }: Call, atHand: AtHand, scope: Scope): string | undefined {
+function unitOf(name: Name, { args }: Call, atHand: AtHand, scope: Scope): Arguments | undefined {
   const unit = unitNamed(name, atHand.user, scope);
   if (!unit) return undefined;
   const refuse = (why: string) => scope.report.error(name, `${writeName(unit.name)} is no counter for each ${why}.`);
@@ -213,6 +217,6 @@ function unitOf(name: Name, { args }: Call, atHand: AtHand, scope: Scope): strin
   }
   if (args.WHO && unit.for !== 'player') return refuse('player, so it cannot pass from one to another');
   if (args.PLACE && !/place/i.test(unit.for)) return refuse('place, so `at` has no meaning');
-  if (args.COUNTER) return unit.name;
-  return canReach(unit, name, args.PLACE ? withThings(atHand, ['spot']) : atHand, scope) ? unit.name : undefined;
+  const reaches = args.COUNTER || canReach(unit, name, args.PLACE ? withThings(atHand, ['spot']) : atHand, scope);
+  return reaches ? { unit: unit.name, ...whose(unit, atHand) } : undefined;
 }

@@ -14,7 +14,8 @@ import type { Scope } from './scope';
 export function ownDecksOf(scope: Scope): Deck[] {
   return [...scope.draft.ownDecks].map(([part, name]) => {
     const shows = rowOf(part, scope);
-    const cards = deckOf<OwnCard>(part, scope, ({ node }) => cardOf(node, scope));
+    const cards = deckOf<OwnCard>(part, scope, ({ node }) => cardOf(node, name.text, scope));
+    numberActionsOfCopies(cards, scope);
     return scope.from(name, { name: name.text, ...(shows && { shows }), cards });
   });
 }
@@ -25,7 +26,17 @@ export function rowOf(part: string, scope: Scope): number | undefined {
   return (atom && numberOf(scope, atom, 'The cards in a row', 0, limits.row, atom)) || undefined;
 }
 
-function cardOf(node: CardNode, scope: Scope): Face<OwnCard> | undefined {
+/** With counters each copy is a card of its own, so an action says which copy's it is: "Fire", "Fire (2)". */
+function numberActionsOfCopies(cards: OwnCard[], scope: Scope): void {
+  cards.forEach((card, i) => {
+    if (i === 0 || scope.spanOf(card) !== scope.spanOf(cards[i - 1])) return;
+    const number = card.id.slice(card.title.length);
+    for (const action of card.actions ?? [])
+      action.name = [...action.name].slice(0, limits.name - number.length).join('') + number;
+  });
+}
+
+function cardOf(node: CardNode, deck: string, scope: Scope): Face<OwnCard> | undefined {
   const { report } = scope;
   const when = node.parts.get('timing')?.[0] as Name | undefined;
   const timing =
@@ -56,7 +67,10 @@ function cardOf(node: CardNode, scope: Scope): Face<OwnCard> | undefined {
     );
   }
   const effects = effectsOf(node.effects, atHand, scope);
-  const powers = powersOf(node.powers ?? [], scope, timing === 'secret' ? aPlayer : [...aPlayer, 'holder']);
+  const powers =
+    timing === 'secret'
+      ? powersOf(node.powers ?? [], scope, aPlayer)
+      : powersOf(node.powers ?? [], scope, [...aPlayer, 'holder'], deck);
   const shown =
     timing === 'secret' &&
     Object.values(powers)

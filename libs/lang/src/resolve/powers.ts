@@ -18,13 +18,13 @@ import type { Scope } from './scope';
 type Parts = Partial<Record<string, Call>>;
 
 /** A card's rules are its holder's, so they `always` have a player. Lists that would be empty are left out. */
-export function powersOf(nodes: RuleNode[], scope: Scope, always: readonly Context[] = []): Powers {
+export function powersOf(nodes: RuleNode[], scope: Scope, always: readonly Context[] = [], ownDeck?: string): Powers {
   const powers: Powers = {};
   for (const node of nodes) {
     count(node.kind === 'action' ? 'actions' : 'rules', node, scope);
     const atHand = (gives: readonly Context[]): AtHand => {
       const things = [...gives, ...always];
-      return { user: node, things, nobodys: !things.includes('player') };
+      return { user: node, things, ownDeck, nobodys: !things.includes('player') };
     };
     if (node.kind === 'action') (powers.actions ??= []).push(actionOf(node, atHand(aPlayer), scope));
     else addRule(node, powers, atHand, scope);
@@ -106,12 +106,16 @@ function addRule(node: RuleNode, powers: Powers, atHand: (gives: readonly Contex
   switch (sort) {
     case 'on': {
       const [on, trigger] = triggerOf(does, scope);
-      const advice = 'Put the condition among the effects: { if … { … } }';
-      if (parts.if) report.error(parts.if, `A rule with effects takes no \`if\` in its head. ${advice}`);
       if (parts.at && trigger?.nowhere)
         report.error(parts.at, `\`at\` has no meaning on ${on}, which happens at no place.`);
       demandEffects(node, scope);
-      const effects = effectsOf(node.effects, atHand(trigger?.gives ?? everything), scope);
+      const here = atHand(trigger?.gives ?? everything);
+      const { where } = termsOf(parts, here, scope);
+      let effects = effectsOf(node.effects, here, scope);
+      if (where !== undefined) {
+        count('effects', parts.if!, scope);
+        effects = [scope.from(parts.if!, { if: where, effects, otherwise: [] })];
+      }
       return add((powers.rules ??= []), { ...named, on, ...locatedOf(parts, node, scope), effects });
     }
     case 'forbids': {

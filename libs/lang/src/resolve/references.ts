@@ -85,6 +85,10 @@ export function unitNamed(name: Name, user: Span, scope: Scope): Pick<Counter, '
     const fault = `A ${engine.name} game has no ${name.key}: that belongs to ${other[0]}.`;
     return report.error(name, `${fault} For one of your own, add a line: counter ${name.key}`);
   }
+  if (/^points?$/.test(name.key) && 'points' in primitives.values && !values.all.has(name.key)) {
+    const fix = 'For more, declare `counter bonus`, gain that, and write `score: points + bonus`.';
+    return report.error(name, `Points come only from tiles and penalties. ${fix}`);
+  }
   return declared(name, 'counter', primitives.units, user, scope)?.counter;
 }
 
@@ -95,6 +99,10 @@ const counterNeeds: Record<Counter['for'], Context[]> = {
   playerAndPlace: ['player', 'spot'],
   card: [],
 };
+
+/** On a card that stays, its deck's counters are its own, unless a `for` has put a card of that deck at hand. */
+export const whose = ({ deck }: Pick<Counter, 'deck'>, atHand: AtHand): { ofThisCard?: true } =>
+  deck !== undefined && deck === atHand.ownDeck && deck !== atHand.deck ? { ofThisCard: true } : {};
 
 /** Whether all is at hand that says which of a counter's numbers is meant. */
 export function canReach(
@@ -107,7 +115,7 @@ export function canReach(
   if (counter.deck === undefined) return demand(counterNeeds[counter.for], name, span, atHand, scope);
   const { gives } = traitsOf(counter.deck, scope);
   if (gives.length > 0) return demand(gives, name, span, atHand, scope);
-  if (atHand.anyDeck || atHand.deck === counter.deck) return true;
-  const fix = `It works inside \`for a held card from ${writeName(counter.deck)} { … }\` and its like.`;
+  if (atHand.anyDeck || [atHand.deck, atHand.ownDeck].includes(counter.deck)) return true;
+  const fix = `It works on a card that \`stays\`, and inside \`for a held card from ${writeName(counter.deck)} { … }\` and its like.`;
   return !!scope.report.error(span, `${name} has no meaning here: no card of its deck is at hand. ${fix}`);
 }

@@ -31,6 +31,8 @@ const guessedStatements: Record<string, keyof typeof examples> = {
  * Statements and blocks. Any statement is read in any block, with `remove` or a count before it: a later stage can
  * say where it belongs far better than a grammar can say that it did not expect it.
  */
+const asRoad = (ends: string) => ` For the road between two places, write: road ${clipped(ends)}`;
+
 export class FileParser extends PartParser {
   private enclosing?: Block;
 
@@ -270,6 +272,7 @@ export class FileParser extends PartParser {
       if (this.sees(keyword.road)) this.SUBRULE(this.road);
       else if (this.sees(keyword.city, keyword.junction)) this.SUBRULE(this.place);
       else if (Object.hasOwn(cardLabels, this.word())) this.SUBRULE(this.card);
+      else if (this.is(2, t.Dash)) return this.SUBRULE(this.longName, { ARGS: [() => false, asRoad] });
       else return this.SUBRULE(this.longName, { ARGS: [() => false] });
       return { ...found[0], last: t.endOf(this.LA(0)) };
     } finally {

@@ -103,6 +103,7 @@ export abstract class WordParser extends EmbeddedActionsParser {
       if (this.sees(t.Slash) && this.is(2, t.Slash)) this.expected(t.End.LABEL!);
       if (this.sees(t.By)) this.fail(span, 'To multiply, write *.', '*');
       if (this.sees(t.Percent)) {
+        if (this.is(2, t.Digits)) this.fail(span, 'For the remainder of a division, write mod.', 'mod');
         this.fail(span, 'Only bids take a percentage. For a share, divide: payout / 10 is 10%.');
       }
       if (words.length === mostWords) {

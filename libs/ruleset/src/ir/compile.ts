@@ -27,13 +27,19 @@ class Compiler {
   readonly terms: Term[] = [];
   readonly steps: Step[] = [];
   readonly sources: string[] = [];
+  /** The card whose power is being compiled. */
+  private card = NONE;
 
   constructor(private readonly symbols: Symbols) {}
 
   source = (name: string) => this.sources.push(name) - 1;
 
   price = (costs: Cost[] = []) =>
-    costs.map(({ unit, amount }) => ({ unit: this.symbols.unit(unit), amount: this.term(amount) }));
+    costs.map(({ unit, ofThisCard, amount }) => ({
+      unit: this.symbols.unit(unit),
+      unitOf: ofThisCard ? this.card : NONE,
+      amount: this.term(amount),
+    }));
 
   term(expression: Expression | undefined): TermIndex {
     if (expression === undefined) return NONE;
@@ -51,6 +57,7 @@ class Compiler {
     third,
     who,
     unit,
+    ofThisCard,
     city,
     place = city,
     kind,
@@ -70,6 +77,7 @@ class Compiler {
       seat: this.term(typeof who === 'object' ? who.seat : undefined),
       // An amount with no unit is in the engine's first.
       unit: unit === undefined ? 0 : symbols.unit(unit),
+      unitOf: ofThisCard ? this.card : NONE,
       place: place === undefined ? null : symbols.place(place),
       set: kind !== undefined ? symbols.kind(kind) : card !== undefined ? symbols.cardsTitled(card) : NONE,
       deck: deck === undefined ? NONE : symbols.deck(deck),
@@ -120,6 +128,7 @@ class Compiler {
   power(given: HouseRule | Action | Prohibition | Modifier, path: string, card: number): Power {
     const power: Partial<HouseRule & Action & Prohibition & Modifier> = given;
     const source = this.source(given.name);
+    this.card = card;
     return {
       on: power.on ?? power.forbids ?? power.to ?? null,
       at: this.symbols.at(power),

@@ -28,6 +28,8 @@ export interface Call {
   how: How;
   seat: TermIndex;
   unit: UnitIndex;
+  /** The card whose counter the unit is, or NONE for the card at hand. */
+  unitOf: CardIndex;
   place: string | null;
   set: SetIndex;
   /** NONE for the stock. */
@@ -40,8 +42,7 @@ export interface Call {
 export type Term =
   number | { value: string; call: Call | null } | { operator: string; left: TermIndex; right: TermIndex };
 
-export interface Cost {
-  unit: UnitIndex;
+export interface Cost extends Pick<Call, 'unit' | 'unitOf'> {
   amount: TermIndex;
 }
 

@@ -5,7 +5,7 @@ import { binaryOperators, hows, unaryOperators, zones, type Arguments, type Effe
 import { name, text, upTo } from './fields';
 
 /** Whether the arguments are those that the row's form has slots for. */
-function fits(given: Arguments, { form }: Row): boolean {
+function fits({ ofThisCard: _, ...given }: Arguments, { form }: Row): boolean {
   const filled = slotsOf(form).map(({ slot, optional }) => ({
     optional,
     count: slots[slot].filter((field) => given[field] !== undefined).length,
@@ -26,11 +26,13 @@ export function scriptSchemas({ effects: effectRows, values }: Primitives) {
   const named = Object.keys(roles).filter((role) => role !== 'seat N') as ['me'];
   const who = z.union([z.enum(named), z.strictObject({ seat: expression })]);
   const any = z.optional(text(40 * limits.name));
+  const ofThisCard = z.optional(z.literal(true));
   const numbers = { amount: where, second: where, third: where };
   const args = {
     ...numbers,
     who: z.optional(who),
     unit: any,
+    ofThisCard,
     city: any,
     place: any,
     kind: any,
@@ -45,7 +47,7 @@ export function scriptSchemas({ effects: effectRows, values }: Primitives) {
   const call = z
     .strictObject({ do: z.enum(Object.keys(effectRows)), ...args })
     .check(z.refine((call) => fits(call, effectRows[call.do] ?? {})));
-  const price = upTo(limits.counters, z.strictObject({ amount: expression, unit: name }));
+  const price = upTo(limits.counters, z.strictObject({ amount: expression, unit: name, ofThisCard }));
   const how = z.enum(hows);
   const selection = z.union([
     z.strictObject({ who }),

@@ -169,3 +169,30 @@ test.each(['auf-achse', 'halfway'])('the basic and the whole core play %s alike'
   expect(other.result).toEqual(result);
   expect(JSON.stringify(other.history(1))).toBe(JSON.stringify(one.history(1)));
 });
+
+describe('a card that stays', () => {
+  const rules = `counter charges for each card from horns starts 2
+    deck horns { 2x card "Horn" stays {
+      action "Honk" 5 times a turn costs 1 charges { gain 100 * charges }
+      on turn end { gain 1 charges; for each held card from horns { gain charges money } }
+    } }
+    rule "Deal" on setup { if seat = 1 { draw 2 from horns } }`;
+
+  test('pays with its own counter, and each copy has its own action', async () => {
+    const it = await begun(rules);
+    const [before] = it.money;
+    expect(it.options('use')).toEqual(['Honk', 'Honk (2)']);
+    it.play('use Honk (2)', 'use Honk (2)');
+    expect([it.money[0] - before, it.options('use'), it.refusal('use Honk (2)')]).toEqual([
+      100,
+      ['Honk'],
+      'cannotAfford',
+    ]);
+  });
+
+  test('reads the card at hand inside a `for` over its deck', async () => {
+    const it = await begun(rules);
+    const [before] = it.money;
+    expect(it.play('end turn').money[0] - before).toBe(3 + 2 + (3 + 3));
+  });
+});

@@ -52,16 +52,16 @@ export abstract class Effects<R extends Ruleset> extends Values<R> {
 
   protected forget(test: (name: string, subject: string) => unknown): void {
     for (const key in this.state.counters)
-      if (test(key.split('|')[0], key.split('|')[2])) delete this.state.counters[key];
+      if (test(key.split('|')[0], key.split('|')[2])) Reflect.deleteProperty(this.state.counters, key);
   }
 
   protected change(unit: string, amount: number, scope: Scope): void {
     const counter = this.counter(unit);
     if (!counter) return this.changeOwn(unit, scope.player, amount);
     const key = this.keyAt(unit, scope);
-    if (!key || (counter.for === 'card' && !scope.card!.open)) return;
+    if (!key || (counter.for === 'card' && !this.cardOf(counter.deck!, scope)!.open)) return;
     this.state.counters[key] = clamp(this.amountOf(unit, scope) + amount, counter.min, counter.max);
-    if (this.state.counters[key] === counter.starts) delete this.state.counters[key];
+    if (this.state.counters[key] === counter.starts) Reflect.deleteProperty(this.state.counters, key);
   }
 
   protected pay(costs: Cost[] | undefined, scope: Scope): void {
@@ -77,7 +77,7 @@ export abstract class Effects<R extends Ruleset> extends Values<R> {
   protected reveal(unit: string): void {
     this.state.players.forEach(({ answers }, i) => {
       if (unit in answers) this.change(unit, answers[unit] - this.amountOf(unit, scopeOf(i + 1)), scopeOf(i + 1));
-      delete answers[unit];
+      Reflect.deleteProperty(answers, unit);
     });
   }
 
@@ -240,7 +240,7 @@ export abstract class Effects<R extends Ruleset> extends Values<R> {
       case 'payTo': return aimed.forEach((other) => this.transfer(unit, amount, player, other));
       case 'collectFrom': return aimed.forEach((other) => this.transfer(unit, amount, other, player));
       case 'claim': return place && (state.owners[place] = player);
-      case 'release': return delete state.owners[place!];
+      case 'release': return Reflect.deleteProperty(state.owners, place!);
       case 'drawCards':
         this.met.add(`draw from ${effect.deck}`);
         return this.draw(effect.deck!, amount, effect.second === undefined ? amount : this.value(effect.second, scope), scope);

@@ -49,8 +49,8 @@ export abstract class Turns<R extends Ruleset> extends Effects<R> {
       (it) =>
         (used[it.name] ?? 0) < it.times * all.filter(({ name }) => name === it.name).length &&
         this.isAt(it, this.namesOf(this.placeOf(active))) &&
-        this.holds(it.where, scope) &&
-        this.canPay(it.costs, scope),
+        this.holds(it.where, { ...scope, own: it.own }) &&
+        this.canPay(it.costs, { ...scope, own: it.own }),
     );
     const kept = cards.filter((card) => this.printed(card).timing === 'keep');
     const choice = this.core.decide(this.state, active, decision, (choices) => {
@@ -70,9 +70,9 @@ export abstract class Turns<R extends Ruleset> extends Effects<R> {
     });
     if (choice.type === 'use') {
       const { name, costs, effects, own } = usable.find(({ name }) => name === choice.label)!;
-      this.core.agree(choice.price, this.priceOf(costs, scope), 'a price');
+      this.core.agree(choice.price, this.priceOf(costs, { ...scope, own }), 'a price');
       used[name] = (used[name] ?? 0) + 1;
-      this.pay(costs, scope);
+      this.pay(costs, { ...scope, own });
       this.run(effects, { ...scope, own, source: name });
     } else if (choice.type === 'play') {
       const copies = kept.filter(({ id }) => id === choice.card);
@@ -128,7 +128,7 @@ export abstract class Turns<R extends Ruleset> extends Effects<R> {
           if (this.state.round === this.ruleset.settings.round_limit) throw new Ended('limit');
         }
         const { used } = this.player(player);
-        for (const name in used) if (!perGame.includes(name)) delete used[name];
+        for (const name in used) if (!perGame.includes(name)) Reflect.deleteProperty(used, name);
       } while (this.anotherTurn);
     }
   }

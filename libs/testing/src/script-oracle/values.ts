@@ -137,11 +137,17 @@ export abstract class Values<R extends Ruleset> {
     return { ...scope, place, byPlace: true, tile: undefined };
   }
 
+  /** The card at hand if it is of that deck, or else the card whose rule this is. */
+  protected cardOf(deck: string, { card, own }: Scope): Pick<Card, 'id' | 'open'> | undefined {
+    if (card?.deck === deck) return card;
+    const isOwn = this.ruleset.decks?.some(({ name, cards }) => name === deck && cards.includes(own!));
+    return isOwn ? { id: own!.id, open: true } : undefined;
+  }
+
   /** Of a counter's number, if what it belongs to is at hand. */
   protected keyAt(name: string, scope: Scope): string | undefined {
     const { for: owner, deck } = this.counter(name)!;
-    const subject =
-      owner === 'card' ? scope.card?.deck === deck && scope.card!.id : /lace/.test(owner) ? this.placeAt(scope) : '';
+    const subject = owner === 'card' ? this.cardOf(deck!, scope)?.id : /lace/.test(owner) ? this.placeAt(scope) : '';
     return typeof subject === 'string'
       ? keyOf(name, owner.startsWith('player') ? scope.player : 0, subject)
       : undefined;
@@ -250,8 +256,8 @@ export abstract class Values<R extends Ruleset> {
     if (this.adding) return base;
     this.adding = true;
     const added = this.powers('modifiers', scope.player)
-      .filter(({ to, where }) => to === what && this.holds(where, scope))
-      .map(({ adds }) => this.value(adds, scope));
+      .filter(({ to, where, own }) => to === what && this.holds(where, { ...scope, own }))
+      .map(({ adds, own }) => this.value(adds, { ...scope, own }));
     this.adding = false;
     if (added.length) this.met.add(`adds to ${what}`);
     return clamp(
@@ -265,7 +271,8 @@ export abstract class Values<R extends Ruleset> {
   protected forbidding(trigger: string, scope: Scope): string[] {
     const names = this.namesOf(this.placeAt(scope), scope.tile);
     const rules = this.powers('prohibitions', scope.player).filter(
-      (rule) => rule.forbids === trigger && this.isAt(rule, names) && this.holds(rule.where, scope),
+      (rule) =>
+        rule.forbids === trigger && this.isAt(rule, names) && this.holds(rule.where, { ...scope, own: rule.own }),
     );
     if (rules.length) this.met.add(`forbids ${trigger}`);
     return rules.map(({ name }) => name);

@@ -120,6 +120,16 @@ describe('the summary', () => {
     expect(textOf(chapters).match(/Pay €1\.|Gain €7\./g)).toEqual(['Gain €7.', 'Pay €1.']);
   });
 
+  test('gives the copies of a card with counters as one, and says whose counter is meant', async () => {
+    const ruleset = await game(`counter ammo for each card from guns
+      deck guns { 2x card "Gun" stays { action "Load" { gain 1 ammo } } }`);
+    const lastLines = async (language) => (await summarize(ruleset, language)).at(-2).lines.slice(1);
+    expect(await lastLines('en')).toEqual([
+      { name: '2 × Gun', text: 'Stays face up. “Load”. Once a turn: Add 1 ammo to this card.' },
+    ]);
+    expect((await lastLines('de'))[0].text).toContain('Lege 1 ammo auf diese Karte.');
+  });
+
   test('speaks of teams and of the ending only where they differ', async () => {
     expect(textOf(await summarize(await game('')))).not.toMatch(/team|themselves|usual/);
     const together = await game('settings { teams: 1; usual_ending: no }; rule "Won" on delivery { win }');

@@ -114,7 +114,9 @@ const choice = (player: Noun | null | undefined, chosen?: boolean) =>
   chosen && player ? ` ${player.own('Wahl', 'er')}` : '';
 
 function thing({ article, zone, deck, player, chosen, ...sort }: Thing): Noun {
-  const first = ({ a: 'ein', random: 'ein', any: 'ein', each: 'jed', the: 'der', that: 'dies' } as const)[article];
+  const first = ({ a: 'ein', random: 'ein', any: 'ein', each: 'jed', the: 'der', that: 'dies', this: 'dies' } as const)[
+    article
+  ];
   const adjectives = [
     ...(article === 'random' ? ['zufällig'] : []),
     ...(zone ? [{ displayed: 'ausliegend', held: 'gehalten', loaded: 'geladen' }[zone]] : []),

@@ -17,7 +17,7 @@ type ForbiddenIn<Triggers> = {
 type Forbidden = ForbiddenIn<typeof haulagePrimitives.triggers> | ForbiddenIn<typeof racePrimitives.triggers>;
 
 export interface Thing extends Sort {
-  article: 'a' | 'random' | 'each' | 'any' | 'the' | 'that';
+  article: 'a' | 'random' | 'each' | 'any' | 'the' | 'that' | 'this';
   zone?: Zone;
   /** Of the designer's own. */
   deck?: string;

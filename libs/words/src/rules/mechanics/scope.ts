@@ -78,6 +78,7 @@ function slots(this: FullScope, call: Arguments & { value?: string }): Partial<S
   const scope = ruleset.counters?.find(({ name }) => name === unit)?.for ?? 'player';
   const name = unitOf(unit, this);
   const player = this.player ?? words.anyone;
+  const ofCard = call.ofThisCard ? words.thing({ article: 'this', of: 'card' }) : this.item;
   const filled: Partial<Slots> = {
     race: isRace(this),
     player,
@@ -87,7 +88,7 @@ function slots(this: FullScope, call: Arguments & { value?: string }): Partial<S
     item: this.item,
     origin: this.byPlace || !this.player ? placeOf(this) : player,
     target: who ?? named ?? (target === undefined ? undefined : words.person(target)),
-    counter: { name: name!, for: scope, money: !name, holder: scope === 'card' ? this.item : place },
+    counter: { name: name!, for: scope, money: !name, holder: scope === 'card' ? ofCard : place },
     kind: kind === undefined ? undefined : sortOf(kind, this),
     deck,
     card: card && words.quoted(card),

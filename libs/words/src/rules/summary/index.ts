@@ -1,4 +1,4 @@
-import { ownCardsOf, placeNameOf, type Kinded, type Ruleset } from '@roadbook/ruleset';
+import { ownCardsOf, placeNameOf, type Kinded, type OwnCard, type Ruleset } from '@roadbook/ruleset';
 import { route, space } from '../../haulage/ids';
 import { section, worded, type Language } from '../../section';
 import { mechanicsWords } from '../mechanics';
@@ -33,6 +33,17 @@ function thingsOf(ruleset: Ruleset, words: SummaryPhrases): (Kinded & { name: st
     ...trailers.map(({ id, is }) => ({ name: words.trailer(id), is })),
     ...titled([...events, ...ownCardsOf(ruleset)]),
   ];
+}
+
+/** In a deck with counters each copy is an entry, and its actions are numbered. */
+function withCopiesJoined(cards: OwnCard[]): OwnCard[] {
+  const joined = new Map<string, OwnCard>();
+  for (const card of cards) {
+    const face = JSON.stringify({ ...card, id: '', actions: card.actions?.map((action) => ({ ...action, name: '' })) });
+    const first = joined.get(face);
+    joined.set(face, first ? { ...first, count: first.count + card.count } : card);
+  }
+  return [...joined.values()];
 }
 
 /**
@@ -83,7 +94,10 @@ export async function summarize(ruleset: Ruleset, language: Language = 'en'): Pr
           ),
         },
         ...linesOf(
-          cards.map((card) => ({ ...card, name: card.count > 1 ? `${card.count} × ${card.title}` : card.title })),
+          withCopiesJoined(cards).map((card) => ({
+            ...card,
+            name: card.count > 1 ? `${card.count} × ${card.title}` : card.title,
+          })),
           say.card,
         ),
       ],
