@@ -3,7 +3,7 @@ import type { Row } from './measure';
 import { moveGeneration } from './moves';
 import { greedyPlay, manyGames, randomPlay, startUp } from './playtests';
 import { slowestActions, tenTimesTheSize } from './size';
-import { studioEdit } from './studio';
+import { studioDrag, studioEdit } from './studio';
 
 const parts: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   random: randomPlay,
@@ -14,6 +14,7 @@ const parts: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   moves: moveGeneration,
   limits: slowestActions,
   studio: studioEdit,
+  drag: studioDrag,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

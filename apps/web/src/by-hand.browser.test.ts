@@ -315,7 +315,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     expect(await violations(page)).toEqual([]);
   });
 
-  it('keeps versions, says what changed, playtests two and goes back', async () => {
+  it('keeps versions, says what changed, playtests two, goes back, and has the report after a reload', async () => {
     const stored = JSON.parse(readFileSync(new URL('../samples/studio-version-1.json', import.meta.url), 'utf8'));
     const { page, press, field, type, text } = await open('#draft=old', {}, stored);
     await field('Place or road').selectOption('Bern');
@@ -331,12 +331,15 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     ]);
     expect(await violations(page)).toEqual([]);
     await press('Playtest both');
-    await page.getByRole('heading', { name: /Rich.*Now|Now.*Rich/ }).waitFor();
+    await page.getByText('The report is ready.').waitFor();
     await press('Versions');
     await press('Go back to Rich');
     await text().toContain('include "money.rules"');
     await text(1).toContain('9000');
     await page.reload();
+    await press('Report');
+    await page.getByRole('heading', { name: /Rich.*Now|Now.*Rich/ }).waitFor();
+    await page.getByText('The game has changed since this report').waitFor();
     await press('Versions');
     await press('Go back to Before going back');
     await text().toContain('Berne');

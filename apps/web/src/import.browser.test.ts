@@ -45,6 +45,7 @@ describe.skipIf(noChromium)("the studio's import", () => {
     await control('Distance of one step').fill('0.5');
     await dialog.getByRole('button', { name: 'Make it a new game' }).click();
     await page.getByRole('heading', { name: 'woods', exact: true }).waitFor();
+    await page.getByRole('button', { name: 'Text', exact: true }).click();
     expect(await page.locator('.cm-content').textContent()).toContain('road Oak - Ash: 5');
     expect(errors).toEqual([]);
   });
@@ -55,6 +56,8 @@ describe.skipIf(noChromium)("the studio's import", () => {
     await control('Encoding').selectOption('Cyrillic (windows-1251)');
     await dialog.locator('.map text', { hasText: 'Москва' }).first().waitFor();
     await dialog.getByRole('button', { name: 'Add it to this game' }).dblclick();
+    await page.locator('.board [data-place="Москва"]').first().waitFor();
+    await page.getByRole('button', { name: 'Text', exact: true }).click();
     await page.locator('.cm-content').getByText('Москва').first().waitFor();
     expect((await page.locator('.cm-content').textContent()).match(/city (Bern|Москва)/g)).toEqual(['city Москва']);
   });

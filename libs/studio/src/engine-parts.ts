@@ -35,5 +35,5 @@ export interface DeckSheet {
 /** What an unfinished game needs first, and a button that helps. */
 export interface NextStep {
   text: string;
-  offer?: { label: string; tab: Tab; changes?(): Change[] };
+  offer?: { label: string; tab: Tab; changes(): Change[] };
 }

@@ -45,6 +45,7 @@ export function input(label: string, value: string, commit: Commit, options: Inp
     max=${number ? max : nothing}
     maxlength=${number || options.number ? nothing : length}
     autocomplete="off"
+    data-field
     .value=${shown}
     @input=${({ target }: Event) => ((target as HTMLElement).dataset.typing = '')}
     @change=${changed}
@@ -139,7 +140,7 @@ export function namer(label: string, button: string, make: (name: string) => unk
     if (name && (await make(name)) === false) field.value = name;
   };
   return html`<form class="namer" @submit=${submit}>
-    <input aria-label=${label} placeholder=${example ?? label} maxlength=${limits.name} required data-typing />
+    <input aria-label=${label} placeholder=${example ?? label} maxlength=${limits.name} required />
     <button>${icon('add')}${button}</button>
   </form>`;
 }

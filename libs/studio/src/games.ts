@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { language, icon } from '@roadbook/shell';
 import { showDialog, type Dialog } from './dialog';
 import { deleteDraft, hasNewerDrafts, listDrafts, titleOf } from './files/drafts';
+import { deleteReport } from './files/reports';
 import { tool } from './tool';
 import { deleteVersions } from './versions/storage';
 import { words } from './words';
@@ -18,6 +19,7 @@ function drafts({ redraw }: Dialog) {
       if (!confirm(say.sure(title))) return;
       deleteDraft(id);
       deleteVersions(id);
+      void deleteReport(id);
       if (open) location.hash = '';
       redraw();
     };

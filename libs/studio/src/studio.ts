@@ -93,8 +93,7 @@ export class Studio {
   private readonly pressed = (press: KeyboardEvent): void => {
     const key = (press.ctrlKey || press.metaKey) && press.key.toLowerCase();
     if ((key !== 'z' && key !== 'y') || press.defaultPrevented) return;
-    const target = press.target as HTMLInputElement;
-    if (target.closest('dialog, .code') || 'typing' in target.dataset) return;
+    if ((press.target as Element).closest('dialog, .code, [data-typing], input:not([type=checkbox], [data-field])')) return;
     press.preventDefault();
     this.workspace.editor.step(key === 'y' || press.shiftKey ? 'redo' : 'undo');
   };
@@ -112,7 +111,7 @@ export class Studio {
 
   private async playtestPane(): Promise<PlaytestPane> {
     const { PlaytestPane } = await import('./playtest/pane');
-    const opened = this.playtest ?? (await PlaytestPane.open(this.changed));
+    const opened = this.playtest ?? (await PlaytestPane.open(this.openFiles.store.id, this.changed));
     // Another call may have opened one meanwhile.
     this.playtest ??= opened;
     this.changed();
@@ -134,6 +133,7 @@ export class Studio {
   }
 
   private readonly startPlaytest = this.withGame(async (game) => {
+    this.openFiles.keepGame();
     this.show('playtest');
     await (await this.playtestPane()).start(game);
   });
@@ -196,7 +196,7 @@ export class Studio {
       ${(Object.keys(tabIcons) as Tab[]).map((tab) =>
         tab === 'text'
           ? html`<button aria-pressed=${this.textShown} @click=${toggle}>${label(tab)}</button>`
-          : html`<button aria-current=${tab === current} @click=${() => this.show(tab)}>${label(tab)}</button>`,
+          : html`<button aria-current=${tab === current} @click=${() => (this.tell(''), this.show(tab))}>${label(tab)}</button>`,
       )}
     </div>`;
   }

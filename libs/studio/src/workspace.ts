@@ -134,7 +134,6 @@ export class Workspace {
 
   /** A snippet goes into the file that is open, and an import into the game's own. */
   async append(text: string, as: 'snippet' | 'text'): Promise<void> {
-    this.frame.showText();
     if (as === 'text') await this.open(this.openFiles.main.name);
     this.editor.append(text, as);
   }

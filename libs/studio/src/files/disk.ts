@@ -14,7 +14,7 @@ export async function diskStore(token: string): Promise<Store> {
   let known = '';
   return {
     place: 'disk',
-    // The token must not be stored, and a file has the same one at every start.
+    // A file has the same token at every start. Only its beginning is stored, since it is a secret.
     id: `dev-${token.slice(0, 8)}`,
     main,
     set,

@@ -50,6 +50,15 @@ export class OpenFiles {
     void this.sync();
   }
 
+  /** Keeps a game that was only looked at, so that what is stored beside it can be found again. */
+  keepGame(): void {
+    try {
+      if (this.store.kept === false) this.store.add!([]);
+    } catch {
+      // Then nothing is stored beside it either.
+    }
+  }
+
   /** Settles a clash. */
   keep(name: string, whose: 'mine' | 'theirs'): void {
     const file = this.files.get(name)!;

@@ -101,8 +101,7 @@ export class MapEditor implements BoardEditor, MapActions {
   addCity(point?: Point): void {
     this.inTurn(async ({ design, map }) => {
       const spot = point ?? map.freePoint();
-      // The second click of a double click finds its city there already.
-      if (point && !map.isFree(spot)) return;
+      if (point && !map.isFree(spot)) return this.workspace.frame.tell(say.crowded);
       const name = freeName(words.placeholders.city, namesIn(design));
       const fields = { name, at: map.locationAt(spot) };
       await this.workspace.change(...map.pins(design.lines('place')), { do: 'add', kind: 'city', fields });
@@ -139,14 +138,15 @@ export class MapEditor implements BoardEditor, MapActions {
   private draw(design: Design): Promise<void> {
     if (design === this.wanted || design.game.engine !== 'haulage') return this.drawing;
     this.wanted = design;
-    return (this.drawing = this.drawing.then(async () => {
+    const redraw = async () => {
       if (design !== this.wanted) return;
       const map = await LiveMap.of(design.game as HaulageRuleset, this.shown?.map);
       if (!this.shown && !map.chart.points[0]) this.tool = 'city';
       if (!map.chart.spaces.indexOf.has(this.start!)) this.start = undefined;
       this.shown = { design, map };
       this.workspace.frame.changed();
-    }));
+    };
+    return (this.drawing = this.drawing.then(redraw).catch(reportError));
   }
 
   /** Each gesture works on the map that the one before it left. */
@@ -246,7 +246,7 @@ export class MapEditor implements BoardEditor, MapActions {
     const point = map.sheet.closest<Viewport>('roadbook-viewport')!.pointAt(event);
     const reach = Math.max(cityRadius + 2, (fingertip * map.chart.width) / map.sheet.getBoundingClientRect().width);
     const marked = (name: string) => (event.target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
-    const space = map.spaceNear(point, reach);
+    const space = map.spaceNear(point, reach, this.tool === 'road');
     const place = map.chart.board.places[space!]?.name ?? marked('place') ?? undefined;
     const road = map.chart.spaces.list[space!]?.road ?? Number(marked('road') ?? NaN);
     return { point, space, place, road };
@@ -311,7 +311,7 @@ export class MapEditor implements BoardEditor, MapActions {
     const line: Line | undefined = found.place
       ? design.lines<Place>('place').find(({ made }) => made?.name === found.place)
       : design.lines('road').find(({ made }) => made && made === this.roadsIn()[found.road]);
-    if (tool === 'city' && !line) return this.addCity(found.point);
+    if (tool === 'city' && !found.place) return click.detail > 1 ? undefined : this.addCity(found.point);
     this.take(tool);
     this.pick(line);
     if (!line || click.detail > 1) return;

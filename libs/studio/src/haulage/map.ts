@@ -101,8 +101,9 @@ export class LiveMap {
   }
 
   /** The index of the nearest space within `reach`. The places come first among them. */
-  spaceNear(point: Point, reach: number): number | undefined {
-    const distances = this.chart.points.map((it) => apart(it, point));
+  spaceNear(point: Point, reach: number, placesOnly: boolean): number | undefined {
+    const { points, board } = this.chart;
+    const distances = points.slice(0, placesOnly ? board.places.length : undefined).map((it) => apart(it, point));
     const least = distances.reduce((least, distance) => Math.min(least, distance), reach);
     return distances.includes(least) ? distances.indexOf(least) : undefined;
   }

@@ -7,7 +7,7 @@ import { freshContracts } from './contracts';
 const say = hand.next;
 
 export function nextStep(design: Design, sound: boolean): NextStep | undefined {
-  const { board, contracts, settings } = design.game as HaulageRuleset;
+  const { board, contracts, events, settings } = design.game as HaulageRuleset;
   const cities = board.places.filter(({ kind }) => kind === 'city');
   if (cities.length < 2) return { text: say.cities };
   if (!design.lines('road')[0]) return { text: say.roads };
@@ -19,8 +19,8 @@ export function nextStep(design: Design, sound: boolean): NextStep | undefined {
   const joined = new Set(board.roads.flatMap(({ from, to }) => [from, to]));
   const lonely = cities.find(({ name }) => !joined.has(name));
   if (lonely && (sound || missing > 0)) return { text: say.lonely(lonely.name) };
-  if (missing <= 0) return undefined;
-  if (!freshContracts(design, 1)[0]) return { text: say.roads };
+  const stops = board.places.some(({ kind }) => kind === 'event') || board.roads.some(({ spaces }) => spaces.includes('!'));
+  if (missing <= 0) return sound && events[0] && !stops ? { text: say.eventSpaces } : undefined;
   const changes = () =>
     freshContracts(design, missing).map(
       (fields) => ({ do: 'add', kind: 'contract', deck: 'contracts', fields }) as const,

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '@roadbook/lang';
-import type { Change } from '@roadbook/lang/editor';
 import { icon } from '@roadbook/shell';
 import { html, nothing } from 'lit';
+import type { NextStep } from '../engine-parts';
 import { engineOf } from '../engines';
 import { once } from '../tool';
-import { words, type Tab } from '../words';
+import { hand, words, type Tab } from '../words';
 import type { Workspace } from '../workspace';
 
 const mostProblems = 50;
@@ -29,9 +29,10 @@ export function problems(workspace: Workspace, textShown: boolean, show: (tab: T
   const { diagnostics, errors, design, behind } = workspace;
   const next = design && !behind && diagnostics[0] && engineOf(design.game).nextStep?.(design, !errors[0]);
   const listed = next && !textShown ? [] : [...new Set([...errors, ...diagnostics])].slice(0, mostProblems);
-  const take = async ({ changes, tab }: { changes?: () => Change[]; tab: Tab }) => {
-    if (changes) await workspace.change(...changes());
-    show(tab);
+  const take = async ({ changes, tab }: NonNullable<NextStep['offer']>) => {
+    const made = changes();
+    if (!made[0]) workspace.frame.tell(hand.decks.needsRoads);
+    else if (await workspace.change(...made)) show(tab);
   };
   return html`<div class="problems">
     <p role="status" class=${next ? 'next' : diagnostics.length ? 'visually-hidden' : 'fine'}>

@@ -4,11 +4,12 @@ import { reportStyles } from '@roadbook/playtest/page';
 import { html, nothing } from 'lit';
 import { language } from '@roadbook/shell';
 import { showDialog } from '../dialog';
+import { keepReport, readReport, type KeptReport } from '../files/reports';
 import { tool } from '../tool';
 import { words } from '../words';
 import type { CompiledGame } from '../workspace';
 import { PlaytestForm, type Rivals } from './form';
-import { downloadReport, runPlaytest, type Outcome, type Side } from './run';
+import { downloadReport, runPlaytest, type Side } from './run';
 
 const say = words.playtest;
 
@@ -16,16 +17,21 @@ const say = words.playtest;
 export class PlaytestPane {
   private readonly form = new PlaytestForm();
   private running?: { stop: AbortController; done: number; total: number };
-  private shown?: Outcome;
+  private shown?: KeptReport;
   private failure?: string;
   /** The report keeps its own styles, in a shadow root. */
   private readonly sheet = document.createElement('div');
 
-  static async open(changed: () => void): Promise<PlaytestPane> {
-    return new PlaytestPane(changed, await formatterIn(language));
+  /** With the last report of the game that has this id. */
+  static async open(id: string, changed: () => void): Promise<PlaytestPane> {
+    const [formatter, kept] = await Promise.all([formatterIn(language), readReport(id)]);
+    const pane = new PlaytestPane(id, changed, formatter);
+    if (kept) pane.show(kept);
+    return pane;
   }
 
   private constructor(
+    private readonly id: string,
     private readonly changed: () => void,
     private readonly formatter: Formatter,
   ) {
@@ -36,7 +42,7 @@ export class PlaytestPane {
       const { watch, side, title } = (target as HTMLElement).dataset;
       if (!watch) return;
       const replay = html`<roadbook-replay
-        .record=${this.shown!.sides[Number(side)].records[watch]}
+        .record=${this.shown!.records[Number(side)][watch]}
       ></roadbook-replay>`;
       showDialog(title!, () => replay, { full: true });
     });
@@ -66,8 +72,8 @@ export class PlaytestPane {
         onProgress,
       });
       stop.signal.throwIfAborted();
-      this.shown = outcome;
-      this.sheet.shadowRoot!.replaceChildren(toDom(outcome.inStudio, 'http://www.w3.org/1999/xhtml'));
+      this.show(outcome);
+      await keepReport(this.id, outcome);
     } catch (error) {
       if (!stop.signal.aborted) this.failure = say.failed((error as Error).message);
     } finally {
@@ -79,7 +85,7 @@ export class PlaytestPane {
   view(game: CompiledGame | undefined, start: () => void): unknown {
     const { running, shown, failure } = this;
     const stale =
-      shown && game && !running && JSON.stringify(shown.report.plan.ruleset) !== JSON.stringify(game.ruleset);
+      shown && game && !running && JSON.stringify(shown.ruleset) !== JSON.stringify(game.ruleset);
     return html`<div class="playtest">
       <div class="options">
         ${game && this.form.view(game.ruleset, this.rivalsOf(game), this.formatter)}
@@ -98,8 +104,13 @@ export class PlaytestPane {
     </div>`;
   }
 
+  private show(report: KeptReport): void {
+    this.shown = report;
+    this.sheet.shadowRoot!.replaceChildren(toDom(report.inStudio, 'http://www.w3.org/1999/xhtml'));
+  }
+
   private rivalsOf({ base }: CompiledGame): Rivals {
-    const last = this.shown?.report.plan.ruleset;
+    const last = this.shown?.ruleset;
     return { nothing: undefined, ...(base && { base }), ...(last && { last }) };
   }
 }

@@ -1,19 +1,10 @@
 import { saveFile } from '@roadbook/elements/save-file';
-import type { SvgNode } from '@roadbook/art';
-import { compare, planOf, reportOf, run, type Plan, type Report, type Formatter } from '@roadbook/playtest';
+import { compare, planOf, reportOf, run, type Plan, type Formatter } from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
+import type { KeptReport } from '../files/reports';
 import type { PlaytestForm } from './form';
 import { threads, workerThread } from './worker';
-
-/** A report, with its page as the studio shows it and as a file holds it. */
-export interface Outcome {
-  report: Report;
-  /** The reports on the page, in its order. */
-  sides: Report[];
-  inStudio: SvgNode;
-  inFile: SvgNode;
-}
 
 /** A game, under the name that a comparison gives it. */
 export interface Side {
@@ -34,7 +25,7 @@ export async function runPlaytest(
   rival: Side | undefined,
   form: PlaytestForm,
   { formatter, signal, onProgress }: RunOptions,
-): Promise<Outcome> {
+): Promise<KeptReport> {
   const { games, bot } = form;
   const test = async (plan: Plan, before: number) =>
     reportOf(
@@ -58,14 +49,15 @@ export async function runPlaytest(
       ? comparisonPage(comparison, formatter, { level, watchable: level > 1 })
       : reportPage(report, formatter, { level, watchable: level > 1 });
   return {
-    report,
-    sides: sides?.map(({ report }) => report) ?? [report],
+    format: 1,
+    ruleset,
+    records: (sides ?? [{ report }]).map(({ report }) => report.records),
     inStudio: await pageAt(2),
     inFile: await pageAt(1),
   };
 }
 
-export function downloadReport({ report, inFile }: Outcome, formatter: Formatter): void {
-  const title = `${report.plan.ruleset.title} - ${formatter.words.report}`;
+export function downloadReport({ ruleset, inFile }: KeptReport, formatter: Formatter): void {
+  const title = `${ruleset.title} - ${formatter.words.report}`;
   saveFile(`${title}.html`, new Blob([htmlFile(inFile, title, formatter)], { type: 'text/html' }));
 }

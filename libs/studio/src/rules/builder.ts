@@ -1,10 +1,11 @@
-import { writeBody, type Change, type Design, type Line, type Script } from '@roadbook/lang/editor';
+import { writeBody, type Change, type Design, type Line, type Script, type Step } from '@roadbook/lang/editor';
 import { nameKey } from '@roadbook/lang/text';
+import type { Effect, OwnCard, Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { showDialog, type Dialog } from '../dialog';
 import { input, labelled } from '../fields';
 import { freeName } from '../free-name';
-import { faceOf, inWords, ruleInWords } from '../in-words';
+import { faceOf, inWords, isSound, ruleInWords, type InWords } from '../in-words';
 import { once, tool } from '../tool';
 import { hand, words } from '../words';
 import type { Workspace } from '../workspace';
@@ -25,6 +26,25 @@ const freshScript = (subject = 'turn'): Script => ({
 
 export const rulesOf = (design: Design) => [...design.lines('action'), ...design.lines('rule')];
 
+/** Each step of a line in words, from the effect that it compiled to. */
+function readingsOf(scripts: Script[], line: Line, game: Ruleset, { say }: InWords): Map<Step, string> {
+  const card = line.made as OwnCard | undefined;
+  const own = <Rule extends { name: string }>(rules: Rule[] = []) => rules.filter(({ name }) => card || name === line.fields.name);
+  const compiled: Partial<Record<Script['sort'], { effects: Effect[] }[]>> = {
+    on: own((card ?? game).rules),
+    action: own((card ?? game).actions),
+    effects: card && [card],
+  };
+  return new Map(
+    scripts.flatMap(({ sort, conditions, then, otherwise }) => {
+      const { effects = [] } = compiled[sort]?.shift() ?? {};
+      const [first] = effects;
+      const all = conditions[0] && sort !== 'action' && first && 'if' in first ? [...first.effects, ...first.otherwise] : effects;
+      return all.map((effect, i) => [[...then, ...otherwise][i], say.effect(effect)] as const);
+    }),
+  );
+}
+
 /** A rule, an action or what a card does, put together as a sentence. Without a line, it is a new rule. */
 export async function editScripts(workspace: Workspace, line?: Line): Promise<void> {
   const design = workspace.design!;
@@ -32,9 +52,12 @@ export async function editScripts(workspace: Workspace, line?: Line): Promise<vo
   const deck = design.decks.find(({ group }) => group === line?.group);
   const scripts = line ? design.scripts(line) : [freshScript()];
   if (!scripts) return workspace.reveal(line!.span);
+  if (line) void workspace.point(line.span);
   const timing = deck && `${line!.kind === 'event' ? 'event ' : ''}${line!.fields.timing.toLowerCase()}`;
   const lasts = timing === 'stays' || timing === 'secret';
-  const vocabulary = new Vocabulary(game, (await inWords(game)).say, timing);
+  const said = await inWords(game);
+  const vocabulary = new Vocabulary(game, said.say, timing);
+  const readings = line && isSound(line) ? readingsOf(scripts, line, game, said) : new Map<Step, string>();
   let name =
     line?.fields.name ??
     freeName(
@@ -82,7 +105,7 @@ export async function editScripts(workspace: Workspace, line?: Line): Promise<vo
     if (!tries) queueMicrotask(changed);
     const sentence = (script: Script, i: number) =>
       html`<div class="sentence">
-        ${new Sentence(script, vocabulary, changed).view(!!deck)}
+        ${new Sentence(script, vocabulary, readings, changed).view(!!deck)}
         ${
           lasts
             ? tool(

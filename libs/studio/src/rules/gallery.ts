@@ -21,11 +21,11 @@ async function load(): Promise<ManualRecipe[]> {
   });
 }
 
-function blankField(blank: Blank, i: number, all: Blank[]) {
+function blankField(blank: Blank, all: Blank[], redraw: () => void) {
   const { owner, sort, value, options, note } = blank;
-  const fill = (value: string) => (blank.value = value);
+  const fill = (value: string) => ((blank.value = value), redraw());
   if (sort === 'number') return labelled(input, numberName(owner, note), value, fill, { number: true });
-  const number = all.slice(0, i + 1).filter((other) => other.owner === owner).length;
+  const number = all.slice(0, all.indexOf(blank) + 1).filter((other) => other.owner === owner).length;
   const label = `${numberName(owner)}${all.some((it) => it !== blank && it.owner === owner) ? ` ${number}` : ''}: ${say.blanks[sort]}`;
   return labelled(
     select,
@@ -69,7 +69,7 @@ export async function showGallery(workspace: Workspace, design: Design): Promise
         recipe.added
           ? html`<p class="added">${icon('fine')}${say.added}</p>`
           : ready
-            ? html`<div class="pair">${recipe.blanks.map(blankField)}</div>
+            ? html`<div class="pair">${recipe.blanks.map((blank) => blankField(blank, recipe.blanks, dialog.redraw))}</div>
                 ${fault ? html`<p class="banner" role="alert">${say.clash} <span lang="en">${fault}</span></p>` : nothing}
                 <button class="go" aria-label=${say.add(title)} @click=${once(() => add(entry, dialog))}>
                   ${icon('add')}${hand.add}

@@ -38,7 +38,7 @@ export function rulesPane(design: Design, workspace: Workspace): unknown {
     const { name } = line.fields;
     return html`<li>
       <div>
-        <button class="link" @click=${() => workspace.reveal(line.span)}>${name}</button>
+        <b>${name}</b>
         <p>${ruleInWords(said, design.game, line)}</p>
         ${faultsOf(line)}
       </div>

@@ -15,6 +15,8 @@ export class Sentence {
   constructor(
     private readonly script: Script,
     private readonly vocabulary: Vocabulary,
+    /** For the steps that are more than its controls can hold. */
+    private readonly readings: Map<Step, string>,
     private readonly changed: () => void,
   ) {
     this.things = vocabulary.thingsIn(script);
@@ -173,7 +175,7 @@ export class Sentence {
   private step(step: Step): unknown {
     const { vocabulary } = this;
     const { row: key, args, who = '' } = step;
-    if (!key) return html`<code>${step.text}</code>`;
+    if (!key) return html`<p>${this.readings.get(step) ?? step.text}<small>${say.onlyInText}</small></p>`;
     const things: readonly Context[] = who ? [...this.things, 'player', 'spot'] : this.things;
     const row = vocabulary.rowOf(key);
     const set = (values: Partial<Step>) => this.set(step, { ...values, text: undefined });

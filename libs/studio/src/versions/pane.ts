@@ -1,3 +1,5 @@
+import type { Design } from '@roadbook/lang/editor';
+import type { Ruleset } from '@roadbook/ruleset';
 import { language } from '@roadbook/shell';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -5,6 +7,7 @@ import { until } from 'lit/directives/until.js';
 import { labelled, namer, select, type Option } from '../fields';
 import type { Files } from '../files/store';
 import { freeName } from '../free-name';
+import { isSound } from '../in-words';
 import type { Side } from '../playtest/run';
 import { once, tool } from '../tool';
 import { hand } from '../words';
@@ -24,6 +27,12 @@ function difference({ name, before, after }: Difference) {
     <span class="tag ${sort}">${say.sorts[sort]}</span>
     <p><b>${name}</b> ${after ?? before}${before && after ? html`<small>${say.before} ${before}</small>` : nothing}</p>
   </li>`;
+}
+
+/** An unfinished game can be put in words, but not a rule or a card that is at fault. */
+function tellable(design?: Design): Ruleset | undefined {
+  const groups = ['rule', 'action', ...(design?.decks ?? []).map(({ group }) => group)] as const;
+  return groups.every((group) => design?.lines(group).every(isSound)) ? design!.game : undefined;
 }
 
 /** Named versions of the game, what differs between two of them, and the way back. */
@@ -97,8 +106,7 @@ export class VersionsPane {
       ),
       openFiles.texts,
     );
-    // A game that was only looked at must now be kept too, or its versions could not be found again.
-    if (kept && openFiles.store.kept === false) openFiles.store.add!([]);
+    if (kept) openFiles.keepGame();
     this.sides = [undefined, 0];
     frame.tell(kept ? '' : say.noRoom);
     return kept;
@@ -128,7 +136,7 @@ export class VersionsPane {
   }
 
   private async changes(...versions: Version[]): Promise<unknown> {
-    const games = await Promise.all(versions.map(async (it) => (await this.analysisOf(it)).design?.game));
+    const games = await Promise.all(versions.map(async (it) => tellable((await this.analysisOf(it)).design)));
     const unreadable = versions[games.indexOf(undefined)];
     if (unreadable) return html`<p class="banner calm">${say.unfinished(unreadable.name)}</p>`;
     const all = await differences(games[0]!, games[1]!);

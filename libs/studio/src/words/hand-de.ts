@@ -46,6 +46,7 @@ export const handDe: typeof handEn = {
     contracts: (missing, players) =>
       `Für ${some(players, 'Person', 'Personen')} braucht das Spiel noch ${some(missing, 'Auftrag', 'Aufträge')}. Schreib sie unter „Karten“, oder:`,
     lonely: (city) => `Nach ${city} führt noch keine Straße. Nimm „Straße“ und zieh von dort zu einer anderen Stadt.`,
+    eventSpaces: 'Deine Ereignisse brauchen Felder. Nimm unter „Plan“ das Werkzeug „Ereignisfeld“ und klicke ein paar an.',
     makeThem: 'Für mich anlegen',
   },
 
@@ -149,6 +150,7 @@ export const handDe: typeof handEn = {
       other: 'Dieser Stapel hat noch keine Karten.',
     },
     untitled: { start_finish: 'Start/Ziel', station: 'Tankstelle' },
+    usual: 'So entstehen die kursiven Zahlen',
     formulas: { pays: 'Üblicher Erlös', bids: 'Übliche Gebote', round: 'Gerundet auf' },
     needsRoads: 'Ein Auftrag braucht zwei Städte und eine Straße dazwischen. Zeichne zuerst die.',
     row: (number) => `Zeile ${number}`,
@@ -323,6 +325,7 @@ export const handDe: typeof handEn = {
     },
     keep: 'alle behalten',
     anyKind: 'jeder Art',
+    onlyInText: 'Dieser Teil lässt sich nur im Text ändern, oder über seine Zahlen unter „Werte“.',
     drop: 'Herausnehmen',
     addRule: 'Eine Regel dazu',
     dropRule: 'Diese Regel herausnehmen',

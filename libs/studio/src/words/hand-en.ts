@@ -21,6 +21,7 @@ export const handEn = {
     contracts: (missing: number, players: number) =>
       `For ${plural(players, 'player')}, the game needs ${plural(missing, 'more contract')}. Write them under Cards, or:`,
     lonely: (city: string) => `No road leads to ${city} yet. Take Road, and drag from there to another city.`,
+    eventSpaces: 'Your events need spaces to be drawn on. Under Board, take Event space and click a few.',
     makeThem: 'Make them for me',
   },
 
@@ -124,6 +125,7 @@ export const handEn = {
       other: 'This deck has no cards yet.',
     },
     untitled: { start_finish: 'Start/Finish', station: 'Gas station' },
+    usual: 'How the numbers in italics are worked out',
     formulas: { pays: 'Usual pay', bids: 'Usual bids', round: 'Rounded to' },
     needsRoads: 'A contract needs two cities and a road between them. Draw those first.',
     row: (number: number) => `row ${number}`,
@@ -295,6 +297,7 @@ export const handEn = {
     },
     keep: 'keep all',
     anyKind: 'of any kind',
+    onlyInText: 'This part can be changed only in the text, or by its numbers under Settings.',
     drop: 'Take this out',
     addRule: 'Give it a rule',
     dropRule: 'Take this rule out',
