@@ -37,8 +37,12 @@ export async function* studioEdit(): AsyncGenerator<Row> {
 /** Ten rows of ten cities, each joined to the next in its row and its column. */
 function hundredCities(): string {
   const all = Array.from({ length: 100 }, (_, i) => i);
-  const cities = all.map((i) => `city C${i} at ${(i % 10) * 110 + ((i * 37) % 30)}, ${Math.floor(i / 10) * 100 + ((i * 53) % 30)}`);
-  const roads = all.flatMap((i) => [...(i % 10 < 9 ? [i + 1] : []), ...(i < 90 ? [i + 10] : [])].map((to) => `road C${i} - C${to}: . ! .`));
+  const cities = all.map(
+    (i) => `city C${i} at ${(i % 10) * 110 + ((i * 37) % 30)}, ${Math.floor(i / 10) * 100 + ((i * 53) % 30)}`,
+  );
+  const roads = all.flatMap((i) =>
+    [...(i % 10 < 9 ? [i + 1] : []), ...(i < 90 ? [i + 10] : [])].map((to) => `road C${i} - C${to}: . ! .`),
+  );
   const contracts = all.map((i) => `contract C${i} -> C${(i + 45) % 100} goods 2 pays 3000 bids 1 2 3 4 5`);
   return `game "Hundred" plays haulage\nboard {\n${[...cities, ...roads].join('\n')}\n}\ndeck contracts {\n${contracts.join('\n')}\n}\n`;
 }
@@ -88,7 +92,10 @@ export async function* studioDrag(): AsyncGenerator<Row> {
     const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
     const [idle, dragged] = [mean(taken.idle), mean(taken.dragged)];
     yield { measure, figure: `${dragged.toFixed(1)} ms`, ratio: `${(dragged / idle).toFixed(2)} × an idle frame` };
-    yield { measure: 'The studio: from that drop, until the map is drawn anew', figure: `${count(median(taken.dropped))} ms` };
+    yield {
+      measure: 'The studio: from that drop, until the map is drawn anew',
+      figure: `${count(median(taken.dropped))} ms`,
+    };
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

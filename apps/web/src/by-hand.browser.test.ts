@@ -110,6 +110,8 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     await press('Add Fuel');
     await press('Settings');
     await type('Title of the game', 'Woods');
+    await type('Currency', 'crowns');
+    await page.getByText('starts with 5,000 crowns').waitFor();
     await type('Most rounds', '4');
     await page.getByText('The game ends after round 4').waitFor();
     await page.getByText('No problems.').waitFor();
@@ -343,6 +345,19 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     await press('Versions');
     await press('Go back to Before going back');
     await text().toContain('Berne');
+  });
+
+  it('opens a report as it was first stored', async () => {
+    const { page, press, saved } = await open('#draft=mine', {}, draft(['mine.rules', 'variant "Mine" of "halfway"']));
+    const report = readFileSync(new URL('../samples/studio-report-1.json', import.meta.url), 'utf8');
+    await page.evaluate(`new Promise((done) => {
+      const request = indexedDB.open('roadbook');
+      request.onupgradeneeded = () => request.result.createObjectStore('values').put(${report}, 'studio.report.mine');
+      request.onsuccess = () => done();
+    })`);
+    await press('Report');
+    await page.getByRole('heading', { name: 'Sprint is fair' }).waitFor();
+    expect(String(await saved('Save the report'))).toContain('<h1>Sprint is fair</h1>');
   });
 
   it('gives each new draft a name of its own', async () => {

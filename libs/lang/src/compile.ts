@@ -76,7 +76,7 @@ export async function run(
     const { ruleset, base } = report.errors
       ? { ruleset: workings.game }
       : withBase(workings.game, layers.slice(0, -1), scope);
-    const whole = withLook(ruleset, layers, workings.loader.shipped, report);
+    const whole = (workings.game = withLook(ruleset, layers, workings.loader.shipped, report));
     if (report.errors === 0)
       Object.assign(
         games,

@@ -93,7 +93,8 @@ export class Studio {
   private readonly pressed = (press: KeyboardEvent): void => {
     const key = (press.ctrlKey || press.metaKey) && press.key.toLowerCase();
     if ((key !== 'z' && key !== 'y') || press.defaultPrevented) return;
-    if ((press.target as Element).closest('dialog, .code, [data-typing], input:not([type=checkbox], [data-field])')) return;
+    if ((press.target as Element).closest('dialog, .code, [data-typing], input:not([type=checkbox], [data-field])'))
+      return;
     press.preventDefault();
     this.workspace.editor.step(key === 'y' || press.shiftKey ? 'redo' : 'undo');
   };
@@ -196,7 +197,9 @@ export class Studio {
       ${(Object.keys(tabIcons) as Tab[]).map((tab) =>
         tab === 'text'
           ? html`<button aria-pressed=${this.textShown} @click=${toggle}>${label(tab)}</button>`
-          : html`<button aria-current=${tab === current} @click=${() => (this.tell(''), this.show(tab))}>${label(tab)}</button>`,
+          : html`<button aria-current=${tab === current} @click=${() => (this.tell(''), this.show(tab))}>
+              ${label(tab)}
+            </button>`,
       )}
     </div>`;
   }

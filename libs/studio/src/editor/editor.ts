@@ -102,7 +102,11 @@ export class Editor {
     for (const file of [...new Set(edits.map(({ file }) => file))].reverse()) {
       this.show(this.fileCalled(file)!);
       const changes = edits.flatMap((it) => (it.file === file ? { from: it.start, to: it.end, insert: it.text } : []));
-      this.view.dispatch({ changes, annotations: isolateHistory.of('full'), effects: EditorView.scrollIntoView(changes[0].from) });
+      this.view.dispatch({
+        changes,
+        annotations: isolateHistory.of('full'),
+        effects: EditorView.scrollIntoView(changes[0].from),
+      });
     }
     const files = this.steps.undo.splice(depth).flat();
     if (files[0]) this.steps.undo.push(files);

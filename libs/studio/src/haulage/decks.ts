@@ -22,7 +22,12 @@ export const haulageDecks: Record<string, DeckSheet> = {
     columns: ['from', 'to', 'goods', 'pays', 'bids', 'count'],
     fresh: { contract: freshContract },
     computed: ({ payout, bids }: Contract) => ({ pays: String(payout), bids: bids.join(' ') }),
-    above: (design, workspace) => design.lines('formula')[0] && html`<details class="formulas"><summary>${hand.decks.usual}</summary>${formulas(design, workspace)}</details>`,
+    above: (design, workspace) =>
+      design.lines('formula')[0] &&
+      html`<details class="formulas">
+        <summary>${hand.decks.usual}</summary>
+        ${formulas(design, workspace)}
+      </details>`,
   },
   trailers: {
     columns: ['carries', 'costs', 'sells', 'count'],

@@ -19,7 +19,8 @@ export function nextStep(design: Design, sound: boolean): NextStep | undefined {
   const joined = new Set(board.roads.flatMap(({ from, to }) => [from, to]));
   const lonely = cities.find(({ name }) => !joined.has(name));
   if (lonely && (sound || missing > 0)) return { text: say.lonely(lonely.name) };
-  const stops = board.places.some(({ kind }) => kind === 'event') || board.roads.some(({ spaces }) => spaces.includes('!'));
+  const stops =
+    board.places.some(({ kind }) => kind === 'event') || board.roads.some(({ spaces }) => spaces.includes('!'));
   if (missing <= 0) return sound && events[0] && !stops ? { text: say.eventSpaces } : undefined;
   const changes = () =>
     freshContracts(design, missing).map(

@@ -1,7 +1,7 @@
 /* The game's title, settings, numbers, counters, kinds and pieces as a form. */
 import { safeName, type Change, type Design, type Line } from '@roadbook/lang/editor';
 import { nameKey, writeSetting } from '@roadbook/lang/text';
-import { primitives, type Range, type Setting, type SettingValue } from '@roadbook/ruleset';
+import { limits, primitives, themes, type Range, type Setting, type SettingValue } from '@roadbook/ruleset';
 import { settingNames } from '@roadbook/shell';
 import { html, nothing } from 'lit';
 import { playerCounts } from '../dialog';
@@ -66,7 +66,7 @@ class SettingsForm {
         ${fresh ? namer(fresh, hand.add, add) : nothing}`;
     };
     return html`<div class="title">
-        ${labelled(input, say.title, title.fields.name, fieldOf(workspace, title, 'name'))}
+        ${labelled(input, say.title, title.fields.name, fieldOf(workspace, title, 'name'))}${design.game.engine === 'haulage' ? this.look() : nothing}
       </div>
       ${section('let', (line) => this.number(line))}
       <h2>${words.tabs.settings}</h2>
@@ -75,6 +75,21 @@ class SettingsForm {
       </ul>
       ${section('counter', (line) => this.counter(line))}${section('kind', (line) => this.kind(line))}
       ${section('piece', (line) => this.piece(line))}${section('score', (line) => this.score(line))}`;
+  }
+
+  private look(): unknown {
+    const { theme = themes[0], currency = '€' } = this.design.game.look ?? {};
+    const set = (part: 'theme' | 'currency') => (value: string) => this.workspace.change({ do: 'look', part, value });
+    return [
+      labelled(
+        select,
+        say.theme,
+        theme,
+        themes.map((name) => [name, say.themes[name]]),
+        set('theme'),
+      ),
+      labelled(input, say.currency, currency, set('currency'), { length: limits.currency }),
+    ];
   }
 
   private lineOf(name: string): Line | undefined {

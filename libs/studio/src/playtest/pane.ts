@@ -41,9 +41,7 @@ export class PlaytestPane {
     root.addEventListener('click', ({ target }) => {
       const { watch, side, title } = (target as HTMLElement).dataset;
       if (!watch) return;
-      const replay = html`<roadbook-replay
-        .record=${this.shown!.records[Number(side)][watch]}
-      ></roadbook-replay>`;
+      const replay = html`<roadbook-replay .record=${this.shown!.records[Number(side)][watch]}></roadbook-replay>`;
       showDialog(title!, () => replay, { full: true });
     });
   }
@@ -84,8 +82,7 @@ export class PlaytestPane {
 
   view(game: CompiledGame | undefined, start: () => void): unknown {
     const { running, shown, failure } = this;
-    const stale =
-      shown && game && !running && JSON.stringify(shown.ruleset) !== JSON.stringify(game.ruleset);
+    const stale = shown && game && !running && JSON.stringify(shown.ruleset) !== JSON.stringify(game.ruleset);
     return html`<div class="playtest">
       <div class="options">
         ${game && this.form.view(game.ruleset, this.rivalsOf(game), this.formatter)}

@@ -29,7 +29,8 @@ export const rulesOf = (design: Design) => [...design.lines('action'), ...design
 /** Each step of a line in words, from the effect that it compiled to. */
 function readingsOf(scripts: Script[], line: Line, game: Ruleset, { say }: InWords): Map<Step, string> {
   const card = line.made as OwnCard | undefined;
-  const own = <Rule extends { name: string }>(rules: Rule[] = []) => rules.filter(({ name }) => card || name === line.fields.name);
+  const own = <Rule extends { name: string }>(rules: Rule[] = []) =>
+    rules.filter(({ name }) => card || name === line.fields.name);
   const compiled: Partial<Record<Script['sort'], { effects: Effect[] }[]>> = {
     on: own((card ?? game).rules),
     action: own((card ?? game).actions),
@@ -39,7 +40,8 @@ function readingsOf(scripts: Script[], line: Line, game: Ruleset, { say }: InWor
     scripts.flatMap(({ sort, conditions, then, otherwise }) => {
       const { effects = [] } = compiled[sort]?.shift() ?? {};
       const [first] = effects;
-      const all = conditions[0] && sort !== 'action' && first && 'if' in first ? [...first.effects, ...first.otherwise] : effects;
+      const all =
+        conditions[0] && sort !== 'action' && first && 'if' in first ? [...first.effects, ...first.otherwise] : effects;
       return all.map((effect, i) => [[...then, ...otherwise][i], say.effect(effect)] as const);
     }),
   );

@@ -69,7 +69,9 @@ export async function showGallery(workspace: Workspace, design: Design): Promise
         recipe.added
           ? html`<p class="added">${icon('fine')}${say.added}</p>`
           : ready
-            ? html`<div class="pair">${recipe.blanks.map((blank) => blankField(blank, recipe.blanks, dialog.redraw))}</div>
+            ? html`<div class="pair">
+                  ${recipe.blanks.map((blank) => blankField(blank, recipe.blanks, dialog.redraw))}
+                </div>
                 ${fault ? html`<p class="banner" role="alert">${say.clash} <span lang="en">${fault}</span></p>` : nothing}
                 <button class="go" aria-label=${say.add(title)} @click=${once(() => add(entry, dialog))}>
                   ${icon('add')}${hand.add}

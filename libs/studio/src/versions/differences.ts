@@ -60,6 +60,7 @@ async function factsOf(game: Ruleset): Promise<Fact[]> {
   const settings = new Map(Object.entries(said.settings).map(([name, text]) => [text, name]));
   return [
     { heading: hand.settings.title, name: '', text: game.title },
+    { heading: say.settings, name: hand.settings.theme, text: hand.settings.themes[game.look?.theme ?? 'trucks'] },
     ...boardFacts(game),
     ...cards,
     ...chapters.flatMap(({ heading, lines }) =>

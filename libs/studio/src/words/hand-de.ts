@@ -46,7 +46,8 @@ export const handDe: typeof handEn = {
     contracts: (missing, players) =>
       `Für ${some(players, 'Person', 'Personen')} braucht das Spiel noch ${some(missing, 'Auftrag', 'Aufträge')}. Schreib sie unter „Karten“, oder:`,
     lonely: (city) => `Nach ${city} führt noch keine Straße. Nimm „Straße“ und zieh von dort zu einer anderen Stadt.`,
-    eventSpaces: 'Deine Ereignisse brauchen Felder. Nimm unter „Plan“ das Werkzeug „Ereignisfeld“ und klicke ein paar an.',
+    eventSpaces:
+      'Deine Ereignisse brauchen Felder. Nimm unter „Plan“ das Werkzeug „Ereignisfeld“ und klicke ein paar an.',
     makeThem: 'Für mich anlegen',
   },
 
@@ -186,6 +187,9 @@ export const handDe: typeof handEn = {
 
   settings: {
     title: 'Titel des Spiels',
+    theme: 'Gespielt mit',
+    themes: { trucks: 'Lkw', ships: 'Schiffen', trains: 'Zügen' },
+    currency: 'Währung',
     name: 'Name',
     reset: (label) => `Wie im Grundspiel: ${label}`,
     forPlayers: (label, count) => `${label}: ${count}`,

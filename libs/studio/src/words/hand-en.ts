@@ -162,6 +162,9 @@ export const handEn = {
 
   settings: {
     title: 'Title of the game',
+    theme: 'Played with',
+    themes: { trucks: 'Trucks', ships: 'Ships', trains: 'Trains' },
+    currency: 'Currency',
     name: 'Name',
     reset: (label: string) => `Back to the base game: ${label}`,
     forPlayers: (label: string, count: number) => `${label}: ${count}`,

@@ -32,6 +32,7 @@ const set = (group, name, fields) => (find) => ({ do: 'set', line: find(group, n
 const remove = (group, name) => (find) => ({ do: 'remove', line: find(group, name) });
 const mark = (name, kind, on) => (find) => ({ do: 'mark', line: find('place', name), kind, on });
 const add = (kind, fields, deck) => () => ({ do: 'add', kind, fields, deck });
+const look = (part, value) => ({ do: 'look', part, value });
 const board = (...lines) => `board {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 const events = (line) => `deck events {\n  ${line}\n}\n`;
 
@@ -54,6 +55,8 @@ describe('an edit by hand', () => {
     [events('event "A" now {\n    pay 1 # why\n    win\n  }'), set('deck events', 'A', { body: '{ pay 2; win }' }), events('event "A" now {\n    pay 2 # why\n    win\n  }')],
     ['rule "A" on turn {\n  pay 1 # why\n  win\n}\n', set('rule', 'A', { body: 'on turn { win }' }), '# why\nrule "A" on turn {\n  win\n}\n'],
     ['counter fuel max (min(3, 4)) starts 2\n', set('counter', 'fuel', { max: '', min: 'toll / 100' }), 'counter fuel starts 2 min (toll / 100)\n'],
+    ['look { currency: £ }\n', () => [look('currency', 'gold coins'), look('theme', 'ships')], 'look { currency: "gold coins" }\n\nlook { theme: ships }\n'],
+    [`${board('city A', 'city B')}names de { A: Ä; B: B }\n`, set('place', 'A', { name: 'C' }), `${board('city C', 'city B')}names de { B: B }\n`],
     ['settings { dice: 1 } # few\n', add('setting', { name: 'dice', value: '3' }), 'settings { dice: 3 } # few\n'],
     ['settings { dice: 1 }\n', add('setting', { name: 'display', value: '3' }), 'settings { dice: 1 }\n\nsettings {\n  display: 3\n}\n'],
   ])('changes only what it must of %j', async (before, change, after) => {
@@ -253,9 +256,11 @@ describe('any edits by hand', () => {
         if (change.do === 'remove')
           expect(after.design.lines(line.group)).toHaveLength(design.lines(line.group).length - 1);
 
-        // Besides the line itself, an edit may touch those that name it, and the kinds' lists.
+        // Besides the line itself, an edit may touch those that name it, the kinds' lists and the translations.
         const named = (change.do === 'remove' || fields?.name) && line.fields.name?.replace(/"/g, '\\"').toLowerCase();
         const spans = [line, ...design.lines('kind')].flatMap((it) => (it?.own ? it.span : []));
+        for (const { 0: block, index } of text.matchAll(/^names .*\{[^}]*\}/gm))
+          spans.push({ start: index, end: index + block.length });
         let offset = 0;
         const untouched = text.split(/(?<=\n)/).filter((written) => {
           const [start, end] = [offset, (offset += written.length)];

@@ -223,6 +223,8 @@ export class StatementFields {
         return { name: node.name };
       case 'block':
       case 'include':
+      case 'look':
+      case 'names':
         return {};
     }
   }

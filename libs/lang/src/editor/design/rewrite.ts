@@ -17,6 +17,7 @@ import {
   writeStatement,
   type Fields,
 } from './fields';
+import { pairsIn, staleTranslations } from './look';
 import { dependentsOf, isTaken, mentionsOf } from './mentions';
 import { placeLines, type NewLine } from './placing';
 import { deletion, inOrder, insertion, splice, spliced, type Splice } from './splice';
@@ -29,6 +30,7 @@ export type Action<Target> =
   | { do: 'mark'; line: Target; kind: string; on: boolean }
   /** A card needs its `deck`. A setting, a formula or the score takes the place of the one that there is. */
   | { do: 'add'; kind: Statement['kind']; fields: Fields; deck?: string }
+  | { do: 'look'; part: 'theme' | 'currency'; value: string }
   /** Whole statements, for the end of the file. */
   | { do: 'append'; text: string };
 
@@ -75,6 +77,8 @@ export class Rewrite {
         return this.mark(action.line as Part, action.kind, action.on);
       case 'add':
         return this.add(action.kind, action.fields, action.deck);
+      case 'look':
+        return this.look(action.part, safeName(action.value));
       case 'append':
         return void this.added.push({ text: action.text.trim() });
     }
@@ -91,11 +95,14 @@ export class Rewrite {
       ),
       ...placeLines([...inherited, ...this.added], this.layers.at(-1)!),
     ];
-    return [...this.ownSources].flatMap((source) => {
-      const splices = inOrder(own.filter((each) => each.source === source));
-      if (splices[0] && syntaxFaultsIn(spliced(source.text, splices))) throw new Refusal('unreadable', this.typed);
-      return splices;
-    });
+    const sources = [...this.ownSources];
+    const within = (source: Source, splices: Splice[]) => inOrder(splices.filter((each) => each.source === source));
+    const before = sources.map(({ text }) => text);
+    const after = sources.map((source) => spliced(source.text, within(source, own)));
+    if (after.some((text, i) => text !== before[i] && syntaxFaultsIn(text)))
+      throw new Refusal('unreadable', this.typed);
+    const all = [...own, ...staleTranslations(this.layers.at(-1)!, before, after)];
+    return sources.flatMap((source) => within(source, all));
   }
 
   private readonly isOwn = ({ source }: Pick<Statement, 'source'>) => this.ownSources.has(source);
@@ -126,6 +133,12 @@ export class Rewrite {
     if (given) return this.take({ do: 'set', line: given, fields });
     if (fields.name && isTaken(kind, fields.name, this.scope)) throw new Refusal('taken', fields.name);
     this.added.push({ block: deck ?? this.homeOf(kind), kind, text: writeStatement(kind, fields) });
+  }
+
+  private look(part: string, value: string): void {
+    const given = pairsIn(this.layers.at(-1)!, 'look').findLast(([{ key }]) => key === part);
+    if (given) this.changed.push(splice(given[1], value));
+    else this.added.push({ text: `look { ${part}: ${value} }` });
   }
 
   private homeOf(kind: Statement['kind']): string | undefined {

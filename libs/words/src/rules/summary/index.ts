@@ -132,10 +132,8 @@ export async function summarize(ruleset: Ruleset, language: Language = 'en'): Pr
 }
 
 /** What each of a game's settings means at its value, by the setting's name. */
-export async function settingsInWords(
-  { engine, settings }: Ruleset,
-  language: Language,
-): Promise<Record<string, string>> {
-  const sentences = Object.entries((await summaryWords.in(language))[engine]);
+export async function settingsInWords(ruleset: Ruleset, language: Language): Promise<Record<string, string>> {
+  const { engine, settings } = ruleset;
+  const sentences = Object.entries((await summaryWords.in(language, ruleset))[engine]);
   return Object.fromEntries(sentences.map(([name, say]) => [name, say(settings[name as never], settings)]));
 }
