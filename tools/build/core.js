@@ -8,9 +8,9 @@ import { Buffer } from 'node:buffer';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { zlibAsync } from '@gfx/zopfli';
 import asc from 'assemblyscript/asc';
-import binaryen from 'assemblyscript/binaryen';
 import { deflate } from 'pako';
-import { keepBasic } from './core-basic.js';
+import { keepBasic, mechanicsExports } from './core-basic.js';
+import { inlined, shrunk, withIndexesLast } from './core-forms.js';
 import { engineNamesIn, namesIn } from './core-names.js';
 import { checkSwitches } from './core-switches.js';
 
@@ -35,20 +35,6 @@ function writeWasm(name, deflated) {
   write(name, `export const deflated: string = '${Buffer.from(deflated).toString('base64')}';`);
 }
 
-/** About a third faster, and a sixth larger. */
-function inlined(bytes) {
-  const module = binaryen.readBinary(bytes);
-  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
-  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
-  binaryen.setOptimizeLevel(3);
-  binaryen.setShrinkLevel(0);
-  binaryen.setFlexibleInlineMaxSize(120);
-  binaryen.setOneCallerInlineMaxSize(100_000);
-  binaryen.setAllowInliningFunctionsWithLoops(true);
-  module.optimize();
-  return module.emitBinary();
-}
-
 function writeNames(engine, sources) {
   const isOwn = ({ normalizedPath }) => all.some((name) => normalizedPath.includes(name));
   write(
@@ -61,15 +47,15 @@ function writeNames(engine, sources) {
   write(engine, `${namesIn(sources, sources.filter(isOwn))}\n${engineNamesIn(sources)}`);
 }
 
-async function compile(engine, name, steps) {
+async function compile(engine, name, steps, unused = []) {
   const { error } = await asc.main([`${source}/shared.ts`, `${source}/${engine}.ts`, ...flags, ...output], {
     stderr: process.stderr,
     transforms: steps.map((step) => ({ afterParse: ({ sources }) => step(sources) })),
     async writeFile(file, bytes) {
       if (!file.endsWith('.wasm')) return;
       // Zopfli is slow, and a twentieth smaller.
-      writeWasm(`${name}-small-wasm`, await zlibAsync(bytes, { numiterations: 5 }));
-      writeWasm(`${name}-wasm`, deflate(inlined(bytes), { level: 9 }));
+      writeWasm(`${name}-small-wasm`, await zlibAsync(withIndexesLast(shrunk(bytes, unused)), { numiterations: 5 }));
+      writeWasm(`${name}-wasm`, deflate(withIndexesLast(inlined(bytes, unused)), { level: 9 }));
     },
   });
   // The compiler has said what is wrong.
@@ -78,5 +64,5 @@ async function compile(engine, name, steps) {
 
 for (const engine of named.length ? named : all) {
   await compile(engine, engine, [checkSwitches, (sources) => check || writeNames(engine, sources)]);
-  if (!check) await compile(engine, `${engine}-basic`, [keepBasic]);
+  if (!check) await compile(engine, `${engine}-basic`, [keepBasic], mechanicsExports);
 }

@@ -14,7 +14,10 @@ const bindings = new Map<string, { binding: Binding; users: number }>();
 
 async function compile({ deflated }: Wasm): Promise<WebAssembly.Module> {
   const bytes = new Blob([Uint8Array.from(atob(deflated), (char) => char.charCodeAt(0))]).stream();
-  return WebAssembly.compile(await new Response(bytes.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+  const moved = new Uint8Array(await new Response(bytes.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+  // The build has moved each byte after a `local.get`, `set` or `tee` to the end, which deflates better.
+  let [front, back, last] = [0, moved.length, 0];
+  return WebAssembly.compile(moved.map(() => (last = moved[last >= 0x20 && last <= 0x22 ? --back : front++])));
 }
 
 function coreOf(name: string, wasm: () => Promise<Wasm>, module?: WebAssembly.Module): Promise<Core> {

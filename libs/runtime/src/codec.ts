@@ -47,7 +47,7 @@ export interface Codec<E extends EngineName> {
   events(entries: Entry[], shared: (entry: Entry) => GameEvent<E>): GameEvent<E>[];
 }
 
-/** A core as the build writes it: deflated, and then in base 64. */
+/** A core as the build writes it: reordered, deflated, and then in base 64. */
 export interface Wasm {
   deflated: string;
 }
