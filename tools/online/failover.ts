@@ -14,7 +14,7 @@ export interface LossReport extends Audit {
 }
 
 const rules = `variant "Collection" of "auf-achse"
-  settings { round_limit: 6 }
+  settings { round_limit: 6; starting_money: 100000 }
   rule "Tip jar" on turn { for each rival { may pay 100 { for me { gain 100 } } } }`;
 
 const isAskedOutOfTurn = ({ view }: Guest) => view.prompt && view.actions.length > 0 && view.active !== view.viewer;
@@ -25,12 +25,12 @@ const isAskedOutOfTurn = ({ view }: Guest) => view.prompt && view.actions.length
  */
 export async function playThroughLoss(database: string, fault: (typeof faults)[number]): Promise<LossReport> {
   const network = await Relay.to(database);
-  const limits = limitFlags({ compileMs: 120_000, botPauseMs: 0, messagesPerSecond: 100_000 });
+  const limits = limitFlags({ compileMs: 120_000, workMsPerMinute: 1e9, botPauseMs: 0, messagesPerSecond: 100_000 });
   const [survivor, doomed] = await Promise.all(
     [database, network.url].map((url) => serve(['--database', url, ...limits])),
   );
   const balancer = await Relay.to(doomed.url);
-  const guests = [survivor, balancer].map(({ url }) => new Guest(`${url}/play`));
+  const guests = [survivor, balancer].map(({ url }) => new Guest(`${url}/play`, 'random'));
   const [ann, bob] = guests;
   const report = { confirmed: 0, lost: 0, extra: 0, astray: 0, outOfTurn: 0, roomWaitedMs: 0, playerWaitedMs: 0 };
 
@@ -54,7 +54,7 @@ export async function playThroughLoss(database: string, fault: (typeof faults)[n
   }
 
   try {
-    await ann.enter('room', { create: async () => ({ rules: { text: rules }, seats: [null, null, 'greedy'] }) });
+    await ann.enter('room', { create: async () => ({ rules: { text: rules }, seats: [null, null, 'random'] }) });
     await bob.enter('room');
     for (const guest of guests) await guest.client.join('');
     await ann.client.request('start', {});

@@ -33,7 +33,7 @@ test.skipIf(lacks('nginx', nginx) || lacks('OpenSSL', onPath('openssl')))(
   "a room is played over wss:// behind the manual's nginx",
   async () => {
     const { origin, ca } = await siteOfTheManual(
-      limitFlags({ compileMs: 120_000, messagesPerSecond: 100_000, connectionsPerAddress: 1 }),
+      limitFlags({ compileMs: 120_000, workMsPerMinute: 1e9, messagesPerSecond: 100_000, connectionsPerAddress: 1 }),
     );
     const statuses = {};
     for (const path of ['', 'roadbook/roadbook.js', 'healthz', 'metrics']) {

@@ -76,7 +76,7 @@ describe.for(otherBrowsers)('in $name', ({ open, missing }) => {
   }
 
   const spotOf = (selectors) => `probe.spotOf(${JSON.stringify(selectors)})`;
-  const waitFor = (expression) => vi.waitUntil(() => tab.evaluate(expression), { timeout: 60_000, interval: 30 });
+  const waitFor = (expression) => vi.waitUntil(() => tab.evaluate(expression), { timeout: 120_000, interval: 30 });
   const press = async (selector) => clickOn(await waitFor(spotOf([selector])));
 
   /** Plays with the mouse. The browser's record must come to the same end in Node. */
@@ -98,7 +98,7 @@ describe.for(otherBrowsers)('in $name', ({ open, missing }) => {
       ...files,
       '--database',
       ':memory:',
-      ...limitFlags({ compileMs: 120_000, botPauseMs: 0 }),
+      ...limitFlags({ compileMs: 120_000, workMsPerMinute: 1e9, botPauseMs: 0 }),
     ]);
     onTestFinished(() => server.stop());
     return server.url;

@@ -1,4 +1,4 @@
-import { randomSeed, Rulebook } from '@roadbook/runtime';
+import { randomSeed, Rulebook, type Bot } from '@roadbook/runtime';
 import { Keyring, Lobby, RoomClient, type Push, type RoomOptions } from '@roadbook/protocol';
 import { parseRuleset } from '@roadbook/ruleset/schema';
 import { WebSocket } from 'ws';
@@ -20,7 +20,10 @@ export class Guest {
   private failure?: unknown;
   private readonly watchers = new Set<() => void>();
 
-  constructor(public server: string) {}
+  constructor(
+    public server: string,
+    private readonly bot: Bot = 'greedy',
+  ) {}
 
   get info() {
     return this.client.info!;
@@ -77,7 +80,7 @@ export class Guest {
     });
   }
 
-  /** Takes the actions that `greedy` would, until the game is over or the condition holds. */
+  /** Takes the actions that its bot would, until the game is over or the condition holds. */
   async play(enough: (guest: this) => unknown = () => false): Promise<void> {
     const rulebook = await Rulebook.open(parseRuleset(this.client.rules!.ruleset));
     const stop = () => this.client.game && (this.view.result || enough(this));
@@ -86,7 +89,7 @@ export class Guest {
     try {
       for (await this.until(() => stop() || due()); !stop(); await this.until(() => stop() || due())) {
         const { step, view } = this.game;
-        const action = rulebook.think(view, { bot: 'greedy', seed: String(step) });
+        const action = rulebook.think(view, { bot: this.bot, seed: String(step) });
         await this.client.act(action);
         this.confirmed.push({ step, action });
         await this.until(() => this.game.step > step);
