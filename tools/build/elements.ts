@@ -33,6 +33,8 @@ const options: BuildOptions = {
   platform: 'neutral',
   resolve: { conditionNames: ['node', 'import', 'default'], mainFields: ['module', 'main'], alias: portable },
   plugins: [emptyDom, smallCore, squeezeTemplates],
+  // A constant that is written out where it is used costs no export.
+  optimization: { inlineConst: { mode: 'all' } },
   preserveEntrySignatures: 'allow-extension',
   // Only the entries do anything when they load, so an index file does not bring along all that it lists.
   treeshake: { moduleSideEffects: (id) => !/libs[\\/]/.test(id) || /elements[\\/]src[\\/]index\.ts$/.test(id) },
@@ -91,4 +93,4 @@ const pages = games.map(({ title, engine, table, alone }) => [
   `A page that plays ${title} against a bot`,
   filesFor(built, [...needs.bots, ...needs.page, ...engine, ...table, ...alone]),
 ]);
-holdToBudget(built, Object.fromEntries(pages), 107_000);
+holdToBudget(built, Object.fromEntries(pages), 100_000);

@@ -13,3 +13,4 @@ export * from './race/types';
 export type * from './ruleset';
 export * from './score';
 export * from './script';
+export * from './texts';

@@ -33,9 +33,10 @@ export class Binding {
     readonly core: Core,
     readonly engine: Engine<EngineName>,
     readonly ruleset: Ruleset,
+    Writer = RulesWriter,
     mechanics?: typeof Mechanics,
   ) {
-    const writer = new RulesWriter(core, engine, ruleset, mechanics?.capacityOf);
+    const writer = new Writer(core, engine, ruleset, mechanics?.capacityOf);
     const { address, program, inventory, decks } = writer;
     this.names = engine.names;
     this.address = address;

@@ -38,12 +38,13 @@ export async function borrowBinding(
   const key = JSON.stringify(ruleset);
   const engine = (await engines[ruleset.engine]()).engine as Engine<EngineName>;
   const whole = hasMechanics(ruleset) || ruleset.rules.length > 0;
-  const [core, mechanics] = await Promise.all([
+  const [core, writer, mechanics] = await Promise.all([
     coreOf(`${ruleset.engine} ${whole}`, () => engine.wasm(whole), module),
+    whole ? import('./whole-rules-writer') : undefined,
     hasMechanics(ruleset) ? import('./script/mechanics') : undefined,
   ]);
   const shared = bindings.get(key) ?? {
-    binding: new Binding(core, engine, JSON.parse(key) as Ruleset, mechanics?.Mechanics),
+    binding: new Binding(core, engine, JSON.parse(key) as Ruleset, writer?.WholeRulesWriter, mechanics?.Mechanics),
     users: 0,
   };
   bindings.set(key, shared);

@@ -1,12 +1,11 @@
 import * as shared from '@roadbook/core/shared';
 import { rulesetFormat, type EngineName, type Ruleset, type RulesetOf } from '@roadbook/ruleset';
 import {
-  programOf,
+  basicProgramOf,
   type Call,
   type Capacity,
   type Cost,
   type Inventory,
-  type Power,
   type Program,
 } from '@roadbook/ruleset/ir';
 import { codeIn } from './codes';
@@ -27,8 +26,7 @@ export interface EngineCodes<E extends EngineName> {
 }
 
 const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
-const maskOf = (powers: { on: number }[]) => powers.reduce((bits, { on }) => bits | (1 << on), 0);
+export const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
 
 /** Without mechanics there are no loops, and only rules wait their turn. */
 const basicCapacity: (program: Program, inventory: Inventory) => Capacity = ({ rules }) => ({
@@ -36,7 +34,7 @@ const basicCapacity: (program: Program, inventory: Inventory) => Capacity = ({ r
   pending: rules.length,
 });
 
-/** Writes a Ruleset into the core: the parts that all engines have, and the means for an engine to write its own. */
+/** Writes a Ruleset into the basic core: the parts that all engines have, and the means for an engine to write its own. */
 export class RulesWriter {
   readonly address: Address;
   readonly inventory: Inventory;
@@ -45,14 +43,18 @@ export class RulesWriter {
 
   constructor(
     readonly core: Core,
-    private readonly engine: EngineCodes<EngineName>,
+    protected readonly engine: EngineCodes<EngineName>,
     private readonly ruleset: Ruleset,
     private readonly capacityOf = basicCapacity,
   ) {
     this.inventory = engine.inventory(ruleset);
-    this.program = programOf(ruleset, this.inventory);
+    this.program = this.compile(ruleset);
     this.address = core.call.newRules(engine.layout.length);
     this.decks = new Decks(this, core.struct(shared.Program, this.address));
+  }
+
+  protected compile(ruleset: Ruleset): Program {
+    return basicProgramOf(ruleset, this.inventory);
   }
 
   ints(values: number[]): Address {
@@ -64,6 +66,10 @@ export class RulesWriter {
   /** A field that an item lacks is 0, for the core to fill in. */
   row<L extends Layout>(layout: L, items: Partial<Record<L[number], number | boolean>>[]): Address {
     return this.ints(items.flatMap((item) => layout.map((field: L[number]) => Number(item[field] ?? 0))));
+  }
+
+  protected priced<T extends { price: Cost[] }>({ price, ...item }: T) {
+    return { ...item, price: this.row(shared.Cost, price), costs: price.length };
   }
 
   /** Each setting goes to the field of its name. */
@@ -89,24 +95,13 @@ export class RulesWriter {
   scripts(placeOf: (name: string) => number, pieceStarts: number[], openDeck?: string): void {
     const { program, inventory } = this;
     const { names } = this.engine;
-    const { terms, steps, sets, counters, units, decks, cards } = program;
+    const { terms, steps, decks, cards } = program;
     const callOf = <T extends Call>({ role, how, place, ...rest }: T) => ({
       ...rest,
       role: codeOrNone(shared.Role, role),
       how: codeIn(shared.How, how),
       place: place === null ? NONE : placeOf(place),
     });
-    const priced = <T extends { price: Cost[] }>({ price, ...item }: T) => ({
-      ...item,
-      price: this.row(shared.Cost, price),
-      costs: price.length,
-    });
-    const powers = (list: Power[], members: Layout) =>
-      list.map((power) => ({ ...priced(power), on: codeOrNone(members, power.on) }));
-    const [rules, actions, prohibitions] = [program.rules, program.actions, program.prohibitions].map((list) =>
-      powers(list, names.Trigger),
-    );
-    const modifiers = powers(program.modifiers, names.Modifiable);
     const calls: Struct<typeof shared.Call>[] = [];
     const termRow = terms.map((term) => {
       if (typeof term === 'number') return { operator: codeIn(shared.Operator, 'number'), left: term };
@@ -114,7 +109,6 @@ export class RulesWriter {
       const right = term.call ? calls.push(callOf(term.call)) - 1 : 0;
       return { operator: codeIn(shared.Operator, 'value'), left: codeIn(names.Value, term.value), right };
     });
-    const uses = (effect: string) => steps.some((step) => step.effect === effect);
     const { frames, pending } = this.capacityOf(program, inventory);
 
     this.settings();
@@ -124,58 +118,26 @@ export class RulesWriter {
       steps: this.row(
         shared.Step,
         steps.map((step) => ({
-          ...callOf(priced(step)),
+          ...callOf(this.priced(step)),
           op: codeIn(shared.Op, step.op),
           effect: codeOrNone(names.Effect, step.effect),
           sort: codeOrNone(shared.Sort, step.sort),
           zone: codeOrNone(shared.Zone, step.zone),
         })),
       ),
-      sets: this.row(
-        shared.ThingSet,
-        sets.map(({ sort, members }) => ({
-          sort: codeIn(shared.Sort, sort),
-          members: this.ints(members),
-          size: members.length,
-        })),
-      ),
-      units: this.row(shared.Counter, [
-        ...inventory.units.map(() => ({})),
-        ...counters.map(({ for: scope, deck, starts, min, max, resets = 'never' }) => ({
-          scope: codeIn(shared.CounterScope, scope),
-          deck: decks.findIndex(({ name }) => name === deck),
-          resets: codeIn(shared.Resets, resets),
-          ...{ starts, least: min, most: max },
-        })),
-      ]),
       decks: this.row(
         shared.Deck,
         decks.map((deck) => ({ ...deck, open: deck.name === openDeck })),
       ),
       cards: this.row(
         shared.Card,
-        cards.map((card) => ({ ...priced(card), timing: codeIn(shared.Timing, card.timing) })),
+        cards.map((card) => ({ ...this.priced(card), timing: codeIn(shared.Timing, card.timing) })),
       ),
-      rules: this.row(shared.Power, rules),
-      actions: this.row(shared.Power, actions),
-      prohibitions: this.row(shared.Power, prohibitions),
-      modifiers: this.row(shared.Power, modifiers),
       pieceStarts: this.ints(pieceStarts),
-      ruleCount: rules.length,
-      actionCount: actions.length,
-      prohibitionCount: prohibitions.length,
-      modifierCount: modifiers.length,
-      unitCount: units.length,
       deckCount: decks.length,
       cardCount: cards.length,
       pieceCount: pieceStarts.length,
       score: program.score,
-      triggers: maskOf(rules),
-      forbidden: maskOf(prohibitions),
-      modifiable: maskOf(modifiers),
-      hasClaims: uses('claim'),
-      hasSecretAnswers: uses('askInSecret'),
-      hasOwnDecks: decks.some(({ reshuffles }) => reshuffles),
       mostFrames: frames,
       mostPending: pending,
     });

@@ -1,4 +1,6 @@
 /* Sentences of the manual that made-up games do not pin. */
+import { hasMechanics } from '@roadbook/ruleset';
+import { basicProgramOf, haulageInventory, programOf, raceInventory } from '@roadbook/ruleset/ir';
 import { rulesFrom } from '@roadbook/testing';
 import { AB, newYard, yard } from '@roadbook/testing/haulage-yard';
 import { describe, expect, test } from 'vitest';
@@ -195,4 +197,14 @@ describe('a card that stays', () => {
     const [before] = it.money;
     expect(it.play('end turn').money[0] - before).toBe(3 + 2 + (3 + 3));
   });
+});
+
+test.each([
+  ['auf-achse', 'deck events { event "Home" now { if money > 0 { go to Bern } else { win } } }'],
+  ['halfway', ''],
+])('the basic and the whole compiler compile %s alike', async (name, text) => {
+  const ruleset = await rulesFrom(`variant "Same" of "${name}"\n${text}`);
+  const inventory = ruleset.engine === 'race' ? raceInventory(ruleset) : haulageInventory(ruleset);
+  expect(hasMechanics(ruleset)).toBe(false);
+  expect(basicProgramOf(ruleset, inventory)).toEqual({ ...programOf(ruleset, inventory), sets: [] });
 });

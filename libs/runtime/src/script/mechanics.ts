@@ -1,5 +1,5 @@
 /* All of a position that only a game with mechanics has. A page with any other game never loads this. */
-import { Scripted } from '@roadbook/core/shared';
+import { Scope as ScopeInCore, Scripted } from '@roadbook/core/shared';
 import { InputError } from '@roadbook/ruleset';
 import { capacityOf } from '@roadbook/ruleset/ir';
 import type { Entry } from '../codec';
@@ -10,8 +10,8 @@ import { actionName, choiceOf, codeOf, priceOfAction, readPrompt, textOf } from 
 import { CounterCells } from './counters';
 import { eventOf } from './events';
 import type { ScriptLookup } from './lookup';
-import { hiddenAtHand } from './state';
-import { holderOf, packCard, readThing } from './things';
+import { framesOf } from './state';
+import { holderOf, isHidden, packCard, readThing } from './things';
 import type { CardTarget, DeckSecrets, PlayerState, Price, Script, TableState } from './types';
 
 type Written = TableState & { players: PlayerState[]; script: Script | null; secrets?: { decks?: DeckSecrets } };
@@ -22,6 +22,15 @@ interface Judge {
   write(view: View): Address;
   codes(listed: Address): Code[];
   choice(code: Code): Choice;
+}
+
+/** In the order in which `writeScript` meets them. */
+function hiddenAtHand(game: Address, player: number, lookup: ScriptLookup): (string | null)[] {
+  const { core, rules } = lookup;
+  const scopes = [core.struct(ScopeInCore, game + rules.scopeAt), ...framesOf(game, lookup)];
+  return [...scopes.map(({ item }) => item), ...core.list(game + rules.pendingAt)]
+    .filter((thing) => isHidden(thing) && holderOf(thing) === player + 1)
+    .map((thing) => (readThing(thing, lookup) as CardTarget).card);
 }
 
 export class Mechanics {

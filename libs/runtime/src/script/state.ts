@@ -5,9 +5,9 @@ import { Names, upTo, whole } from '../codes';
 import { NONE, checkRoom, type Address, type Struct } from '../core';
 import { playerOrNull, type ScriptLookup } from './lookup';
 import { holderOf, idOf, isHidden, packCard, packThing, readThing, writeThing } from './things';
-import type { CardTarget, PlayerState, Scope, Script, Thing } from './types';
+import type { PlayerState, Scope, Script, Thing } from './types';
 
-const framesOf = (game: Address, { core, rules }: ScriptLookup) =>
+export const framesOf = (game: Address, { core, rules }: ScriptLookup) =>
   upTo(core.struct(Scripted, game).depth).map((i) => core.struct(Frame, game + rules.framesAt, i));
 
 export function readScript(game: Address, lookup: ScriptLookup): Script | null {
@@ -42,15 +42,6 @@ export function readScript(game: Address, lookup: ScriptLookup): Script | null {
     due: pending.map((due) => ({ rule: program.rules[idOf(due)].path, player: holderOf(due) })),
     trigger: atHand(triggerPlace, triggerItem),
   };
-}
-
-/** In the order in which `writeScript` meets them. */
-export function hiddenAtHand(game: Address, player: number, lookup: ScriptLookup): (string | null)[] {
-  const { core, rules } = lookup;
-  const scopes = [core.struct(ScopeInCore, game + rules.scopeAt), ...framesOf(game, lookup)];
-  return [...scopes.map(({ item }) => item), ...core.list(game + rules.pendingAt)]
-    .filter((thing) => isHidden(thing) && holderOf(thing) === player + 1)
-    .map((thing) => (readThing(thing, lookup) as CardTarget).card);
 }
 
 export function writeScript(game: Address, script: Script, players: PlayerState[], lookup: ScriptLookup): void {
