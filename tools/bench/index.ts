@@ -1,4 +1,5 @@
 /* The speed benchmark: npm run bench [-- PART…]. It prints a table in Markdown. */
+import { tenTimesTheFiles } from './files';
 import type { Row } from './measure';
 import { moveGeneration } from './moves';
 import { greedyPlay, manyGames, randomPlay, startUp } from './playtests';
@@ -10,6 +11,7 @@ const parts: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   greedy: greedyPlay,
   check: startUp,
   size: tenTimesTheSize,
+  files: tenTimesTheFiles,
   memory: manyGames,
   moves: moveGeneration,
   limits: slowestActions,

@@ -1,3 +1,6 @@
+import { Session } from 'node:inspector/promises';
+import type { HeapProfiler } from 'node:inspector';
+
 /** One line of the benchmark's table. */
 export interface Row {
   measure: string;
@@ -37,4 +40,18 @@ export async function sideBySide(one: Gauge, other: Gauge): Promise<[number, num
   const pairs: [number, number][] = [];
   while (pairs.length < 5) pairs.push([await one(), await other()]);
   return pairs.sort(([a, b], [c, d]) => a / b - c / d)[2];
+}
+
+/** All that is allocated, whether it is kept or not. */
+export async function allocatedMegabytes(work: () => unknown): Promise<number> {
+  const session = new Session();
+  session.connect();
+  const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await session.post('HeapProfiler.startSampling', { samplingInterval: 1024, ...all });
+  await work();
+  const { profile } = await session.post('HeapProfiler.stopSampling');
+  session.disconnect();
+  const bytes = (node: HeapProfiler.SamplingHeapProfileNode): number =>
+    node.children.reduce((sum, child) => sum + bytes(child), node.selfSize);
+  return bytes(profile.head) / 1e6;
 }

@@ -1,9 +1,7 @@
 /* How the cost of a game grows with its size. */
 import { playOut } from '@roadbook/runtime';
-import { Session } from 'node:inspector/promises';
-import type { HeapProfiler } from 'node:inspector';
 import { compile } from '@roadbook/shipped/compile';
-import { count, median, millisecondsOf, sideBySide, times, type Row } from './measure';
+import { allocatedMegabytes, count, median, millisecondsOf, sideBySide, times, type Row } from './measure';
 import { atTheLimits, grid, open } from './rules';
 
 const sizes = [grid(1), grid(10)];
@@ -18,19 +16,7 @@ async function compileTime(text: string): Promise<number> {
   return median(taken);
 }
 
-/** All that is allocated, whether it is kept or not. */
-async function compileMegabytes(text: string): Promise<number> {
-  const session = new Session();
-  session.connect();
-  const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await session.post('HeapProfiler.startSampling', { samplingInterval: 1024, ...all });
-  await compile(text);
-  const { profile } = await session.post('HeapProfiler.stopSampling');
-  session.disconnect();
-  const bytes = (node: HeapProfiler.SamplingHeapProfileNode): number =>
-    node.children.reduce((sum, child) => sum + bytes(child), node.selfSize);
-  return bytes(profile.head) / 1e6;
-}
+const compileMegabytes = (text: string) => allocatedMegabytes(() => compile(text));
 
 async function actionTime(text: string, bot: 'random' | 'greedy'): Promise<number> {
   const rulebook = await open(text);

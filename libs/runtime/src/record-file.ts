@@ -10,6 +10,8 @@ import { bots } from './types';
 export { parsePosition } from './upgrade';
 
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+/** Parsed, a value takes many times the few bytes that it may have in the file. */
+const MAX_RECORD_VALUES = 1_000_000;
 
 const players = z.array(z.object({ name: z.string().check(z.maxLength(200)), bot: z.optional(z.enum(bots)) }));
 
@@ -65,6 +67,11 @@ function checkSize(file: string | Uint8Array): void {
 
 function jsonOf(text: string): unknown {
   checkSize(text);
+  const marks = /[,[{]/g;
+  for (let values = 0; marks.test(text); values++) {
+    if (values === MAX_RECORD_VALUES)
+      throw new InputError(`A record may hold ${MAX_RECORD_VALUES.toLocaleString('en')} values at most.`);
+  }
   try {
     return JSON.parse(text.trim());
   } catch (cause) {
@@ -73,10 +80,13 @@ function jsonOf(text: string): unknown {
 }
 
 /** Plays a record again, and holds it to its result. */
-export async function openRecord({ ruleset, players, result, ...rest }: GameRecord): Promise<Game> {
+export async function openRecord(
+  { ruleset, players, result, ...rest }: GameRecord,
+  each?: (game: Game) => void,
+): Promise<Game> {
   const rulebook = await Rulebook.open(ruleset);
   try {
-    const game = rulebook.replay({ ...rest, players: players.length });
+    const game = rulebook.replay({ ...rest, players: players.length }, each);
     const summary = (of: GameRecord['result']) =>
       JSON.stringify(of && [of.winners, of.seats.map(({ player, score }) => [player, score]), of.rounds, of.hitLimit]);
     if (summary(game.result) !== summary(result))

@@ -67,6 +67,8 @@ describe('a record as people pass it on', () => {
     [{ ...record, result: { ...record.result, rounds: 1 } }, 'do not lead to its result'],
     [{ ...record, players: [{ name: 'Alone' }] }, '2 to 6 players'],
     [' '.repeat(33 * 2 ** 20), '32 MB'],
+    [{ ...record, actions: new Array(200_000).fill(1) }, 'This record is damaged'],
+    [`{"actions": [${'{},'.repeat(500_000)}{}]}`, '1,000,000 values'],
   ])('is refused with the cause (%#)', (file, cause) => expect(open(file)).rejects.toThrow(cause));
 });
 

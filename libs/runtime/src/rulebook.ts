@@ -80,10 +80,15 @@ export class Rulebook<E extends EngineName = EngineName> {
     return GameOf.begin<E, Rulebook<E>>(this, undefined);
   }
 
-  replay({ actions, ...start }: Start & { actions: readonly string[] }): Game<E> {
+  /** `each` is shown the game at its start and after every action. */
+  replay({ actions, ...start }: Start & { actions: readonly string[] }, each?: (game: Game<E>) => void): Game<E> {
     let game = this.start(start);
     try {
-      for (const action of actions) game = game.apply(action);
+      each?.(game);
+      for (const action of actions) {
+        game = game.apply(action);
+        each?.(game);
+      }
     } catch (cause) {
       if (!(cause instanceof Refused)) throw cause;
       throw new InputError(`Action ${game.length + 1}, ${JSON.stringify(cause.action)}, is not legal at that point.`, {

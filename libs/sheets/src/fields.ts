@@ -19,13 +19,15 @@ export const headingKey = (heading: string) =>
     .replace(unitSuffix, '')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+/** Every row near the top of a table is tried against every field. */
+const keysOfNames = new Map<string, string[]>();
+
 /** The headings that suit a field best, by index. More than one means that it cannot be told. */
 export function bestHeadings(name: string, { names }: Field, keys: string[]): number[] {
-  for (const wanted of [name, ...names.split(', ')].map(headingKey)) {
-    const found = keys.flatMap((key, index) => (key === wanted ? [index] : []));
-    if (found.length) return found;
-  }
-  return [];
+  const all = `${name}, ${names}`;
+  if (!keysOfNames.has(all)) keysOfNames.set(all, all.split(', ').map(headingKey));
+  const wanted = keysOfNames.get(all)!.find((key) => keys.includes(key));
+  return keys.flatMap((key, index) => (key === wanted ? [index] : []));
 }
 
 export const countField = {

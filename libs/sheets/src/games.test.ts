@@ -88,6 +88,12 @@ describe('an exported deck reads back the same', () => {
     }
   });
 
+  it('with its columns in another order', async () => {
+    const csv = exportDeck(await shippedRuleset('halfway'), 'tiles');
+    const reversed = Papa.unparse(Papa.parse(csv.trim()).data.map((cells) => cells.toReversed()));
+    expect(importFiles([file(reversed)]).text).toBe(importFiles([file(csv)]).text);
+  });
+
   it('whatever its cities are called, and no cell is a formula', async () => {
     const awkward = [
       '=A1',

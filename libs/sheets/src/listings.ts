@@ -42,7 +42,8 @@ export function listingOf(table: Table, choices: ColumnChoices): { listing: List
   const complete = (listing: Listing) => isComplete(fieldsOf[listing], headings, choices);
   const [named] = matches('cards').get('deck') ?? [];
   if (complete('cards') && !/^events?$/i.test(lines[0].cells[named])) return { listing: 'cards' };
-  const deck = (['trailers', 'events', 'tiles'] as const).find(complete);
+  const builtIn = ['trailers', 'events', 'tiles'] as const;
+  const deck = builtIn.find(complete);
   if (deck) return { listing: deck };
 
   const [roads, contracts, places] = (['board', 'contracts', 'places'] as const).map(matches);
@@ -52,6 +53,9 @@ export function listingOf(table: Table, choices: ColumnChoices): { listing: List
   ];
   if (!complete('board')) {
     if (places.has('latitude') || places.has('x')) return { listing: 'places' };
+    // A deck that lacks a column is told so, and not that it lacks "from" and "to".
+    const [nearest] = builtIn.toSorted((a, b) => matches(b).size - matches(a).size);
+    if (matches(nearest).size > Math.max(2, places.size, contracts.size)) return { listing: nearest };
     if (count !== undefined && !roads.has('to') && matches('events').has('title'))
       return { listing: 'events', doubt: (say) => say.deckOrPlaces(headings[count]) };
     if (places.has('name') && !roads.has('to')) return { listing: 'places' };

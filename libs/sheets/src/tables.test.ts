@@ -264,6 +264,7 @@ describe('a refusal names the file and the cause', () => {
   it.each([
     ['', 'The file is empty.'],
     ['from,to,distance\n', 'The table has no rows under its headings.'],
+    ['kind,value,roads\nroad,2,gravel N-S', 'Among "kind", "value" and "roads", no column is known to hold "title".'],
     ['Name,Qty\nFog,3\nTailwind,1', 'Column "Qty" counts copies, as in a deck'],
     ['Creator "yFiles"\ngraph\n[\n node [ id 0 ]\n]', 'This is GML. Open it in yEd, and save it as GraphML.'],
     ['<gexf version="1.2"><graph/></gexf>', 'This is GEXF. Open it in Gephi'],

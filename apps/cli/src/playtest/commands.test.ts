@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { roadbook, scratchFolder } from '@roadbook/testing';
+import { Rulebook } from '@roadbook/runtime';
+import { roadbook, rulesFrom, scratchFolder } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
 
 const lakes = join(import.meta.dirname, '../../../../libs/playtest/samples/lakes.rules');
@@ -150,6 +151,20 @@ describe('replay', () => {
     writeFileSync(file, JSON.stringify({ ...record, actions: record.actions.slice(0, 4), result: null }));
     expect(await json('replay', file)).toMatchObject({ winners: [], over: false });
     expect((await roadbook(['replay', file])).stdout).toContain('The game is not over: Ann\ufffd[2J must decide.');
+  });
+
+  test('stops at a game of too many events, and says how to go on', async () => {
+    const folder = scratchFolder();
+    const rule = `rule "Busy" on turn { for each player { ${'gain 1; '.repeat(1500)} } }`;
+    const rulebook = await Rulebook.open(await rulesFrom(`variant "V" of "auf-achse"\n${rule}`));
+    let game = rulebook.start({ players: 6, seed: 'busy' });
+    while (game.length < 150) game = game.apply(game.actions().at(-1));
+    writeFileSync(join(folder, 'busy.json'), JSON.stringify(game.record([...'ABCDEF'].map((name) => ({ name })))));
+    expect(await roadbook(['replay', 'busy.json'], folder)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/may take 250,000 events.*--no-limits/),
+    });
   });
 
   test('refuses a record that was changed, and what is no record', async () => {

@@ -1,3 +1,4 @@
+import type { Game } from '@roadbook/runtime';
 import { MAX_RECORD_BYTES, openRecord, readRecord } from '@roadbook/runtime/record';
 import { printable } from '@roadbook/ruleset/terminal';
 import { InputError } from '@roadbook/ruleset';
@@ -5,32 +6,50 @@ import { narratorFor } from '@roadbook/words/narrator';
 import { readInput } from '../files';
 import { terminal } from './terminal';
 
-async function open(file: string) {
-  const bytes = readInput(file, MAX_RECORD_BYTES);
-  try {
-    const record = await readRecord(bytes);
-    return { record, game: await openRecord(record) };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${printable(error.message)}`) : error;
-  }
+/** A short record may hold rules that take hours to play, or tell of millions of things. */
+const most = { events: 250_000, seconds: 10, megabytes: 700 };
+
+function checkLimits(events: number, { length }: Game): void {
+  const { user, system } = process.cpuUsage();
+  const passed = [
+    events > most.events && `${most.events.toLocaleString('en')} events`,
+    user + system > most.seconds * 1e6 && `${most.seconds} s of computing`,
+    process.memoryUsage.rss() > most.megabytes * 2 ** 20 && `${most.megabytes} MB of memory`,
+  ].find(Boolean);
+  if (passed)
+    throw new InputError(
+      `A replay may take ${passed}, and action ${length} goes past that. To go on, add --no-limits.`,
+    );
 }
 
-export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { record, game } = await open(file);
+async function narrate(bytes: Uint8Array, limits: boolean) {
+  const record = await readRecord(bytes);
   const narrator = await narratorFor(record.ruleset, 'en');
   const nameOf = (player: number) => record.players[player - 1].name;
+  const log: { round: number; turn: boolean; text: string }[] = [];
+  let round = 0;
+  const game = await openRecord(record, (game) => {
+    // A record holds no secrets, so each event is told as its own player saw it. One of no player is the same for all.
+    const seen = [game.events(1)];
+    if (limits) checkLimits(log.length + seen[0].length, game);
+    seen[0].forEach(({ player }, i) => {
+      const event = (seen[(player ?? 1) - 1] ??= game.events(player!))[i];
+      if (event.type === 'turn') round = event.round;
+      log.push({ round, turn: event.type === 'turn', text: narrator.event(event, nameOf) });
+    });
+  });
+  return { record, game, narrator, nameOf, log, round };
+}
+
+export async function replay(file: string, { json, limits }: { json?: boolean; limits: boolean }): Promise<void> {
+  const { record, game, narrator, nameOf, log, round } = await narrate(readInput(file, MAX_RECORD_BYTES), limits).catch(
+    (error) => {
+      throw error instanceof InputError ? new InputError(`${file}: ${printable(error.message)}`) : error;
+    },
+  );
   const { result } = game;
   const { teams } = record.ruleset.settings;
   const seats = result?.seats.map(({ player, score, team }) => ({ name: nameOf(player), score, team })) ?? [];
-
-  // A record holds no secrets, so each event is told as its own player saw it. One of no player is the same for all.
-  const histories = record.players.map((_, i) => game.history(i + 1));
-  let round = 0;
-  const log = histories[0].map(({ player }, i) => {
-    const event = histories[(player ?? 1) - 1][i];
-    if (event.type === 'turn') round = event.round;
-    return { round, turn: event.type === 'turn', text: narrator.event(event, nameOf) };
-  });
 
   if (json) {
     const { winners = [], rounds = round, hitLimit = false, ending, rule } = result ?? {};

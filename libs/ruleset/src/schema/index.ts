@@ -30,7 +30,13 @@ function unknownIn(issue: z.core.$ZodIssue): PropertyKey[] | undefined {
 /** Throws an InputError that names the first faulty field. `what` is what the JSON should be. */
 export function parseWith<T>(schema: z.ZodMiniType<T>, json: unknown, what: string): T {
   if (isTooDeep(json)) throw new InputError(`This ${what} is damaged: it nests more than ${MAX_DEPTH} deep.`);
-  const parsed = schema.safeParse(json, { reportInput: true });
+  let parsed;
+  try {
+    parsed = schema.safeParse(json, { reportInput: true });
+  } catch (cause) {
+    // The library overflows the stack in gathering some hundred thousand faults.
+    throw cause instanceof RangeError ? new InputError(`This ${what} is damaged throughout.`, { cause }) : cause;
+  }
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const unknown = unknownIn(issue);

@@ -45,7 +45,10 @@ export function findDistances(all: Line[]): DistanceTable | undefined {
       );
       const corner = headings[side] ?? '';
       const enough = columns.length >= Math.max(2, across.size / 2);
-      return enough && numeric.length > sample.length / 2 && !named.has(nameKey(corner)) && !isNumber(corner);
+      const distinct = new Set(sample.map((line) => line.cells[side]).filter(Boolean)).size > sample.length / 2;
+      return (
+        enough && distinct && numeric.length > sample.length / 2 && !named.has(nameKey(corner)) && !isNumber(corner)
+      );
     });
     if (side !== undefined) return { headings, lines: all.slice(top + 1), side };
     const unnamed = cells.length > 1 && withRowNames(cells, all.slice(top + 1));
