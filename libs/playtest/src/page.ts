@@ -1,2 +1,2 @@
-export { comparisonPage, htmlFile, reportPage } from './present/page';
+export { balancePage, comparisonPage, htmlFile, reportPage } from './present/page';
 export { reportStyles } from './present/styles';

@@ -29,6 +29,7 @@ const withBotFlags = (command: Command) =>
 export function playtestCommand(program: Command): void {
   withBotFlags(program.command('playtest').argument('<rules>', "a file, or a shipped game's name"))
     .description('Have bots play a game many times, and report what a designer wants to know.')
+    .option('--strategies', 'also try always and never taking each option, and how much skill counts')
     .addOption(setFlag())
     .addHelpText(
       'after',

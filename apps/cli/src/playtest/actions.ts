@@ -14,6 +14,7 @@ interface Flags extends FileFlags {
   seed: string;
   threads: number;
   json?: boolean;
+  strategies?: boolean;
   set?: Overrides;
 }
 
@@ -25,22 +26,19 @@ function planOptionsOf(command: Command): testing.PlanOptions {
   return { games, players, seed, bots: botsOf(command, players ? [players] : []) };
 }
 
-async function play(plans: testing.Plan[], { threads, html, records, games }: Flags): Promise<testing.Report[]> {
+async function play(plans: testing.Plan[], { threads, html, records, strategies }: Flags): Promise<testing.Report[]> {
   checkPage({ html });
-  const bar = progressBar(games * plans.length);
-  const reports: testing.Report[] = [];
-  bar.show(0);
-  for (const plan of plans) {
-    const onProgress = (done: number) => bar.show(reports.length * games + done);
-    const options = { threads, startThread: workerThread, records: Boolean(html ?? records), onProgress };
-    reports.push(testing.reportOf(await testing.run(plan, options)));
-  }
+  const bar = progressBar();
+  const options = { threads, startThread: workerThread, records: Boolean(html ?? records), strategies };
+  const runs = await testing.runAll(plans, { ...options, onProgress: bar.show });
   bar.clear();
-  return reports;
+  return runs.map(testing.reportOf);
 }
 
 export async function playtest(rules: string, command: Command): Promise<void> {
   const [flags, planOptions] = [command.opts<Flags>(), planOptionsOf(command)];
+  if (flags.strategies && planOptions.bots!.some((bot) => bot !== 'greedy'))
+    command.error('error: --strategies sets habits against greedy bots, so it takes no other --bots.');
   const ruleset = await loadRules(rules, flags.set);
   const format = await testing.formatterIn('en', ruleset);
   const [report] = await play([testing.planOf(ruleset, planOptions)], flags);

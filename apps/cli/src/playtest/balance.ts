@@ -83,8 +83,12 @@ export async function balance(rules: string, command: Command): Promise<void> {
   }
 
   console.error(`Searching with at most ${formatter.number(budget)} games.`);
-  const bar = progressBar(budget, 'at most');
-  const outcome = await testing.balance(request, { threads, startThread: workerThread, onProgress: bar.show });
+  const bar = progressBar('at most');
+  const outcome = await testing.balance(request, {
+    threads,
+    startThread: workerThread,
+    onProgress: (games) => bar.show(games, budget),
+  });
   bar.clear();
   const out = outcome.after.met && flags.out;
   try {

@@ -67,6 +67,7 @@ test.each([
   ['playtest --games 0', 2, 'a whole number from 1 to'],
   ['playtest --bots clever', 2, "no bot is called 'clever'. The bots are random, greedy and search."],
   ['playtest --bots greedy,random --players 3', 2, '--bots names 2 bots for 3 players'],
+  ['playtest --strategies --bots search', 2, 'it takes no other --bots'],
   ['playtest --players 5', 1, 'is for 2 to 4 players, not for 5'],
   [`playtest --seed ${'s'.repeat(5000)}`, 1, 'The seed may have'],
   ['sweep', 2, '--set'],

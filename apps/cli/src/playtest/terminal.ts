@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
-import type { Terminal } from '@roadbook/playtest';
+import { timer, type Terminal } from '@roadbook/playtest';
+import { formatter } from './options';
 
 const { stdout, stderr, env } = process;
 const coloured = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
@@ -12,16 +13,16 @@ export const terminal: Terminal = {
 const length = 24;
 
 /** Draws on standard error, and only if that is a terminal. `bound` says how sure the time left is. */
-export function progressBar(total: number, bound = 'about') {
-  const began = performance.now();
+export function progressBar(bound = 'about') {
+  const timeLeft = timer();
   const draw = (line: string) => void (stderr.isTTY && env.TERM !== 'dumb' && stderr.write(`\r${line}\x1b[K`));
+  draw(`${'░'.repeat(length)} The bots are learning the game`);
   return {
-    show(done: number) {
+    show(done: number, total: number) {
       const bar = '█'.repeat(Math.floor((length * done) / total)).padEnd(length, '░');
-      const elapsed = (performance.now() - began) / 1000;
-      const left =
-        elapsed > 1 && done < total ? `, ${bound} ${Math.ceil((elapsed * (total - done)) / done)} s left` : '';
-      draw(`${bar} ${done.toLocaleString('en')} of ${total.toLocaleString('en')} games${left}`);
+      const seconds = timeLeft(done, total);
+      const left = seconds ? `, ${bound} ${formatter.duration(seconds)} left` : '';
+      draw(`${bar} ${formatter.number(done)} of ${formatter.number(total)} games${left}`);
     },
     clear: () => draw(''),
   };

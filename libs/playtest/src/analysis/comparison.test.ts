@@ -2,8 +2,8 @@ import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { expect, test } from 'vitest';
 import { lakes, playtest } from '../fixtures';
-import { compare, signed } from './comparison';
-import { formatterIn } from './formatter';
+import { compare } from './comparison';
+import { formatterIn, signed } from './formatter';
 
 const formatter = await formatterIn('en');
 

@@ -4,7 +4,7 @@ import { measureOf, type Measure } from '../measures/measure';
 import { differenceOf, type Difference, type Estimate } from '../statistics/estimates';
 import { worstFirst, type Finding } from './finding';
 import { confidence, measureIn, saysNothing, type Report } from './report';
-import type { Unit, Formatter } from './formatter';
+import { signed, type Unit, type Formatter } from './formatter';
 
 export interface Side {
   label: string;
@@ -73,15 +73,6 @@ function rowsOf(sides: Side[], formatter: Formatter): Row[] {
       });
       return { name: definition.name, title: formatter.measureName(definition), definition, cells };
     });
-}
-
-/** A difference with its sign. */
-export function signed({ places, write, bare = write }: Unit): Unit {
-  const sign =
-    (writer: Unit['write']): Unit['write'] =>
-    (value, at) =>
-      `${value < 0 ? '−' : '+'}${writer(Math.abs(value), at)}`;
-  return { places, write: sign(write), bare: sign(bare) };
 }
 
 /** Cards of the same name whose holders' intervals lie wholly apart. */

@@ -1,3 +1,4 @@
+import type { Habit } from '@roadbook/runtime';
 import type { Estimate } from '../statistics/estimates';
 import type { DeckName } from '../adapter';
 import type { Unit, Formatter } from './formatter';
@@ -17,6 +18,8 @@ export interface Finding {
   measure?: string;
   /** A game that shows it, where the typical one may not. */
   game?: number;
+  /** That of one player in that game. */
+  habit?: Habit;
   /** Of a flaw: the game to replay, and the name of its record. */
   example?: { name: string; game: number };
   seat?: number;

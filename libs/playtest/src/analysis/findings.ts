@@ -6,6 +6,7 @@ import { quantile } from '../statistics/histogram';
 import { cardFindings } from './card-findings';
 import { backedBy, worstFirst, type Finding } from './finding';
 import { idleFindings } from './idle-findings';
+import { strategyFindings } from './strategy-findings';
 import { measureIn, type Report } from './report';
 import type { Formatter } from './formatter';
 
@@ -169,6 +170,7 @@ export function findingsOf(report: Report, formatter: Formatter): Finding[] {
     ...seatFindings(report, formatter),
     ...botFindings(report, formatter),
     ...courseFindings(report, formatter),
+    ...strategyFindings(report, formatter),
     ...idleFindings(report, formatter),
     ...cardFindings(report, formatter),
   ]).map((finding, i) =>

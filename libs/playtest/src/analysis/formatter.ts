@@ -1,4 +1,5 @@
 import type { Ruleset } from '@roadbook/ruleset';
+import type { Option } from '@roadbook/runtime';
 import type { Language } from '@roadbook/words';
 import { playtestWords } from '../words';
 import { cardWords } from '@roadbook/words/rules';
@@ -13,6 +14,15 @@ export interface Unit {
   write(value: number, places: number): string;
   /** Without a unit that is a word, for the two ends of a range. */
   bare?: (value: number, places: number) => string;
+}
+
+/** A difference with its sign. */
+export function signed({ places, write, bare = write }: Unit): Unit {
+  const sign =
+    (writer: Unit['write']): Unit['write'] =>
+    (value, at) =>
+      `${value < 0 ? '−' : '+'}${writer(Math.abs(value), at)}`;
+  return { places, write: sign(write), bare: sign(bare) };
 }
 
 const exactly = (value: number): Estimate => ({ value, low: value, high: value });
@@ -72,6 +82,11 @@ export async function formatterIn(language: Language, ruleset?: Ruleset) {
       const [low, high] = [Math.floor(estimate.low * scale + 1e-9), Math.ceil(estimate.high * scale - 1e-9)];
       return words.range(write(low / scale, places), write(high / scale, places));
     },
+    /** In the largest unit that is not too coarse. */
+    duration(seconds: number): string {
+      const [unit, size] = seconds < 90 ? ['second', 1] : seconds < 5400 ? ['minute', 60] : ['hour', 3600];
+      return Math.ceil(seconds / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+    },
     /** The first few, and how many more. */
     list(names: string[], most = Infinity): string {
       const shown = names.length > most ? [...names.slice(0, most), words.others(number(names.length - most))] : names;
@@ -80,6 +95,16 @@ export async function formatterIn(language: Language, ruleset?: Ruleset) {
     measureName({ label, subject = '', group }: Definition): string {
       const name = words.measures[label];
       return typeof name === 'string' ? name : name(group === 'wins' ? subject : words.quoted(subject));
+    },
+    optionName({ type, name, label = '' }: Option): string {
+      const { moves, options } = words.strategies;
+      return type === 'move' ? moves[name as 'bid'].name : options[type].name(words.quoted(name), words.quoted(label));
+    },
+    /** What a player does who always or never takes an option. */
+    habitName({ type, name, label = '' }: Option, always: boolean): string {
+      const say = words.strategies;
+      if (type === 'move') return say.moves[name as 'bid'][always ? 'always' : 'never'];
+      return say.options[type].habit(say[always ? 'always' : 'never'], words.quoted(name), words.quoted(label));
     },
     deckName: ({ name, own }: Deck) => (own === undefined ? words.decks[name] : `${words.decks.cards}: ${own}`),
     cardName: (deck: DeckName, id: string) => (deck === 'trailers' ? words.trailer(id) : id),

@@ -5,6 +5,8 @@ import { isMeasured, measureOf, type Measure } from '../measures/measure';
 import { teamsIn, type Plan } from '../play/plan';
 import { tabulate, totalsOf, wholeWin, type DeckCounts, type Tally } from '../play/tally';
 import { shareOf, sum, type Estimate } from '../statistics/estimates';
+import { strategiesOf, type Strategies } from '../strategies/figures';
+import type { RestrictedPlay } from '../strategies/restricted-play';
 import type { Card, Deck, DeckName } from '../adapter';
 import { adapterOf, decksOf } from '../adapters';
 
@@ -14,13 +16,14 @@ export const confidence = 0.95;
  * The risk that any interval of a report misses its true value, and how it is shared out. Each part is
  * divided again among its intervals (Bonferroni), so a deck of thousands costs the seats no sharpness.
  */
-const risks = { seats: 0.025, game: 0.005, details: 0.005, cards: 0.015 };
+const risks = { seats: 0.025, game: 0.005, details: 0.005, cards: 0.01, strategies: 0.005 };
 
 export interface Run {
   plan: Plan;
   tally: Tally;
   /** The wall time of play. */
   seconds: number;
+  restricted?: RestrictedPlay;
   /** By the kind of a notable game, or the name of a flaw's example. */
   records: Partial<Record<string, GameRecord>>;
 }
@@ -68,6 +71,7 @@ export interface Report extends Run {
   unvisited: string[];
   /** The share of games in which something may happen that did in none of these. */
   unseen: Estimate;
+  strategies?: Strategies;
 }
 
 export const measureIn = ({ measures }: Pick<Report, 'measures'>, name: string) =>
@@ -151,5 +155,6 @@ export function reportOf(run: Run): Report {
     }),
     unvisited: places.filter((_, space) => !tally.entered[space]),
     unseen: shareOf(0, games, cardRisk),
+    strategies: run.restricted && strategiesOf(run.restricted, tally, risks.strategies),
   };
 }

@@ -1,5 +1,5 @@
 import { InputError, type Ruleset } from '@roadbook/ruleset';
-import type { Bot } from '@roadbook/runtime';
+import type { Bot, Tuning } from '@roadbook/runtime';
 import { reportOf, type Report } from '../analysis/report';
 import { planOf, playersFor, type Plan } from '../play/plan';
 import { Pool, type PoolOptions } from '../play/pool';
@@ -93,6 +93,10 @@ class Balancer {
   private readonly trialGames: number;
   /** By point. `null` stands for values that make no game, or none in which every target can be measured. */
   private readonly candidates = new Map<string, Candidate | null>();
+  /** What the bots learned for the last check, by number of players. Trials play by it, since learning is slow. */
+  private tunings: (Tuning | undefined)[] = [];
+  /** How often that has changed. */
+  private generation = 0;
   private readonly trials = new Map<Candidate, Trial>();
 
   constructor(
@@ -127,11 +131,11 @@ class Balancer {
       // The first search leaves room for a second check.
       const { answer, promising } = await this.search(checkTrials * (round === 1 ? 2 : 1));
       if (round > 1 && !promising) break;
-      const set = space.valuesAt(answer);
+      const [set, generation] = [space.valuesAt(answer), this.generation];
       const check = await this.check(set, (await request.compile(set))!, `check ${round}`, answer);
       if (check.met) return done(check);
       checks.push(check);
-      if (!promising) break;
+      if (!promising && this.generation === generation) break;
     }
     return done(this.nearestMiss(checks));
   }
@@ -141,7 +145,7 @@ class Balancer {
     const allowed = (point: Point) => this.candidates.get(String(point)) !== null;
     const least = trialsFor(this.request) * (3 / 4);
     for (;;) {
-      const advice = advise([...this.trials.values()], this.model, this.space, allowed);
+      const advice = advise([...this.trials.values()], this.model, this.space, this.generation, allowed);
       const goesOn = advice.worthwhile || (!advice.promising && this.trialsLeft > least);
       if (goesOn && this.trialsLeft >= reserve + 1) await this.try(advice.next);
       else if (await this.candidateAt(advice.answer)) return advice;
@@ -151,7 +155,10 @@ class Balancer {
   private candidateOf(ruleset: Ruleset, label: string): Candidate {
     const { bots, seed = '1' } = this.request;
     return {
-      plans: this.counts.map((players) => planOf(ruleset, { players, bots, seed: `${seed}/${label}` })),
+      plans: this.counts.map((players, i) => ({
+        ...planOf(ruleset, { players, bots, seed: `${seed}/${label}` }),
+        tuning: this.tunings[i],
+      })),
       tallies: [],
     };
   }
@@ -162,7 +169,7 @@ class Balancer {
       const ruleset = await this.request.compile(this.space.valuesAt(point));
       const { min, max } = ruleset?.settings.players ?? { min: 0, max: 0 };
       const fits = ruleset && this.counts.every((players) => players >= min && players <= max);
-      this.candidates.set(key, fits ? this.candidateOf(ruleset, `trial ${this.candidates.size + 1}`) : null);
+      this.candidates.set(key, fits ? this.candidateOf(ruleset, `trial ${this.trials.size + 1}`) : null);
     }
     return this.candidates.get(key)!;
   }
@@ -176,7 +183,7 @@ class Balancer {
     );
     if (!point) return readings;
     const measured = readings.flat().every(({ variance }) => Number.isFinite(variance));
-    if (measured) this.trials.set(candidate, { point, games, readings: readings.flat() });
+    if (measured) this.trials.set(candidate, { point, generation: this.generation, games, readings: readings.flat() });
     else this.candidates.set(String(point), null);
     return readings;
   }
@@ -188,8 +195,18 @@ class Balancer {
     await this.play(candidate, (candidate.tallies[0]?.totals.games ?? 0) + this.trialGames, point);
   }
 
+  private async learn(ruleset: Ruleset): Promise<void> {
+    const plans = this.candidateOf(ruleset, '').plans.map((plan) => ({ ...plan, tuning: undefined }));
+    const tunings = (await this.pool.learn(plans)).map(({ tuning }) => tuning);
+    if (JSON.stringify(tunings) === JSON.stringify(this.tunings)) return;
+    this.tunings = tunings;
+    this.generation++;
+    for (const [key, candidate] of this.candidates) if (candidate) this.candidates.delete(key);
+  }
+
   private async check(set: Check['set'], ruleset: Ruleset, label: string, point?: Point): Promise<Check> {
     this.onTrial?.(set);
+    await this.learn(ruleset);
     const candidate = this.candidateOf(ruleset, label);
     let readings: Reading[][] = [];
     for (const stage of checkStages) {

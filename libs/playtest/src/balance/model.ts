@@ -6,10 +6,14 @@ import type { Reading } from './wishes';
 
 export interface Trial {
   point: Point;
+  /** It rises when the bots have learned the game anew. */
+  generation: number;
   games: number;
   /** One for each target. */
   readings: Reading[];
 }
+
+type Place = Pick<Trial, 'point' | 'generation'>;
 
 export interface Outlook {
   point: Point;
@@ -38,11 +42,11 @@ function scaled(trials: Trial[], index: number) {
   const errors = trials.map(({ readings }) => Math.sqrt(readings[index].variance)).sort((a, b) => a - b);
   const unit = Math.max(ends.length === 2 ? high - low : 0, 5 * errors[errors.length >> 1], 4 * slack);
   const scale = (value: number) => Math.asinh((value - centre) / unit);
-  const observations = trials.map(({ point, games, readings }) => {
+  const observations = trials.map(({ point, generation, games, readings }) => {
     const reading = readings[index];
     const value = reading.estimate.value - (reading.target.fair ? reading.min - min : 0);
     const variance = Math.max(reading.variance, (0.15 / games) ** 2) / (unit ** 2 + (value - centre) ** 2);
-    return { point, games, value: scale(value), variance };
+    return { point: { point, generation }, games, value: scale(value), variance };
   });
   return { low: scale(low), high: scale(high), observations };
 }
@@ -58,11 +62,12 @@ export class Model {
     private readonly checkGames: number,
   ) {}
 
-  fit(trials: Trial[]): (point: Point) => Outlook {
-    const { gaps } = this.space;
+  fit(trials: Trial[], generation: number): (point: Point) => Outlook {
+    // The generation is one more axis, so older trials count for as much as they agree with newer ones.
+    const gaps = (a: Place, b: Place) => this.space.gaps(a.point, b.point).concat(+(a.generation !== b.generation));
     const targets = trials[0].readings.map((_, index) => scaled(trials, index));
     // Finding the shapes takes far longer than using them.
-    if (trials.length > 1.1 * this.shapedAt) {
+    if (trials.length > 1.1 * this.shapedAt || trials[this.shapedAt - 1].generation !== generation) {
       this.shapes = targets.map(({ observations }) => likeliestShape(observations, gaps));
       this.shapedAt = trials.length;
     }
@@ -71,11 +76,11 @@ export class Model {
       ...regression(target.observations, gaps, this.shapes[i]),
     }));
     return (point) => {
-      const distances = trials.map((trial) => gaps(point, trial.point).reduce((all, gap) => all + gap));
+      const distances = trials.map((trial) => this.space.gaps(point, trial.point).reduce((all, gap) => all + gap));
       const closest = distances.indexOf(Math.min(...distances));
       let [logChance, miss] = [0, 0];
       for (const { low, high, observations, predict } of fitted) {
-        const { value, variance } = predict(point);
+        const { value, variance } = predict({ point, generation });
         const { variance: noise, games } = observations[closest];
         const error = Math.sqrt(variance + (noise * games) / this.checkGames);
         logChance += logChanceWithin((low - value) / error, (high - value) / error);

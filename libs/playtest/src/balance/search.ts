@@ -24,8 +24,14 @@ const best = <Item>(items: Item[], worth: (item: Item) => number) =>
   items.reduce((leader, item) => (worth(item) > worth(leader) ? item : leader));
 
 /** `allowed` is false for values that make no game. */
-export function advise(trials: Trial[], model: Model, space: Space, allowed: (point: Point) => boolean): Advice {
-  const outlookAt = model.fit(trials);
+export function advise(
+  trials: Trial[],
+  model: Model,
+  space: Space,
+  generation: number,
+  allowed: (point: Point) => boolean,
+): Advice {
+  const outlookAt = model.fit(trials, generation);
   const costOf = ({ point }: Outlook) => space.costOf(point);
   const nearestSure = (outlooks: Outlook[]) =>
     outlooks.filter(({ logChance }) => logChance >= sure).sort((a, b) => costOf(a) - costOf(b))[0] as

@@ -7,7 +7,7 @@ import { worksHeld } from '../measures/definitions';
 import { DeckCounter } from './deck-counter';
 import { LeadTracker } from './lead';
 import { mechanicsObserver } from './mechanics-observer';
-import { teamsIn, type Plan } from './plan';
+import { firstBotIn, teamsIn, type Plan } from './plan';
 import { batches, GameSums, type Observer } from './sums';
 import { emptyTally, wholeWin, type Tally } from './tally';
 
@@ -29,7 +29,10 @@ export class GameObserver {
   private readonly worksHeld: boolean[];
 
   /** `sources` are the runtime's `sourcesOf`. */
-  constructor(plan: Plan, sources: string[]) {
+  constructor(
+    private readonly plan: Plan,
+    sources: string[],
+  ) {
     const players = plan.bots.length;
     this.tally = emptyTally(plan);
     const counters = Object.entries(this.tally.decks).map(
@@ -130,6 +133,7 @@ export class GameObserver {
     if (seats[0].player !== 1) totals.shuffled++;
     tally.games[game % batches]++;
     sums.add('rounds', rounds);
+    sums.add('first_bot', wins[firstBotIn(this.plan, game)]);
     sums.add('turns', turns);
     sums.add('seconds', turns * pace.turn + decisions * pace.decision);
     sums.add('margin', margin);

@@ -1,4 +1,4 @@
-import { MAX_SEED_LENGTH, type Bot, type Tuning } from '@roadbook/runtime';
+import { MAX_SEED_LENGTH, type Bot, type Habit, type Tuning } from '@roadbook/runtime';
 import { InputError, type Range, type Ruleset } from '@roadbook/ruleset';
 
 /** All that decides a playtest's result. */
@@ -8,8 +8,11 @@ export interface Plan {
   /** One for each player. */
   bots: Bot[];
   seed: string;
-  /** What the bots have learned of rules that differ from these only in numbers. Without it they learn these. */
+  /** What the bots have learned. Without it, a run has them learn these rules. */
   tuning?: Tuning;
+  /** That of the first bot. */
+  habit?: Habit;
+  thought?: number;
 }
 
 export interface PlanOptions {
@@ -45,6 +48,10 @@ export const seedOf = ({ seed }: Plan, game: number) => `${seed}/${game}`;
 
 /** With each game the bots move on by one player. */
 export const lineUp = ({ bots }: Plan, game: number) => bots.map((_, i) => bots[(i + game - 1) % bots.length]);
+
+/** The player whom the first bot plays in a game. */
+export const firstBotIn = ({ bots }: Plan, game: number) =>
+  ((bots.length - ((game - 1) % bots.length)) % bots.length) + 1;
 
 /** Plans for several games, with a number of players that suits them all. */
 export function plansOf(rulesets: Ruleset[], options: PlanOptions): Plan[] {

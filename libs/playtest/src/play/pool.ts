@@ -1,4 +1,4 @@
-import type { GameRecord } from '@roadbook/runtime';
+import type { GameRecord, Option } from '@roadbook/runtime';
 import type { Plan } from './plan';
 import { emptyTally, merge, type Tally } from './tally';
 import { thisThread, type Answer, type Job, type Thread } from './worker';
@@ -68,6 +68,26 @@ export class Pool {
     await Promise.all(this.threads.map(keepBusy));
     this.seconds += (performance.now() - began) / 1000;
     return tally;
+  }
+
+  /** The plans, each with what its bots learn. Each thread learns another. */
+  async learn(plans: Plan[]): Promise<Plan[]> {
+    const learned = [...plans];
+    const waiting = plans.flatMap(({ tuning, bots }, i) => (tuning || bots.every((bot) => bot === 'random') ? [] : i));
+    this.opened = undefined;
+    const keepBusy = async (ask: Ask) => {
+      for (let i; (i = waiting.shift()) !== undefined;) {
+        await ask({ open: plans[i] });
+        learned[i] = { ...plans[i], tuning: await ask({ tell: 'tuning' }) };
+      }
+    };
+    await Promise.all(this.threads.map(keepBusy));
+    return learned;
+  }
+
+  async optionsOf(plan: Plan): Promise<Option[]> {
+    await this.open(plan);
+    return this.threads[0]({ tell: 'options' });
   }
 
   /** Plays some of a plan's games again, for their records. */

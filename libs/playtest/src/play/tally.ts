@@ -76,7 +76,8 @@ export function emptyTally({ ruleset, bots }: Plan): Tally {
   };
 }
 
-export const totalsOf = ({ sums }: Tally, name: string) => sums.get(name)?.totals ?? new Float64Array(batches);
+export const totalsOf = ({ sums }: Pick<Tally, 'sums'>, name: string) =>
+  sums.get(name)?.totals ?? new Float64Array(batches);
 
 /** Adds one tally to another of the same plan. */
 export function merge(into: Tally, { sums, ...rest }: Tally): void {

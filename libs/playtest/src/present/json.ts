@@ -10,6 +10,7 @@ import { seedOf, type Plan } from '../play/plan';
 import type { HistogramMeasure } from '../play/tally';
 import { sum, type Estimate } from '../statistics/estimates';
 import { quantile } from '../statistics/histogram';
+import type { HabitFigures, Strategies } from '../strategies/figures';
 import { adapterOf } from '../adapters';
 
 /* What `--json` prints. Scripts rely on these names, so they are spelt out here and not derived from ours. */
@@ -25,7 +26,7 @@ const measuresJson = (measures: Measure[]) =>
   Object.fromEntries(measures.map((measure) => [measure.name, mean(measure)]));
 
 const findingJson = (
-  { kind, tone, text, evidence, subject, measure, example, estimate, seat, team, card }: Finding,
+  { kind, tone, text, evidence, subject, measure, example, habit, estimate, seat, team, card }: Finding,
   plan: Plan,
 ) => ({
   kind,
@@ -34,6 +35,7 @@ const findingJson = (
   evidence,
   subject,
   measure,
+  habit,
   example: example && { name: example.name, seed: seedOf(plan, example.game) },
   ...(estimate && { value: estimate.value, interval: interval(estimate) }),
   seat,
@@ -50,6 +52,22 @@ const cardJson = (card: CardFigures) => ({
   price: card.auctioned ? card.paid / card.auctioned : undefined,
   completion: card.completion && share(card.completion),
   holder_wins: card.holderWinRate && share(card.holderWinRate),
+});
+
+const habitJson = ({ effect }: HabitFigures) => ({
+  difference: effect.value,
+  interval: interval(effect),
+  significant: effect.real,
+});
+
+const strategiesJson = ({ usual, options, untried, skill }: Strategies) => ({
+  options: options.map(({ option, always, never }) => ({
+    ...option,
+    always: habitJson(always),
+    never: habitJson(never),
+  })),
+  untried,
+  skill: { random: share(skill.random), greedy: { share: usual }, search: share(skill.search) },
 });
 
 export function reportJson(report: Report, formatter: Formatter) {
@@ -95,6 +113,7 @@ export function reportJson(report: Report, formatter: Formatter) {
     places: adapterOf(plan.ruleset)
       .places(plan.ruleset)
       .map((name, space) => ({ name, entered: tally.entered[space] })),
+    strategies: report.strategies && strategiesJson(report.strategies),
     notable: notableGames(tally, plan).map(({ kind, game }) => ({ kind, seed: seedOf(plan, game) })),
   };
 }

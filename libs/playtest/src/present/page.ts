@@ -6,6 +6,9 @@ import { findingsOf } from '../analysis/findings';
 import { notableGames } from '../analysis/notable';
 import { confidence, type Report } from '../analysis/report';
 import type { Formatter } from '../analysis/formatter';
+import type { Balance } from '../balance/balance';
+import { wishFor } from '../balance/cures';
+import { balanceFindings, balanceTables } from './balance';
 import { histogram } from './charts';
 import { heatMaps } from './heat';
 import { aside, bars, figureOf, findingList, folded, heading, masthead, panel, section, tableOf } from './parts';
@@ -77,8 +80,14 @@ function recordLinks({ records }: Report, name: string, title: string, { words }
 }
 
 function findings(report: Report, formatter: Formatter, level: number, side?: number) {
-  const actions = ({ example, text }: Finding) =>
-    example && el('p', { class: 'actions' }, recordLinks(report, example.name, text, formatter, side));
+  const actions = (finding: Finding) => {
+    const { example, text } = finding;
+    const { findCure } = formatter.words.balance;
+    const cure = { 'data-cure': example?.name, 'data-side': side, 'aria-label': `${findCure}: ${text}` };
+    const isCurable = side !== undefined && wishFor(finding, report);
+    const links = example && recordLinks(report, example.name, text, formatter, side);
+    return links && el('p', { class: 'actions' }, isCurable && el('button', cure, findCure), links);
+  };
   return section(
     level,
     formatter.words.headings.findings,
@@ -125,6 +134,9 @@ async function body(report: Report, formatter: Formatter, level: number, side?: 
   return [
     findings(report, formatter, level, side),
     wins(report, formatter, level),
+    tables
+      .strategyTables(report, formatter)
+      .map((table) => section(level, table.title, aside(table.note), tableOf(table, formatter))),
     course(report, formatter, level),
     details(report, formatter, level),
     await board(report, formatter, level),
@@ -147,7 +159,8 @@ function method(report: Report, formatter: Formatter, level: number) {
   );
 }
 
-/** `level` is that of its title. Where it is `watchable`, each record has a button with its name in `data-watch`. */
+/** `level` is that of its title. Where it is `watchable`, each record has a button with its name in `data-watch`, and a
+ * flaw that a search may cure has one with its example's name in `data-cure`. */
 export async function reportPage(
   report: Report,
   formatter: Formatter,
@@ -211,6 +224,17 @@ export async function comparisonPage(
     method(sides[0].report, formatter, level + 1),
   );
 }
+
+/** `nameOf` gives a setting's or `let`'s name for people. */
+export const balancePage = (balance: Balance, formatter: Formatter, nameOf: (name: string) => string): SvgNode =>
+  el(
+    'div',
+    { class: 'report inset' },
+    findingList(balanceFindings(balance, formatter, nameOf), formatter),
+    balanceTables(balance, formatter).map((table) =>
+      section(3, table.title, el('div', { class: 'deck' }, tableOf(table, formatter))),
+    ),
+  );
 
 /** One file that needs no other, runs no script and can reach no server. */
 export const htmlFile = (page: SvgNode, title: string, { language }: Formatter) => `<!doctype html>

@@ -20,6 +20,9 @@ export const reportStyles = /* css */ `
   h1, h2, h3, h4, h5, p, dl, dd { margin: 0; }
   :focus-visible { outline: 3px solid var(--note); outline-offset: 2px; }
   section { margin-top: 2.5rem; }
+  &.inset { padding: 0; background: none; }
+  &.inset section { margin-top: 1.25rem; }
+  &.inset .title { font-size: 1rem; }
   small, .aside { color: var(--muted); font-size: 0.875rem; font-weight: 400; }
   section > .aside, .prose { max-width: 46rem; margin-bottom: 0.75rem; }
   .title { margin-bottom: 0.6rem; font-size: 1.4rem; line-height: 1.2; letter-spacing: -0.01em; }
@@ -96,7 +99,7 @@ export const reportStyles = /* css */ `
 
   .chips { display: flex; flex-wrap: wrap; gap: 0.4rem; margin: 0.3rem 0 0.9rem; padding: 0; list-style: none; }
   .chips li { max-width: 100%; padding: 0.15rem 0.75rem; border: 1px dashed var(--muted); border-radius: 1rem; }
-  .actions { display: flex; gap: 0.5rem; margin-top: 0.6rem; }
+  .actions { display: flex; flex-wrap: wrap; gap: 0.5rem; margin-top: 0.6rem; }
   .actions > * { padding: 0.55rem 1rem; border: 1px solid var(--muted); border-radius: 8px; background: none; color: inherit; font: inherit; font-weight: 600; text-decoration: none; cursor: pointer; }
   .actions > :hover { background: var(--sunken); }
   details { margin-top: 0.6rem; padding: 0 1.1rem; }

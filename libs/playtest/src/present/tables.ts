@@ -1,4 +1,4 @@
-import { signed, type Comparison, type Row } from '../analysis/comparison';
+import type { Comparison, Row } from '../analysis/comparison';
 import {
   measureIn,
   saysNothing,
@@ -7,7 +7,7 @@ import {
   type Report,
   type Winner,
 } from '../analysis/report';
-import type { Unit, Formatter } from '../analysis/formatter';
+import { signed, type Unit, type Formatter } from '../analysis/formatter';
 import { isMain, type Group } from '../measures/definition';
 import type { Measure } from '../measures/measure';
 import { pace } from '../play/game-observer';
@@ -92,6 +92,42 @@ export function detailTables({ measures }: Report, formatter: Formatter): Table[
     measureTable(headings.mechanisms, [...of('mechanisms'), ...offers], formatter),
     measureTable(headings.powers, of('powers'), formatter, detailNotes.powers),
   ].filter(({ rows }) => rows.length);
+}
+
+/** What each option is worth, the most valuable first, and how much skill counts. */
+export function strategyTables({ strategies, teams }: Report, formatter: Formatter): Table[] {
+  if (!strategies) return [];
+  const { usual, options, untried, skill } = strategies;
+  const { columns, strategies: say } = formatter.words;
+  const points = signed(formatter.units.share);
+  const rows = options
+    .toSorted((a, b) => a.never.effect.value - b.never.effect.value)
+    .map(({ option, always, never }) => ({
+      name: formatter.optionName(option).replace(/^./, (first) => first.toUpperCase()),
+      cells: [never, always].map(({ effect }) =>
+        effect.low || effect.high ? { ...cellOf(effect, formatter, points), starred: effect.real } : blank,
+      ),
+    }));
+  const left = untried.length ? ` ${say.untried(formatter.list(untried.map(formatter.optionName), 6))}` : '';
+  const cells = {
+    random: cellOf(skill.random, formatter),
+    greedy: { text: formatter.figure(usual) },
+    search: cellOf(skill.search, formatter),
+  };
+  return [
+    {
+      title: say.worth,
+      note: say.note(formatter.figure(usual)) + left,
+      columns: [columns.name, say.barred, say.bound],
+      rows,
+    },
+    {
+      title: say.skillCounts,
+      note: say.skillNotes[teams.length > 1 ? 'rivals' : 'together'],
+      columns: [columns.name, columns.wins],
+      rows: Object.entries(cells).map(([name, cell]) => ({ name, cells: [cell] })),
+    },
+  ];
 }
 
 /** One row for each counter. */

@@ -86,6 +86,7 @@ export function reportText(report: Report, formatter: Formatter, terminal: Termi
     ...heading(words.headings.findings),
     ...findingsOf(report, formatter).flatMap((found) => finding(found, report)),
     ...(wins.length ? [...heading(words.headings.wins), ...wins] : []),
+    ...tables.strategyTables(report, formatter).flatMap((worth) => table(worth)),
     ...heading(words.headings.course),
     ...grid(tables.courseTable(report, formatter), false),
     ...tables

@@ -122,7 +122,71 @@ export const de: typeof en = {
     note: 'Jede Fassung wurde mit denselben Startwerten gespielt und wird an der ersten gemessen. Ein Stern zeigt einen Unterschied, der mehr als Zufall ist. Einzelheiten erscheinen, wo sie sich geändert haben.',
   },
 
+  strategies: {
+    always: 'immer',
+    never: 'nie',
+    options: {
+      action: { name: (name) => `die Aktion ${name}`, habit: (when, name) => `${name} ${when} nutzt` },
+      card: { name: (name) => `die Karte ${name}`, habit: (when, name) => `${name} ${when} spielt` },
+      offer: {
+        name: (name) => `das Angebot von ${name}`,
+        habit: (when, name) => `das Angebot von ${name} ${when} annimmt`,
+      },
+      answer: {
+        name: (name, label) => `die Antwort ${label} auf ${name}`,
+        habit: (when, name, label) => `auf ${name} ${when} mit ${label} antwortet`,
+      },
+    },
+    moves: {
+      bid: { name: 'Bieten', always: 'immer bietet', never: 'nie bietet' },
+      contract: {
+        name: 'Offene Aufträge nehmen',
+        always: 'jeden offenen Auftrag haben will',
+        never: 'keinen offenen Auftrag nimmt und aufs Ende drängt',
+      },
+      trailer: { name: 'Anhänger kaufen', always: 'jeden möglichen Anhänger kauft', never: 'nie einen Anhänger kauft' },
+      station: {
+        name: 'Tankstellen nehmen',
+        always: 'jede mögliche Tankstelle nimmt',
+        never: 'nie eine Tankstelle nimmt',
+      },
+      monument: {
+        name: 'Wahrzeichen bauen',
+        always: 'jedes mögliche Wahrzeichen baut',
+        never: 'nie ein Wahrzeichen baut',
+      },
+      pit_stop: {
+        name: 'Boxenstopps',
+        always: 'jeden möglichen Boxenstopp macht',
+        never: 'nie einen Boxenstopp macht',
+      },
+    },
+    dominant: (option, share, usual) =>
+      `Es ist immer richtig, ${option} zu wählen, und das entscheidet Partien: Wer darauf verzichtet, gewinnt ${share} statt ${usual}.`,
+    exploit: (habit, share, usual) =>
+      `Wer ${habit}, gewinnt ${share} der Partien; mit gewöhnlichem Spiel sind es ${usual}.`,
+    none: 'Keine einfache Gewohnheit schlägt nachweislich das gewöhnliche Spiel.',
+    within: (points) => `Keine bringt mehr als ${points} Prozentpunkte.`,
+    luck: 'Dieses Spiel entscheidet das Glück.',
+    skill: (random, greedy, search) =>
+      `Unter greedy-Bots gewinnt random ${random} der Partien, greedy ${greedy} und search ${search}.`,
+    skillTogether: (random, greedy, search) =>
+      `Die Bots random gewinnen ${random} der Partien, greedy ${greedy} und search ${search}.`,
+    worth: 'Was jede Möglichkeit wert ist',
+    barred: 'Nie gewählt',
+    bound: 'Immer gewählt',
+    note: (usual) =>
+      `Was die Siegquote einer Person durch die Gewohnheit gewinnt oder verliert, in Punkten neben den gewöhnlichen ${usual}. Ein Stern heißt mehr als Zufall, ein Strich, dass sich nichts geändert hat.`,
+    untried: (options) => `Nicht versucht: ${options}.`,
+    skillCounts: 'Wie viel Können zählt',
+    skillNotes: {
+      rivals: 'Ein solcher Bot spielt gegen greedy-Bots. Die Suche denkt hier nur kurz nach.',
+      together: 'Alle spielen als ein solcher Bot. Die Suche denkt hier nur kurz nach.',
+    },
+  },
+
   balance: {
+    findCure: 'Abhilfe suchen',
     met: (changes) => `Der Wunsch ist erfüllt: Ändere ${changes}.`,
     metAlready: 'Das Spiel erfüllt den Wunsch schon, also muss sich nichts ändern.',
     notMet: 'Die Suche hat in diesem Bereich keine Werte gefunden, die den Wunsch erfüllen.',

@@ -125,7 +125,69 @@ export const en = {
     note: 'Every version played the same seeds. Each is measured against the first, and a star marks a difference that is more than noise. Details are shown where they moved.',
   },
 
+  strategies: {
+    always: 'always',
+    never: 'never',
+    options: {
+      action: {
+        name: (name: string) => `the action ${name}`,
+        habit: (when: string, name: string) => `${when} uses ${name}`,
+      },
+      card: {
+        name: (name: string) => `the card ${name}`,
+        habit: (when: string, name: string) => `${when} plays ${name}`,
+      },
+      offer: {
+        name: (name: string) => `the offer of ${name}`,
+        habit: (when: string, name: string) => `${when} takes the offer of ${name}`,
+      },
+      answer: {
+        name: (name: string, label: string) => `the answer ${label} to ${name}`,
+        habit: (when: string, name: string, label: string) => `${when} answers ${name} with ${label}`,
+      },
+    },
+    moves: {
+      bid: { name: 'bidding', always: 'always bids', never: 'never bids' },
+      contract: {
+        name: 'taking public contracts',
+        always: 'goes for every public contract',
+        never: 'takes no public contract and rushes the end',
+      },
+      trailer: { name: 'buying trailers', always: 'buys every trailer they can', never: 'never buys a trailer' },
+      station: { name: 'taking stations', always: 'takes every station they can', never: 'never takes a station' },
+      monument: {
+        name: 'building monuments',
+        always: 'builds every monument they can',
+        never: 'never builds a monument',
+      },
+      pit_stop: { name: 'making pit stops', always: 'makes every pit stop they can', never: 'never makes a pit stop' },
+    },
+    dominant: (option: string, share: string, usual: string) =>
+      `It is always right to take ${option}, and that decides games: a player without it wins ${share}, against ${usual} with it.`,
+    exploit: (habit: string, share: string, usual: string) =>
+      `A player who ${habit} wins ${share} of games, against ${usual} with ordinary play.`,
+    none: 'No simple habit is shown to beat ordinary play.',
+    within: (points: string) => `None gains more than ${points} percentage points.`,
+    luck: 'Luck decides this game.',
+    skill: (random: string, greedy: string, search: string) =>
+      `Among greedy bots, a random one wins ${random} of games, a greedy one ${greedy} and a searching one ${search}.`,
+    skillTogether: (random: string, greedy: string, search: string) =>
+      `Random bots win ${random} of games, greedy ones ${greedy} and searching ones ${search}.`,
+    worth: 'What each option is worth',
+    barred: 'Never taken',
+    bound: 'Always taken',
+    note: (usual: string) =>
+      `What one player’s win rate gains or loses by the habit, in points from the ordinary ${usual}. A star marks more than noise, and a dash that it changed nothing.`,
+    untried: (options: string) => `Not tried: ${options}.`,
+    skillCounts: 'How much skill counts',
+    skillNotes: {
+      rivals: 'One such bot plays against greedy ones. The search thinks only briefly here.',
+      together: 'Every player is such a bot. The search thinks only briefly here.',
+    },
+  },
+
   balance: {
+    findCure: 'Find a cure',
     met: (changes: string) => `The wish is met: change ${changes}.`,
     metAlready: 'The wish is met as the game stands, so nothing need change.',
     notMet: 'The wish cannot be met with any values that the search found in this range.',
