@@ -204,6 +204,30 @@ describe.skipIf(noChromium)('the studio', () => {
     await page.waitForURL(/#\/room\//);
   });
 
+  it('finds a cure for an unfair seat, applies it, and compares with a game to watch', async () => {
+    const { page, press, editor, errors } = await open(
+      `${variant}settings { players: 2 }\nlet odds = 9 # in ten\nrule "Gamble" on setup { if seat = 2 or roll 10 <= odds { win } }`,
+    );
+    await press('Playtest');
+    await page.getByRole('button', { name: /^Find a cure: Seat 1 wins/ }).dblclick();
+    expect(await page.getByRole('button', { name: 'Search' }).isDisabled()).toBe(true);
+    await page.getByRole('checkbox', { name: 'Odds' }).check();
+    await page.getByLabel('Odds (in ten): At most').fill('10');
+    expect(await violations(page)).toEqual([]);
+    await press('Search');
+    await page.getByText('The wish is met: change Odds (in ten) from 9 to 5.').waitFor({ timeout: 120_000 });
+    expect(await violations(page)).toEqual([]);
+    await press('Apply it');
+    await page.getByText('No seat stands out.').waitFor();
+    expect(await editor.textContent()).toContain('let odds = 5 # in ten');
+
+    await page.getByLabel('Compare with').selectOption('The last playtest');
+    await press('Start');
+    await press('Watch: A typical game: Before');
+    await page.locator('dialog roadbook-replay').waitFor();
+    expect(errors).toEqual([]);
+  });
+
   it.each(['auf-achse', 'halfway'])('playtests a variant of %s, and saves the report', async (base) => {
     const { page, press, saved, errors } = await open(
       `variant "Mine" of "${base}"\nrule "Idle" on turn { if round < 0 { win } }`,

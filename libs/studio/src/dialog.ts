@@ -12,7 +12,7 @@ export interface Dialog {
 export function showDialog(
   title: string,
   content: (dialog: Dialog) => unknown,
-  { full = false, bar }: { full?: boolean; bar?: (dialog: Dialog) => unknown } = {},
+  { full = false, bar, closed }: { full?: boolean; bar?: (dialog: Dialog) => unknown; closed?: () => void } = {},
 ): void {
   const element = Object.assign(document.createElement('dialog'), { className: full ? 'full' : '', ariaLabel: title });
   const dialog: Dialog = {
@@ -33,7 +33,7 @@ export function showDialog(
       );
     },
   };
-  element.addEventListener('close', () => element.remove());
+  element.addEventListener('close', () => (element.remove(), closed?.()));
   dialog.redraw();
   document.body.append(element);
   element.showModal();

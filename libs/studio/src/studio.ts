@@ -112,7 +112,7 @@ export class Studio {
 
   private async playtestPane(): Promise<PlaytestPane> {
     const { PlaytestPane } = await import('./playtest/pane');
-    const opened = this.playtest ?? (await PlaytestPane.open(this.openFiles.store.id, this.changed));
+    const opened = this.playtest ?? (await PlaytestPane.open(this.workspace));
     // Another call may have opened one meanwhile.
     this.playtest ??= opened;
     this.changed();

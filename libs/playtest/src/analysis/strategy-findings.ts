@@ -26,19 +26,20 @@ export function* strategyFindings({ strategies, teams }: Report, formatter: Form
     evidence: words.changes.by(figure(effect, signed(units.share)), formatter.range(effect, signed(units.share))),
   });
 
-  const decisive = -matters.dominant * usual;
-  const dominant = options.filter(
-    ({ option, always, never }) =>
-      option.type !== 'move' &&
-      never.effect.real &&
-      never.effect.value < Math.min(decisive, -matters.habit) &&
-      always.effect.value > -matters.habit &&
-      always.effect.low > decisive,
-  );
-  for (const { option, never } of dominant) {
-    const text = say.dominant(formatter.optionName(option), shareWith(never), figure(usual));
+  const dominant = options.flatMap(({ option, always, never }) => {
+    // Where ordinary play overlooks the option, it is the habit of taking it that shows its worth.
+    const gain = always.effect.real ? Math.max(0, always.effect.value) : 0;
+    const least = Math.max(matters.habit, matters.dominant * (usual + gain));
+    const isDecisive = (never.effect.real || gain > 0) && gain - never.effect.value > least;
+    const isRight = always.effect.value > -matters.habit && always.effect.low > -least;
+    return option.type !== 'move' && isDecisive && isRight
+      ? { option, never, gain, shown: never.effect.real ? never : always }
+      : [];
+  });
+  for (const { option, never, gain, shown } of dominant) {
+    const text = say.dominant(formatter.optionName(option), shareWith(never), figure(Math.min(1, usual + gain)));
     const measure = { action: `actions.${option.name}`, offer: `offers.${option.name}` }[option.type as 'action'];
-    yield { kind: 'dominant', tone: 'flaw', subject: option.name, measure, text, ...evidenceOf(never) };
+    yield { kind: 'dominant', tone: 'flaw', subject: option.name, measure, text, ...evidenceOf(shown) };
   }
 
   const exploits = options

@@ -79,12 +79,12 @@ function recordLinks({ records }: Report, name: string, title: string, { words }
   );
 }
 
-function findings(report: Report, formatter: Formatter, level: number, side?: number) {
+function findings(report: Report, formatter: Formatter, level: number, side?: number, curable = false) {
   const actions = (finding: Finding) => {
     const { example, text } = finding;
     const { findCure } = formatter.words.balance;
-    const cure = { 'data-cure': example?.name, 'data-side': side, 'aria-label': `${findCure}: ${text}` };
-    const isCurable = side !== undefined && wishFor(finding, report);
+    const cure = { 'data-cure': example?.name, 'aria-label': `${findCure}: ${text}` };
+    const isCurable = curable && wishFor(finding, report);
     const links = example && recordLinks(report, example.name, text, formatter, side);
     return links && el('p', { class: 'actions' }, isCurable && el('button', cure, findCure), links);
   };
@@ -126,13 +126,19 @@ async function rules({ plan }: Report, formatter: Formatter, level: number) {
   return section(level, formatter.words.headings.rules, groups);
 }
 
-async function body(report: Report, formatter: Formatter, level: number, side?: number): Promise<Child> {
+async function body(
+  report: Report,
+  formatter: Formatter,
+  level: number,
+  side?: number,
+  curable = false,
+): Promise<Child> {
   const decks = [
     ...tables.counterTables(report, formatter),
     ...report.decks.map((deck) => tables.deckTable(deck, report, formatter)),
   ];
   return [
-    findings(report, formatter, level, side),
+    findings(report, formatter, level, side, curable),
     wins(report, formatter, level),
     tables
       .strategyTables(report, formatter)
@@ -170,7 +176,7 @@ export async function reportPage(
     'div',
     { class: 'report' },
     masthead(level, formatter.words.report, report.plan.ruleset.title, tables.playedLine(report, formatter)),
-    await body(report, formatter, level + 1, watchable ? 0 : undefined),
+    await body(report, formatter, level + 1, watchable ? 0 : undefined, watchable),
     method(report, formatter, level + 1),
   );
 }

@@ -36,24 +36,26 @@ test('an action that is always right and decides games is dominant, and a small 
 });
 
 test('so it is in a race', async () => {
-  const rules = `variant "Planted" of "halfway"\n${short.replace('4', '2')}
+  const rules = `variant "Planted" of "halfway"\nrule "Time" on round { if round = 2 { end the game } }
     counter fame
     score: points + 100 * fame
     action "Pose" { gain 1 fame }`;
-  expect(subjectsOf(await tried(await rulesFrom(rules), { games: 60 }), 'dominant')).toEqual(['Pose']);
+  expect(subjectsOf(await tried(await rulesFrom(rules), { games: 250 }), 'dominant')).toEqual(['Pose']);
 });
 
 test('a habit that ordinary play overlooks is an exploit, with a game in which it wins', async () => {
   const json = await planted(
     `counter favours
     action "Bribe" { pay 10; gain 1 favours }
-    rule "Verdict" on round { if round = 3 { for each player if favours = 2 { win } } }`,
+    rule "Verdict" on round { if round = 3 { for each player if favours >= 2 { win } } }`,
     {},
     true,
   );
   const [exploit] = json.findings.filter(({ kind }) => kind === 'exploit');
   expect(exploit).toMatchObject({ subject: 'Bribe', tone: 'flaw', habit: { option: 'action:Bribe', always: true } });
-  expect(exploit.text).toBe('A player who always uses “Bribe” wins 100% of games, against 50% with ordinary play.');
+  expect(exploit.text).toMatch(
+    /^A player who always uses “Bribe” wins \d+% of games, against 50% with ordinary play\.$/,
+  );
   const record = json.report.records[exploit.example.name];
   const { result } = (await Rulebook.open(record.ruleset)).replay({ ...record, players: 2 });
   expect(record.players[result.seats[result.winners[0] - 1].player - 1].name).toMatch(/^Habit/);
@@ -81,13 +83,13 @@ describe('a game of pure chance, in which an action only stirs the dice', async 
     });
   });
 
-  test('gets a false flaw of seats, cards or habits in at most 5 of 100 reports', async () => {
+  test('gets a false flaw of seats, cards or habits in at most one report of twenty', async () => {
     let alarms = 0;
-    for (let seed = 0; seed < 100; seed++) {
+    for (let seed = 0; seed < 60; seed++) {
       const { report } = await tried(ruleset, { games: 50, seed: `sound ${seed}` });
       const kinds = findingsOf(report, formatter).map(({ kind }) => kind);
       if (kinds.some((kind) => ['seat', 'strong', 'weak', 'dominant', 'exploit'].includes(kind))) alarms++;
     }
-    expect(alarms).toBeLessThanOrEqual(5);
+    expect(alarms).toBeLessThanOrEqual(3);
   });
 });

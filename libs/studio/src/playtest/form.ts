@@ -1,7 +1,9 @@
 import { playersFor, type Formatter } from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
 import { bots, type Bot } from '@roadbook/runtime';
+import { nothing } from 'lit';
 import { choice, playerCounts } from '../dialog';
+import { checkbox } from '../fields';
 import { words } from '../words';
 
 const say = words.playtest;
@@ -17,6 +19,18 @@ export class PlaytestForm {
   bot: Bot = 'greedy';
   against: Rival = 'nothing';
   private players = 4;
+  private strategies = false;
+
+  constructor(private readonly changed: () => void) {}
+
+  get triesStrategies(): boolean {
+    return this.strategies && this.hasStrategies;
+  }
+
+  /** Only greedy bots keep a habit, and a comparison shows none. */
+  private get hasStrategies(): boolean {
+    return this.bot === 'greedy' && this.against === 'nothing';
+  }
 
   playersIn({ settings: { players } }: Ruleset): number {
     return playerCounts(players).includes(this.players) ? this.players : playersFor(players);
@@ -35,16 +49,17 @@ export class PlaytestForm {
         words.bots,
         bots,
         this.bot,
-        (bot) => (this.bot = bot),
+        (bot) => ((this.bot = bot), this.changed()),
         (bot) => words.levels[bot],
       ),
       choice(
         say.against,
         Object.keys(rivals) as Rival[],
         this.against,
-        (against) => (this.against = against),
+        (against) => ((this.against = against), this.changed()),
         (rival) => say.rivals[rival],
       ),
+      this.hasStrategies ? checkbox(say.strategies, this.strategies, (on) => void (this.strategies = on)) : nothing,
     ];
   }
 }

@@ -1,45 +1,37 @@
-import { toDom } from '@roadbook/art';
-import { formatterIn, type Formatter } from '@roadbook/playtest';
-import { reportStyles } from '@roadbook/playtest/page';
+import { findingsOf, formatterIn, timer, wishFor, type Formatter } from '@roadbook/playtest';
 import { html, nothing } from 'lit';
 import { language } from '@roadbook/shell';
 import { showDialog } from '../dialog';
 import { keepReport, readReport, type KeptReport } from '../files/reports';
 import { tool } from '../tool';
 import { words } from '../words';
-import type { CompiledGame } from '../workspace';
+import type { CompiledGame, Workspace } from '../workspace';
+import { findCure } from './cure';
 import { PlaytestForm, type Rivals } from './form';
-import { downloadReport, runPlaytest, type Side } from './run';
+import { progressView, Sheet } from './parts';
+import { downloadReport, runPlaytest, type Outcome, type Side } from './run';
 
 const say = words.playtest;
 
 /** Runs playtests in the background, and shows the last report. */
 export class PlaytestPane {
-  private readonly form = new PlaytestForm();
-  private running?: { stop: AbortController; done: number; total: number };
-  private shown?: KeptReport;
+  private readonly form = new PlaytestForm(() => this.changed());
+  private running?: { stop: AbortController; done: number; total: number; left?: number };
+  private shown?: Outcome;
   private failure?: string;
-  /** The report keeps its own styles, in a shadow root. */
-  private readonly sheet = document.createElement('div');
+  private readonly sheet = new Sheet();
 
-  /** With the last report of the game that has this id. */
-  static async open(id: string, changed: () => void): Promise<PlaytestPane> {
-    const [formatter, kept] = await Promise.all([formatterIn(language), readReport(id)]);
-    const pane = new PlaytestPane(id, changed, formatter);
-    if (kept) pane.show(kept);
-    return pane;
+  static async open(workspace: Workspace): Promise<PlaytestPane> {
+    return new PlaytestPane(workspace, await formatterIn(language));
   }
 
   private constructor(
-    private readonly id: string,
-    private readonly changed: () => void,
+    private readonly workspace: Workspace,
     private readonly formatter: Formatter,
   ) {
-    const [root, styles] = [this.sheet.attachShadow({ mode: 'open' }), new CSSStyleSheet()];
-    styles.replaceSync(reportStyles);
-    root.adoptedStyleSheets = [styles];
-    root.addEventListener('click', ({ target }) => {
-      const { watch, side, title } = (target as HTMLElement).dataset;
+    this.sheet.root.addEventListener('click', ({ target }) => {
+      const { watch, side, title, cure } = (target as HTMLElement).dataset;
+      if (cure) void this.cure(cure);
       if (!watch) return;
       const replay = html`<roadbook-replay .record=${this.shown!.records[Number(side)][watch]}></roadbook-replay>`;
       showDialog(title!, () => replay, { full: true });
@@ -57,21 +49,24 @@ export class PlaytestPane {
   /** Without a rival, it is a playtest of the one game. */
   async compare(rival: Side | undefined, game: Side): Promise<void> {
     this.running?.stop.abort();
-    const { games } = this.form;
     const stop = new AbortController();
-    const running = (this.running = { stop, done: 0, total: rival ? 2 * games : games });
+    const running = (this.running = { stop, done: 0, total: this.form.games });
     this.failure = undefined;
     this.changed();
     try {
-      const onProgress = (done: number) => ((running.done = done), this.changed());
+      const timeLeft = timer();
+      const onProgress = (done: number, total: number) => {
+        Object.assign(running, { done, total, left: timeLeft(done, total) });
+        this.changed();
+      };
       const outcome = await runPlaytest(game, rival, this.form, {
         formatter: this.formatter,
         signal: stop.signal,
         onProgress,
       });
       stop.signal.throwIfAborted();
-      this.show(outcome);
-      await keepReport(this.id, outcome);
+      this.shown = outcome;
+      this.sheet.show(outcome.inStudio);
     } catch (error) {
       if (!stop.signal.aborted) this.failure = say.failed((error as Error).message);
     } finally {
@@ -93,17 +88,34 @@ export class PlaytestPane {
           ${shown ? tool('download', say.download, () => downloadReport(shown, this.formatter)) : nothing}
         </div>
       </div>
-      ${running ? html`<label class="progress">${say.progress(this.formatter.number(running.done), this.formatter.number(running.total))}<progress max=${running.total} value=${running.done}></progress></label>` : nothing}
+      ${running ? progressView(running, this.formatter) : nothing}
       <p role="status" class=${failure || stale ? 'banner calm' : 'visually-hidden'}>
         ${failure ?? (stale ? say.stale : shown && !running ? say.ready : nothing)}
       </p>
-      ${shown || running ? nothing : html`<p class="empty">${say.invitation}</p>`} ${this.sheet}
+      ${shown || running ? nothing : html`<p class="empty">${say.invitation}</p>`} ${this.sheet.element}
     </div>`;
   }
 
-  private show(report: KeptReport): void {
-    this.shown = report;
-    this.sheet.shadowRoot!.replaceChildren(toDom(report.inStudio, 'http://www.w3.org/1999/xhtml'));
+  private async cure(name: string): Promise<void> {
+    const { workspace, formatter } = this;
+    const { report } = this.shown!;
+    const flaw = findingsOf(report, formatter).find(({ example }) => example?.name === name)!;
+    const game = await workspace.analysis();
+    if (!game.ruleset) return workspace.frame.tell(words.mendFirst);
+    const testAgain = () => void (workspace.good && this.start(workspace.good));
+    // A double click opens one dialog.
+    if (document.querySelector('dialog')) return;
+    findCure(
+      { text: flaw.text, wish: wishFor(flaw, report)!, plan: report.plan },
+      game as CompiledGame,
+      workspace,
+      formatter,
+      testAgain,
+    );
+  }
+
+  private changed(): void {
+    this.workspace.frame.changed();
   }
 
   private rivalsOf({ base }: CompiledGame): Rivals {

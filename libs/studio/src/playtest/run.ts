@@ -1,5 +1,6 @@
 import { saveFile } from '@roadbook/elements/save-file';
-import { compare, planOf, reportOf, run, type Plan, type Formatter } from '@roadbook/playtest';
+import type { SvgNode } from '@roadbook/art';
+import { compare, planOf, reportOf, runAll, type Report, type Formatter } from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
 import type { KeptReport } from '../files/reports';
@@ -16,42 +17,38 @@ interface RunOptions {
   formatter: Formatter;
   signal: AbortSignal;
   /** With the games played so far, of both sides. */
-  onProgress(done: number): void;
+  onProgress(done: number, total: number): void;
 }
 
-/** Playtests a game, and then its rival if it has one. */
+/** Playtests a game, and its rival if it has one. */
 export async function runPlaytest(
   { ruleset, label }: Side,
   rival: Side | undefined,
   form: PlaytestForm,
   { formatter, signal, onProgress }: RunOptions,
-): Promise<KeptReport> {
-  const { games, bot } = form;
-  const test = async (plan: Plan, before: number) =>
-    reportOf(
-      await run(plan, {
-        threads,
-        startThread: workerThread,
-        records: true,
-        onProgress: (done) => onProgress(before + done),
-        signal,
-      }),
-    );
-  const options = { games, players: form.playersIn(ruleset), bots: [bot] };
-  const [plan, rivalPlan] = [planOf(ruleset, options), rival && planOf(rival.ruleset, options)];
-  const report = await test(plan, 0);
-  const labels = [rival?.label ?? '', label];
-  const sides =
-    rivalPlan && [await test(rivalPlan, games), report].map((report, side) => ({ label: labels[side], report }));
-  const comparison = sides && compare('comparison', formatter.words.against(labels[0], labels[1]), sides, formatter);
+): Promise<Outcome> {
+  const options = { games: form.games, players: form.playersIn(ruleset), bots: [form.bot] };
+  const versions = [rival ?? [], { ruleset, label }].flat();
+  const plans = versions.map(({ ruleset }) => planOf(ruleset, options));
+  const strategies = !rival && form.triesStrategies;
+  const runs = await runAll(plans, {
+    threads,
+    startThread: workerThread,
+    records: true,
+    strategies,
+    onProgress,
+    signal,
+  });
+  const sides = runs.map((run, side) => ({ label: versions[side].label, report: reportOf(run) }));
+  const { report } = sides.at(-1)!;
+  const comparison = rival && compare('comparison', formatter.words.against(rival.label, label), sides, formatter);
   const pageAt = (level: number) =>
     comparison
       ? comparisonPage(comparison, formatter, { level, watchable: level > 1 })
       : reportPage(report, formatter, { level, watchable: level > 1 });
   return {
-    format: 1,
-    ruleset,
-    records: (sides ?? [{ report }]).map(({ report }) => report.records),
+    report,
+    sides: sides.map(({ report }) => report),
     inStudio: await pageAt(2),
     inFile: await pageAt(1),
   };
