@@ -40,10 +40,13 @@ export function strategiesOf(
     const slope = Math.max(0, Math.min(1, carried / sum(luck.map((lucky) => lucky ** 2)) || 0));
     const isSame = totals.every((wins, batch) => Math.abs(wins - usual[batch] - luck[batch]) < 1e-9);
     const expected = isSame ? totals : usual.map((wins, batch) => wins + slope * luck[batch]);
-    return {
-      effect: differenceOf({ totals: expected, sizes }, { totals, sizes }, risk),
-      game: outcome.sums.get('first_bot')?.game,
-    };
+    const effect = differenceOf({ totals: expected, sizes }, { totals, sizes }, risk);
+    // A player who won no game, or every one, leaves no spread to judge by.
+    const exact = share(outcome);
+    const low = exact.value === 1 && !isSame ? Math.min(effect.low, effect.value + exact.low - 1) : effect.low;
+    const high = exact.value === 0 && !isSame ? Math.max(effect.high, effect.value + exact.high) : effect.high;
+    const real = effect.real && (low > 0 || high < 0);
+    return { effect: { ...effect, low, high, real }, game: outcome.sums.get('first_bot')?.game };
   }
   const share = (outcome: Outcome) => shareOf(sum(winsIn(outcome)), outcome.games, risk);
 

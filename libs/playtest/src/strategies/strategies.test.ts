@@ -11,9 +11,9 @@ import { reportJson } from '../present/json';
 
 const formatter = await formatterIn('en');
 
-/** Bots that have learned nothing: they see what pays at once, and no further. */
-async function tried(ruleset, options = {}, records = false) {
-  const plan = { ...planOf(ruleset, { games: 300, players: 2, ...options }), tuning: {} };
+/** Unless they learn, the bots see what pays at once, and no further. */
+async function tried(ruleset, { learn = false, ...options } = {}, records = false) {
+  const plan = { ...planOf(ruleset, { games: 300, players: 2, ...options }), tuning: learn ? undefined : {} };
   const report = reportOf(await run(plan, { strategies: true, records }));
   return { ...reportJson(report, formatter), report };
 }
@@ -40,7 +40,7 @@ test('so it is in a race', async () => {
     counter fame
     score: points + 100 * fame
     action "Pose" { gain 1 fame }`;
-  expect(subjectsOf(await tried(await rulesFrom(rules), { games: 250 }), 'dominant')).toEqual(['Pose']);
+  expect(subjectsOf(await tried(await rulesFrom(rules), { games: 150, learn: true }), 'dominant')).toEqual(['Pose']);
 });
 
 test('a habit that ordinary play overlooks is an exploit, with a game in which it wins', async () => {

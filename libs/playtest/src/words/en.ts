@@ -163,7 +163,7 @@ export const en = {
       pit_stop: { name: 'making pit stops', always: 'makes every pit stop they can', never: 'never makes a pit stop' },
     },
     dominant: (option: string, share: string, usual: string) =>
-      `It is always right to take ${option}, and that decides games: a player without it wins ${share}, against ${usual} with it.`,
+      `It is always right to use ${option}, and that decides games: a player without it wins ${share}, against ${usual} with it.`,
     exploit: (habit: string, share: string, usual: string) =>
       `A player who ${habit} wins ${share} of games, against ${usual} with ordinary play.`,
     none: 'No simple habit is shown to beat ordinary play.',
