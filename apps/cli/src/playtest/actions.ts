@@ -3,7 +3,7 @@ import type { Ruleset } from '@roadbook/ruleset';
 import type { Command } from 'commander';
 import type { Overrides } from '../flags';
 import { loadRules } from '../rules';
-import { botsOf, formatter, listOf } from './options';
+import { botsOf, english, listOf } from './options';
 import { checkPage, deliver, type FileFlags } from './results';
 import { progressBar, terminal } from './terminal';
 import { workerThread } from './threads';
@@ -84,7 +84,7 @@ export async function compare(files: string[], command: Command): Promise<void> 
   const labels = titles[0] === titles[1] ? files : titles;
   await setAgainst(
     'comparison',
-    formatter.words.against(labels[0], labels[1]),
+    english.words.against(labels[0], labels[1]),
     labels,
     testing.plansOf(rulesets, planOptions),
     flags,
@@ -97,7 +97,7 @@ export async function sweep(rules: string, command: Command): Promise<void> {
   const lists = changes.filter(([, values]) => values.includes(','));
   if (lists.length > 1)
     command.error(
-      `error: a sweep tries the values of one name, but ${formatter.list(lists.map(([name]) => name))} each have a list.`,
+      `error: a sweep tries the values of one name, but ${english.list(lists.map(([name]) => name))} each have a list.`,
     );
   const [name, list] = lists[0] ?? changes[0];
   const values = listOf('--set', name, list, command);

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import type { Overrides } from '../flags';
 import { checkDestination, writeOutputs } from '../outputs';
 import { baseFrom, compileRules, loadGame } from '../rules';
-import { botsOf, formatter, listOf } from './options';
+import { botsOf, listOf } from './options';
 import { progressBar, terminal } from './terminal';
 import { workerThread } from './threads';
 import { wishOf } from './wishes';
@@ -82,6 +82,7 @@ export async function balance(rules: string, command: Command): Promise<void> {
     }
   }
 
+  const formatter = await testing.formatterIn('en', ruleset);
   console.error(`Searching with at most ${formatter.number(budget)} games.`);
   const bar = progressBar('at most');
   const outcome = await testing.balance(request, {

@@ -4,14 +4,15 @@ import { bots, type Bot } from '@roadbook/runtime';
 import type { Command } from 'commander';
 import { commaList } from '../flags';
 
-export const formatter = await formatterIn('en');
+/** For messages. A game's figures need a formatter with its currency. */
+export const english = await formatterIn('en');
 
 /** The bots of `--bots`, which must suit each of these numbers of players. */
 export function botsOf(command: Command, counts: number[] = []): Bot[] {
   const names = (command.opts<{ bots?: string[] }>().bots ?? ['greedy']).map((name) => name.toLowerCase() as Bot);
   const unknown = names.find((name) => !bots.includes(name));
   if (unknown !== undefined)
-    command.error(`error: no bot is called '${unknown}'. The bots are ${formatter.list([...bots])}.`);
+    command.error(`error: no bot is called '${unknown}'. The bots are ${english.list([...bots])}.`);
   const players = counts.find((count) => count !== names.length);
   if (names.length > 1 && players) {
     command.error(

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { timer, type Terminal } from '@roadbook/playtest';
-import { formatter } from './options';
+import { english } from './options';
 
 const { stdout, stderr, env } = process;
 const coloured = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
@@ -21,8 +21,8 @@ export function progressBar(bound = 'about') {
     show(done: number, total: number) {
       const bar = '█'.repeat(Math.floor((length * done) / total)).padEnd(length, '░');
       const seconds = timeLeft(done, total);
-      const left = seconds ? `, ${bound} ${formatter.duration(seconds)} left` : '';
-      draw(`${bar} ${formatter.number(done)} of ${formatter.number(total)} games${left}`);
+      const left = seconds ? `, ${bound} ${english.duration(seconds)} left` : '';
+      draw(`${bar} ${english.number(done)} of ${english.number(total)} games${left}`);
     },
     clear: () => draw(''),
   };

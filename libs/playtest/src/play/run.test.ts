@@ -168,3 +168,8 @@ describe('the number of players', () => {
     expect(() => planOf(ruleset, { players: 4 })).toThrow('"Four Lakes" is for 2 to 3 players, not for 4.');
   });
 });
+
+test('bots learn a game that set-up decides, and play it', async () => {
+  const ruleset = await rulesFrom(`${lakes}\ncounter luck\nrule "At once" on setup { gain 1 luck; win }`);
+  expect((await playtest(ruleset, { games: 3 })).seats[0].wins).toBe(3);
+});

@@ -35,6 +35,8 @@ export class Practice {
   start(): void {
     this.binding.start(this.players, `practice ${this.games++}`);
     this.binding.drainLog();
+    // A game that set-up decides has no decisions, and must still use up effort.
+    if (this.game.over) this.began -= this.binding.core.call.thoughtEffort() / 100;
   }
 
   /** Up to a player's turn in a round, or to the end. False if the effort ran out first. */

@@ -86,6 +86,7 @@ class Induction {
 export function learnPrices(practice: Practice, holdings: Holding[], { snapshots, tuning }: Survey): Tuning {
   const reached = Math.max(LONGEST * Math.max(...snapshots.flatMap(({ length }) => length)), 1);
   const lastRound = snapshots.findLastIndex((pool) => pool?.length >= reached);
+  if (lastRound < 1) return tuning;
   const stride = Math.ceil(lastRound / KNOTS);
   const knots = Math.ceil(lastRound / stride);
   const priced: Priced[] = holdings.flatMap((holding) => {
@@ -94,7 +95,7 @@ export function learnPrices(practice: Practice, holdings: Holding[], { snapshots
     const table = upTo(knots).map(() => amounts.map(() => 0));
     return amounts.length > 1 ? { ...holding, ...scale, table, atTheEnd: table[0], usual: meansFor(scale) } : [];
   });
-  if (lastRound < 1 || !priced.length) return tuning;
+  if (!priced.length) return tuning;
 
   const induction = new Induction(practice, priced);
   const poolAt = (knot: number) => snapshots[1 + knot * stride] ?? [];

@@ -60,7 +60,6 @@ export class PlaytestPane {
         this.changed();
       };
       const outcome = await runPlaytest(game, rival, this.form, {
-        formatter: this.formatter,
         signal: stop.signal,
         onProgress,
       });
@@ -85,7 +84,7 @@ export class PlaytestPane {
           <button class=${running ? '' : 'primary'} @click=${running ? () => running.stop.abort() : start}>
             ${running ? say.cancel : say.run}
           </button>
-          ${shown ? tool('download', say.download, () => downloadReport(shown, this.formatter)) : nothing}
+          ${shown ? tool('download', say.download, () => downloadReport(shown)) : nothing}
         </div>
       </div>
       ${running ? progressView(running, this.formatter) : nothing}
@@ -97,8 +96,8 @@ export class PlaytestPane {
   }
 
   private async cure(name: string): Promise<void> {
-    const { workspace, formatter } = this;
-    const { report } = this.shown!;
+    const { workspace } = this;
+    const { report, formatter } = this.shown!;
     const flaw = findingsOf(report, formatter).find(({ example }) => example?.name === name)!;
     const game = await workspace.analysis();
     if (!game.ruleset) return workspace.frame.tell(words.mendFirst);
