@@ -12,7 +12,7 @@ test('the tutorial makes the variant that it describes, with its report and its 
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   expect((await rulesFrom(read('night-shift.rules'))).changes).toMatchObject({
     settings: { starting_money: 5000, unfinished_penalty: 0 },
-    rules: ['Night toll', 'Overnight express'],
+    rules: ['Night toll', 'Overnight express', 'Shift pay'],
     parts: ['board', 'contracts', 'events'],
   });
   expect(read('report.html')).toContain('Strong coffee');
