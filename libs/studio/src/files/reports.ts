@@ -1,7 +1,15 @@
 import type { SvgNode } from '@roadbook/art';
-import type { Report } from '@roadbook/playtest';
+import type { Report, Wish } from '@roadbook/playtest';
 import type { Ruleset } from '@roadbook/ruleset';
+import type { Bot } from '@roadbook/runtime';
 import { largeStorage } from '@roadbook/storage/large';
+
+/** A flaw that a search may cure, with the bots that found it. */
+export interface Flaw {
+  text: string;
+  wish: Wish;
+  bots: Bot[];
+}
 
 /** A report as the browser keeps it: its page as the studio shows it and as a file holds it, and the games to watch. */
 export interface KeptReport {
@@ -9,6 +17,8 @@ export interface KeptReport {
   ruleset: Ruleset;
   /** For each side of the page, in its order. */
   records: Report['records'][];
+  /** By the name that its button gives. */
+  flaws?: Record<string, Flaw>;
   inStudio: SvgNode;
   inFile: SvgNode;
 }

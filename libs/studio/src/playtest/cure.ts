@@ -1,10 +1,12 @@
 /* Find a cure: the designer picks what may change, watches the search, and applies its answer. */
-import { balance, balanceLimits, budgetOf, definitionsOf, timer } from '@roadbook/playtest';
-import type { Balance, Formatter, Plan, Request, Wish } from '@roadbook/playtest';
+import { balance, balanceLimits, budgetOf, definitionsOf, planOf, timer } from '@roadbook/playtest';
+import type { Balance, Formatter, Request, Wish } from '@roadbook/playtest';
 import { balancePage } from '@roadbook/playtest/page';
+import type { Ruleset } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { showDialog, type Dialog } from '../dialog';
 import { checkbox, input, labelled } from '../fields';
+import type { Flaw } from '../files/reports';
 import { once } from '../tool';
 import { words } from '../words';
 import type { CompiledGame, Workspace } from '../workspace';
@@ -13,13 +15,6 @@ import { variablesOf, type Offered } from './variables';
 import { threads, workerThread } from './worker';
 
 const say = words.cure;
-
-export interface Flaw {
-  text: string;
-  wish: Wish;
-  /** Of the playtest that found it. */
-  plan: Plan;
-}
 
 class Cure {
   private readonly offered: Offered[];
@@ -31,7 +26,7 @@ class Cure {
   private failure = '';
 
   constructor(
-    private readonly flaw: Flaw,
+    private readonly flaw: Flaw & { ruleset: Ruleset },
     private readonly game: CompiledGame,
     private readonly workspace: Workspace,
     private readonly formatter: Formatter,
@@ -107,7 +102,9 @@ class Cure {
   private wishView(): unknown {
     const { wish, flaw, formatter } = this;
     if (wish === 'fair') return html`<p>${say.fair}</p>`;
-    const definition = definitionsOf(flaw.plan).find(({ name }) => name === wish.measure)!;
+    const definition = definitionsOf(planOf(flaw.ruleset, { bots: flaw.bots, players: flaw.bots.length })).find(
+      ({ name }) => name === wish.measure,
+    )!;
     const scale = definition.unit === 'share' ? 100 : 1;
     const changed = (side: 'min' | 'max', { valueAsNumber }: HTMLInputElement) => {
       const open = side === 'min' ? -Infinity : Infinity;
@@ -132,7 +129,7 @@ class Cure {
   private async search(dialog: Dialog): Promise<void> {
     if (this.running) return;
     const { formatter, wish, picked } = this;
-    const { bots } = this.flaw.plan;
+    const { bots } = this.flaw;
     const ranges = [...picked].map(({ values }) => values).filter((values) => !Array.isArray(values));
     this.failure = [wish, ...ranges].some(
       (range) => typeof range === 'object' && 'min' in range && range.min > range.max,

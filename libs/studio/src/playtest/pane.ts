@@ -1,4 +1,4 @@
-import { findingsOf, formatterIn, timer, wishFor, type Formatter } from '@roadbook/playtest';
+import { formatterIn, timer, type Formatter } from '@roadbook/playtest';
 import { html, nothing } from 'lit';
 import { language } from '@roadbook/shell';
 import { showDialog } from '../dialog';
@@ -9,7 +9,7 @@ import type { CompiledGame, Workspace } from '../workspace';
 import { findCure } from './cure';
 import { PlaytestForm, type Rivals } from './form';
 import { progressView, Sheet } from './parts';
-import { downloadReport, runPlaytest, type Outcome, type Side } from './run';
+import { downloadReport, runPlaytest, type Side } from './run';
 
 const say = words.playtest;
 
@@ -17,12 +17,16 @@ const say = words.playtest;
 export class PlaytestPane {
   private readonly form = new PlaytestForm(() => this.changed());
   private running?: { stop: AbortController; done: number; total: number; left?: number };
-  private shown?: Outcome;
+  private shown?: KeptReport;
   private failure?: string;
   private readonly sheet = new Sheet();
 
+  /** With the game's last report. */
   static async open(workspace: Workspace): Promise<PlaytestPane> {
-    return new PlaytestPane(workspace, await formatterIn(language));
+    const [formatter, kept] = await Promise.all([formatterIn(language), readReport(workspace.openFiles.store.id)]);
+    const pane = new PlaytestPane(workspace, formatter);
+    if (kept) pane.show(kept);
+    return pane;
   }
 
   private constructor(
@@ -64,8 +68,8 @@ export class PlaytestPane {
         onProgress,
       });
       stop.signal.throwIfAborted();
-      this.shown = outcome;
-      this.sheet.show(outcome.inStudio);
+      this.show(outcome);
+      await keepReport(this.workspace.openFiles.store.id, outcome);
     } catch (error) {
       if (!stop.signal.aborted) this.failure = say.failed((error as Error).message);
     } finally {
@@ -84,7 +88,7 @@ export class PlaytestPane {
           <button class=${running ? '' : 'primary'} @click=${running ? () => running.stop.abort() : start}>
             ${running ? say.cancel : say.run}
           </button>
-          ${shown ? tool('download', say.download, () => downloadReport(shown)) : nothing}
+          ${shown ? tool('download', say.download, () => downloadReport(shown, this.formatter)) : nothing}
         </div>
       </div>
       ${running ? progressView(running, this.formatter) : nothing}
@@ -97,20 +101,18 @@ export class PlaytestPane {
 
   private async cure(name: string): Promise<void> {
     const { workspace } = this;
-    const { report, formatter } = this.shown!;
-    const flaw = findingsOf(report, formatter).find(({ example }) => example?.name === name)!;
-    const game = await workspace.analysis();
+    const { ruleset, flaws } = this.shown!;
+    const [game, formatter] = await Promise.all([workspace.analysis(), formatterIn(language, ruleset)]);
     if (!game.ruleset) return workspace.frame.tell(words.mendFirst);
-    const testAgain = () => void (workspace.good && this.start(workspace.good));
     // A double click opens one dialog.
     if (document.querySelector('dialog')) return;
-    findCure(
-      { text: flaw.text, wish: wishFor(flaw, report)!, plan: report.plan },
-      game as CompiledGame,
-      workspace,
-      formatter,
-      testAgain,
-    );
+    const testAgain = () => void (workspace.good && this.start(workspace.good));
+    findCure({ ...flaws![name], ruleset }, game as CompiledGame, workspace, formatter, testAgain);
+  }
+
+  private show(report: KeptReport): void {
+    this.shown = report;
+    this.sheet.show(report.inStudio);
   }
 
   private changed(): void {

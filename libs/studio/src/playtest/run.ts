@@ -1,22 +1,20 @@
 import { saveFile } from '@roadbook/elements/save-file';
-import type { SvgNode } from '@roadbook/art';
-import { compare, formatterIn, planOf, reportOf, runAll, type Report, type Formatter } from '@roadbook/playtest';
+import {
+  compare,
+  findingsOf,
+  formatterIn,
+  planOf,
+  reportOf,
+  runAll,
+  wishFor,
+  type Formatter,
+} from '@roadbook/playtest';
 import { comparisonPage, htmlFile, reportPage } from '@roadbook/playtest/page';
 import type { Ruleset } from '@roadbook/ruleset';
 import { language } from '@roadbook/shell';
+import type { KeptReport } from '../files/reports';
 import type { PlaytestForm } from './form';
 import { threads, workerThread } from './worker';
-
-/** A report, with its page as the studio shows it and as a file holds it. */
-export interface Outcome {
-  report: Report;
-  /** The reports on the page, in its order. */
-  sides: Report[];
-  /** With the game's currency. */
-  formatter: Formatter;
-  inStudio: SvgNode;
-  inFile: SvgNode;
-}
 
 /** A game, under the name that a comparison gives it. */
 export interface Side {
@@ -36,7 +34,7 @@ export async function runPlaytest(
   rival: Side | undefined,
   form: PlaytestForm,
   { signal, onProgress }: RunOptions,
-): Promise<Outcome> {
+): Promise<KeptReport> {
   const options = { games: form.games, players: form.playersIn(ruleset), bots: [form.bot] };
   const versions = [rival ?? [], { ruleset, label }].flat();
   const plans = versions.map(({ ruleset }) => planOf(ruleset, options));
@@ -57,16 +55,21 @@ export async function runPlaytest(
     comparison
       ? comparisonPage(comparison, formatter, { level, watchable: level > 1 })
       : reportPage(report, formatter, { level, watchable: level > 1 });
+  const flaws = findingsOf(report, formatter).flatMap((finding) => {
+    const wish = wishFor(finding, report);
+    return wish ? [[finding.example!.name, { text: finding.text, wish, bots: report.plan.bots }] as const] : [];
+  });
   return {
-    report,
-    sides: sides.map(({ report }) => report),
-    formatter,
+    format: 1,
+    ruleset,
+    records: runs.map(({ records }) => records),
+    flaws: Object.fromEntries(flaws),
     inStudio: await pageAt(2),
     inFile: await pageAt(1),
   };
 }
 
-export function downloadReport({ report, inFile, formatter }: Outcome): void {
-  const title = `${report.plan.ruleset.title} - ${formatter.words.report}`;
+export function downloadReport({ ruleset, inFile }: KeptReport, formatter: Formatter): void {
+  const title = `${ruleset.title} - ${formatter.words.report}`;
   saveFile(`${title}.html`, new Blob([htmlFile(inFile, title, formatter)], { type: 'text/html' }));
 }
