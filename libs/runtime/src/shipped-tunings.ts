@@ -8,7 +8,7 @@ const hashes = new WeakMap<Ruleset, string>();
 /** A hash (FNV-1a, twice) of all that bears on play, and the number of players. */
 export function tuningKey(ruleset: Ruleset, players: number): string {
   if (!hashes.has(ruleset)) {
-    const text = JSON.stringify({ ...ruleset, title: 0, changes: 0 });
+    const text = JSON.stringify({ ...ruleset, title: 0, changes: 0, look: 0 });
     let [low, high] = [0x811c9dc5, text.length];
     for (let i = 0; i < text.length; i++) {
       low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);

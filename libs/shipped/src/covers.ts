@@ -24,7 +24,13 @@ export function familyOf(name: string): ShippedGame {
   return game.base && !coverOf(name).pitch ? familyOf(game.base) : game;
 }
 
-export const familyHeads = shippedGames.filter((game) => familyOf(game.name) === game);
+/** The editions that play best are offered first. */
+const offeredFirst = ['auf-achse-brisk', 'halfway-grand-tour'];
+const placeOf = ({ name }: ShippedGame) => Number(!offeredFirst.includes(name));
+
+export const familyHeads = shippedGames
+  .filter((game) => familyOf(game.name) === game)
+  .sort((a, b) => placeOf(a) - placeOf(b));
 
 /** A game and its variants, the game first. */
 export const relativesOf = (name: string) => shippedGames.filter((game) => familyOf(game.name) === familyOf(name));

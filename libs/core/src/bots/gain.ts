@@ -14,7 +14,7 @@ import { priceAt, worthOfBoard, worthOfHoldings, worthOfScore } from './holdings
 import { Care, strategy } from './strategy';
 import { weighAs } from './tuning';
 
-/** What pays later counts for less than what pays now, so that nothing is put off for ever. */
+/** A price includes what the player could do about it now. Greedy takes it for less, so that nothing is put off for ever. */
 export const TRUST: f32 = 0.9;
 
 @unmanaged

@@ -10,7 +10,7 @@ let knot = 0;
 let pastKnot: f32 = 0;
 let trust: f32 = 1;
 
-/** Prices are then those at a player's turn in this round. Only the share `trusted` of them counts. */
+/** Prices are then those at a player's turn in this round. An asset counts for the share `trusted`, and a debt for more. */
 export function priceAt(rules: Program, round: i32, trusted: f32): void {
   const tuning = tuningOf(rules);
   if (!rules.unitCount || !tuning.knots) return;
@@ -35,7 +35,7 @@ function priceOf(tuning: Tuning, holding: i32, amount: i32): f32 {
     between(row[1], row[LEVELS + 1], pastKnot),
     at - <f32>level,
   );
-  return price * trust;
+  return price > 0 ? price * trust : price / trust;
 }
 
 export function worthOfScore(game: Scripted, player: i32): f32 {

@@ -24,15 +24,19 @@ function nextDay(game) {
 }
 
 test.each([
-  [1, 19, 3, 2],
-  [2, 22, 2, 3],
-  [3, 25, 1, 4],
+  [1, 25, 3, 2],
+  [2, 26, 2, 3],
+  [3, 27, 1, 4],
 ])(
   'level %i has a shortfall of %i for each driver, %i more hope, and floods for %i days',
   (level, quota, hope, days) => {
     for (const players of [1, 4]) {
       const position = firstTurn(levels[level - 1], players).position();
-      expect(position.counters).toEqual({ shortfall: quota * players, days: 14, hope: 2 * players + hope });
+      expect(position.counters).toEqual({
+        shortfall: quota * players + (level > 1 ? 4 : 3) - (players > 1 ? 0 : 2),
+        days: 14,
+        hope: 2 * players + hope,
+      });
       expect(amounts(position, 'flood')).toEqual([days]);
     }
   },

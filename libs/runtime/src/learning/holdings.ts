@@ -32,6 +32,8 @@ class Range {
   constructor(
     private readonly min = -Infinity,
     private readonly max = Infinity,
+    /** Prices go on in a line from here, unless the whole range is priced. */
+    private readonly farthest = Infinity,
   ) {}
 
   note(amount: number): void {
@@ -44,7 +46,7 @@ class Range {
     if (this.low > this.high) return [];
     const isWhole = max - min <= WHOLE_RANGE;
     const bottom = isWhole || min === 0 ? min : Math.max(min, Math.min(this.low, 0));
-    const top = isWhole ? max : Math.min(max, Math.max(this.high, bottom + LEAST_RANGE));
+    const top = isWhole ? max : Math.min(max, Math.max(Math.min(this.high, this.farthest), bottom + LEAST_RANGE));
     const count = top - bottom < most ? top - bottom + 1 : Math.min(most, COARSE_LEVELS);
     return upTo(count).map((level) => bottom + ((top - bottom) * level) / Math.max(count - 1, 1));
   }
@@ -152,10 +154,16 @@ export function holdingsOf(practice: Practice): Holding[] {
   practice.start();
   return [
     ...upTo(natives).flatMap((unit) => (scoreIgnores(practice, unit) ? ofPlayer(practice, unit, new Range()) : [])),
-    ...counters.flatMap(({ for: scope, min, max }, i) => {
+    ...counters.flatMap(({ for: scope, min, max, starts }, i) => {
       if (!isSavedUp(natives + i, scope)) return [];
-      const range = new Range(min, max);
-      for (const threshold of thresholdsOf(lookup.program, natives + i)) range.note(threshold);
+      const thresholds = thresholdsOf(lookup.program, natives + i);
+      // Levels must lie close where a threshold makes the price jump.
+      const range = new Range(
+        min,
+        max,
+        Math.max(...thresholds) > 1 ? Math.max(...thresholds, starts, LEVELS - 1) : Infinity,
+      );
+      for (const threshold of thresholds) range.note(threshold);
       if (scope === 'player') return { ...ofPlayer(practice, natives + i, range), needsOthers: isRace };
       const isShared = rules.teams === 1 && (scope === 'table' || scope === 'place');
       return isShared ? ofBoard(practice, natives + i, range) : [];

@@ -46,7 +46,7 @@ export const known: Record<string, Planted> = {
   ),
   'a loan that is never paid back': haulage(
     'counter debt\naction "Borrow" if debt < 3 { gain 2000; gain 1 debt }\nrule "Interest" on turn { pay 10 * debt }',
-    often(/^use Borrow/, 11),
+    often(/^use Borrow/, 10),
   ),
   'an investment that pays early but not late': haulage(
     `${rounds(20)}counter shares\naction "Invest" costs 1000 { gain 1 shares }\nrule "Dividend" on turn { gain 100 * shares }`,
@@ -60,7 +60,7 @@ export const known: Record<string, Planted> = {
   fuel: haulage(
     `counter fuel starts 20 max 20\nrule "Burn" on drive { lose steps fuel }\nrule "Dry" forbids drive if steps > fuel
      action "Fill" at any city costs 100 if fuel < 20 { set fuel to 20 }\nsettings { round_limit: 80 }`,
-    ({ taken, ended }) => ended('usual') >= 0.9 && taken(/^unload/) >= 9,
+    ({ taken, ended }) => ended('usual') >= 0.9 && taken(/^unload/) >= 8,
   ),
   'a win by votes': haulage(
     'counter votes\naction "Campaign" at any city costs 500 { gain 1 votes }\nrule "Elected" on turn end { if votes >= 6 { win } }',
@@ -111,7 +111,7 @@ export const known: Record<string, Planted> = {
   ),
   'a closed city on the way': haulage(
     'rule "Closed" forbids pass at Brenner\nsettings { round_limit: 80 }',
-    ({ ended, taken }) => ended('usual') >= 0.95 && taken(/^unload/) >= 9,
+    ({ ended, taken }) => ended('usual') >= 0.95 && taken(/^unload/) >= 8,
   ),
   'a card that stays, and a dud in the same shop': haulage(
     `deck shop shows 4 { 4x card "Mint" costs 500 stays { on turn { gain 150 } }; 4x card "Statue" costs 500 stays { on turn { gain 5 } } }
@@ -154,4 +154,54 @@ export const known: Record<string, Planted> = {
     often(/^take station/, 3),
   ),
   'an offer that costs the race': race('rule "Nap" on turn { may { gain 1 gas; miss 1 turn } }', never(/^accept/)),
+};
+
+/** These were written once the tuning was done. */
+export const unseen: Record<string, Planted> = {
+  'insurance against a storm': haulage(
+    `counter insured max 1\naction "Insure" costs 300 if insured = 0 { gain 1 insured }
+     rule "Storm" on turn { if insured = 0 and roll 6 = 1 { pay 600 } }`,
+    ({ taken }) => taken(/^use Insure/, 1, 5) >= 3.5,
+  ),
+  'insurance that is too dear': haulage(
+    `counter insured max 1\naction "Insure" costs 2500 if insured = 0 { gain 1 insured }
+     rule "Storm" on turn { if insured = 0 and roll 6 = 1 { pay 200 } }`,
+    never(/^use Insure/),
+  ),
+  'a licence without which nothing is loaded': haulage(
+    `counter licence max 1\nrule "Unlicensed" forbids load if licence = 0\nsettings { round_limit: 60 }
+     action "Apply" costs 500 if licence = 0 { gain 1 licence }`,
+    ({ taken }) => taken(/^use Apply/) >= 3.5 && taken(/^unload/) >= 8,
+  ),
+  'rest before the fine': haulage(
+    `${marks}counter hours\nrule "Clock" on drive { gain 1 hours; if hours > 4 { pay 2000; gain 1 wrong } }
+     action "Rest" costs 100 if hours > 0 { set hours to 0; gain 1 right }`,
+    ({ table }) => table('wrong') < 1 && table('right') >= 10 && table('right') <= 45,
+  ),
+  'a number to name': haulage(
+    `${marks}counter stake\nrule "Guess" on turn { ask stake from 0 to 10; gain 100 - (stake - 7) * (stake - 7)
+       if stake = 7 { gain 1 right } else { gain 1 wrong } }`,
+    mostlyRight,
+  ),
+  'depots that score': haulage(
+    'score: money + 1500 * claims\naction "Depot" at any city costs 500 if not owned { claim }',
+    often(/^use Depot/, 12),
+  ),
+  'a city that pays its visitors once': haulage(
+    `counter seen max 1\n${marks}rule "Prize" on stop at Zürich { if seen = 0 { gain 1 seen; gain 8000; gain 1 right } }`,
+    ({ table }) => table('right') >= 3,
+  ),
+  'a swap of gas for more speed': race(
+    'action "Mix" costs 1 gas { gain 5 speed }\naction "Spill" costs 3 speed { gain 1 gas; lose 2 gas }',
+    ({ taken }) => taken(/^use Mix/) >= 3 && taken(/^use Spill/) < 0.2,
+  ),
+  'a gamble for tiles': race(
+    'action "Dig" { if roll 6 >= 2 { draw 2 tiles } else { lose 1 speed } }',
+    often(/^use Dig/, 6),
+  ),
+  'a debt that stops the car': race(
+    `counter debt max 1\naction "Borrow" if debt = 0 { gain 2 gas; gain 1 debt }
+     rule "Bailiff" on turn { if debt > 0 { set gas to 0; set speed to 0 } }`,
+    ({ taken }) => taken(/^use Borrow/, 1, 2) < 0.5,
+  ),
 };

@@ -284,7 +284,7 @@ export class Haulage extends Turns<HaulageRuleset> {
 
   protected override beginTurn(): void {
     const { jams, active } = this.state;
-    for (const space in jams) if (jams[space] === active && !this.extraTurn) delete jams[space];
+    for (const space in jams) if (jams[space] === active && !this.extraTurn) Reflect.deleteProperty(jams, space);
   }
 
   protected takeTurn(): void {

@@ -17,8 +17,8 @@ const LEAST_SHARE: f32 = 0.1;
 /** The share of a contract's worth that it will bid. */
 const BID_SHARE: f32 = 0.78;
 /** Where the first to finish ends the game, a contract also gives the rivals time. */
-const LEAST_SHARE_IN_A_RUSH: f32 = 0.165;
-const BID_SHARE_IN_A_RUSH: f32 = 0.36;
+const LEAST_SHARE_IN_A_RUSH: f32 = 0.24;
+const BID_SHARE_IN_A_RUSH: f32 = 0.33;
 
 function planCalls(game: Haulage, player: i32): void {
   planFor(game, player);
@@ -78,7 +78,7 @@ function worthOfRoom(game: Haulage, room: i32): f32 {
 /** It buys where the goods wait, or sooner if there is nothing else to do. The goals must be planned. */
 export function paysToBuy(game: Haulage, kind: i32): bool {
   if (kind != tour.trailer) return false;
-  if (!goalCount) return true;
+  if (!goalCount) return tour.jobCount > 0;
   return goals[0].city == game.trucker.space && !canCall(goals[0].job, tour.aboard, tour.load);
 }
 

@@ -22,6 +22,8 @@ const LOST: f32 = 0.8;
 class Prospect {
   earnings: f32;
   turns: f32;
+  /** The contracts that are delivered once the tour is done. */
+  deliveries: i32;
   /** Which position this is of, as `references` counts them. */
   reference: i32;
 }
@@ -47,6 +49,7 @@ function delayByDice(game: Haulage, player: i32): f32 {
 function lookAhead(game: Haulage, player: i32, prospect: Prospect): Prospect {
   const space = game.player(player).space;
   prospect.earnings = prospect.turns = 0;
+  prospect.deliveries = game.player(player).delivered;
   prospect.reference = references;
   if (game.over || space == NONE) return prospect;
   planFor(game, player);
@@ -62,7 +65,11 @@ function lookAhead(game: Haulage, player: i32, prospect: Prospect): Prospect {
     if (earnings(delay) <= most) continue;
     most = prospect.earnings = earnings(delay);
     prospect.turns = turns;
+    // Each contract has two calls, but one that is aboard has had its first.
+    prospect.deliveries = game.player(player).delivered + (tour.callCount - 1 + popcnt(tour.aboard)) / 2;
   }
+  // Contracts that are not worth their time can be left undone.
+  prospect.earnings = max(prospect.earnings, prospect.earnings / 4);
   prospect.earnings -= <f32>game.contracts.count(player) * <f32>game.rules.unfinishedPenalty;
   return prospect;
 }
@@ -108,7 +115,7 @@ export function progressOf(before: Haulage, after: Haulage, player: i32, care: C
   const now = lookAhead(after, player, prospects[MAX_PLAYERS]);
   tryAfresh(null);
   // A tour counts a turn at a wage, which is right for taking on more work but not for getting it done sooner.
-  if (!won) gain += (was.turns - now.turns) * (worthOfTurn(before) - wageOf(before));
+  if (was.deliveries == now.deliveries) gain += (was.turns - now.turns) * (worthOfTurn(before) - wageOf(before));
   return gain + now.earnings - was.earnings;
 }
 

@@ -141,8 +141,9 @@ export function placementMerit(game: Race, placement: Action): i32 {
     (mustShed ? weighed(RID, Weight.Shedding) + (game.players - 1) * PAID : 1);
   if (tile.kind != TileKind.Monument) {
     const gain = roadGain(game, tile, cell, turnOf(placement));
-    // Where surfaces must match, there are hardly enough tiles for one road, and none to spare for points.
-    return game.rules.surfacesMustMatch && course.gaps && gain < DRAW ? min(merit + gain, 0) : merit + gain;
+    // Where surfaces must match, or tiles must be lifted from the table, none can be spared for points.
+    const isScarce = game.rules.surfacesMustMatch != 0 || !(game.deck.length + game.discards.length);
+    return isScarce && course.gaps && gain < DRAW ? min(merit + gain, -DETOUR) : merit + gain;
   }
   return game.grid[cell].isEmpty ? merit - siteHarm(game, cell) / 2 : merit;
 }

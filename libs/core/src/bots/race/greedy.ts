@@ -192,7 +192,7 @@ export function meritOf(game: Race, action: Action): i32 {
   const detail = detailOf(action);
   const item = itemOf(action);
   switch (kindOf(action)) {
-    case Kind.Place: return isGivingWay && game.tile(item).kind != TileKind.Monument ? 0 : placementMerit(game, action);
+    case Kind.Place: return isGivingWay && game.tile(item).kind != TileKind.Monument ? -FAR : placementMerit(game, action);
     case Kind.Flick: return flickMerit(game, item);
     case Kind.Start: return -abs(cellAtEnd(game, detail) - game.player(game.first).cell);
     case Kind.Draw: return -abs(item - tilesWanted(game));
