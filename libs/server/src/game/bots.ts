@@ -9,10 +9,11 @@ import type { Rules, Runner } from './runner';
 
 /** How long a room waits for its bots to learn. They play by their defaults until they have. */
 const learningMs = 3000;
+/** Only a room whose bots think long, time after time, gets down to this part of its budget. */
+const littleLeft = 0.5;
 
 /** One room's bots. Learning and long thought keep to the slow threads, so that they hold up no quick decision. */
 export class Bots {
-  private thinkLong = false;
   private patience?: Promise<undefined>;
 
   constructor(
@@ -25,10 +26,9 @@ export class Bots {
     const { pools, limits } = this.services;
     const tuning = bot === 'random' ? undefined : await this.tuningFor(rules, start.players);
     const thinking = { bot, seed: randomSeed(), deadline: limits.thinkMs, tuning };
-    const pool = rules.rulebook && !this.thinkLong ? pools.quickBots : pools.slowBots;
-    const timed = (ms: number) => void (this.thinkLong = ms > limits.thinkMs / 2);
+    const pool = rules.rulebook && this.runner.budget.left > littleLeft ? pools.quickBots : pools.slowBots;
     try {
-      return await this.runner.inWorker(pool, rules, 'think', { words, thinking }, timed);
+      return await this.runner.inWorker(pool, rules, 'think', { words, thinking });
     } catch (error) {
       if (error instanceof Declined) throw error;
       this.failed(error);
@@ -39,7 +39,8 @@ export class Bots {
   private tuningFor(rules: Rules, players: number): Promise<Tuning | undefined> {
     if (!(players in rules.tunings)) {
       const known = rules.rulebook && knownTuning(rules.rulebook, players);
-      const learn = () => this.runner.inWorker(this.services.pools.slowBots, rules, 'learn', players);
+      // Heavy rules may take all the time that there is, and teach nothing.
+      const learn = () => this.runner.inWorker(this.services.pools.slowBots, rules, 'learn', players, !rules.rulebook);
       rules.tunings[players] = known ? Promise.resolve(known) : learn().catch((error: unknown) => this.failed(error));
     }
     return Promise.race([

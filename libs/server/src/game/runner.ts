@@ -59,17 +59,14 @@ export class Runner {
     { hash, json }: Named,
     name: Name,
     given: Given<Name>,
-    timed?: (ms: number) => void,
+    goesLast = false,
   ): Promise<Done<Name>> {
     const { budget } = this;
     const { done, refused, unreadable } = await pool.run(
       { hash, json, name, given },
       {
-        priority: () => budget.left,
-        charge(ms) {
-          budget.chargeWorker(ms);
-          timed?.(ms);
-        },
+        priority: () => (goesLast ? -Infinity : budget.left),
+        charge: (ms) => budget.chargeWorker(ms),
       },
     );
     if (refused) throw new Refused(refused, '');
