@@ -6,7 +6,7 @@ import { times } from '../race/geometry';
 import { disc, edged, shape } from '../race/shapes';
 import { el, type Child, type SvgNode } from '../svg';
 import { drawParagraph, drawText } from '../text';
-import { drawBadge, drawPile, hueOf, markSize, pilesOf, pileWidth } from './marks';
+import { drawBadge, drawPile, hueOf, markSize, nameIn, pilesOf, pileWidth, withNames } from './marks';
 
 const { white } = palette;
 const ring = (r: number, colour: string, width: number) => disc(0, 0, r, 'none', edged(colour, width));
@@ -75,7 +75,11 @@ export function withMarks(face: SvgNode, ruleset: Ruleset, card: Kinded, counter
           row(chips, 4, 8.7, 70, 0.95),
         ]
       : [row(badges, 122, 27, -42, 0.95), row(chips, 122, 44, -42, 0.9)];
-  const label = [face.attributes['aria-label'], ...is, ...piles.map((pile) => pile.join(' '))].join(', ');
+  const label = [
+    face.attributes['aria-label'],
+    ...is.map((kind) => nameIn(ruleset, kind)),
+    ...piles.map(([name, value]) => `${nameIn(ruleset, name)} ${value}`),
+  ].join(', ');
   return el(face.tag, { ...face.attributes, 'aria-label': label }, face.children, marks);
 }
 
@@ -112,7 +116,7 @@ export function drawOwnCard(
     caption(words.name(deck), 5, 51, { size: 4.8, width: 42, fill: colour }),
     drawWording({ title, text: lines.join(own.effects.length ? '\n' : '\n\n'), says }, colour, 55),
   );
-  return withMarks(face, ruleset, own, counters);
+  return withMarks(face, withNames(ruleset, words), own, counters);
 }
 
 export function drawOwnBack(ruleset: Ruleset, deck: string, words: MechanicsWords): SvgNode {

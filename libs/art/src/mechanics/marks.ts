@@ -55,16 +55,26 @@ const lettering = (text: string, size: number, width: number, fill: string, { x 
   });
 };
 
+/** A game whose marks may say what they are in a page's language. */
+type Marked = Ruleset & { nameOf?(text: string): string };
+
+export const withNames = <Game extends Ruleset>(ruleset: Game, { name }: { name(text: string): string }): Game => ({
+  ...ruleset,
+  nameOf: name,
+});
+
+export const nameIn = ({ nameOf }: Marked, text: string) => nameOf?.(text) ?? text;
+
 const titled = (title: string, ...children: Child[]) => el('g', {}, el('title', {}, title), children);
 
 /** Badges and flags fit a square of this side, and a chip is as high. */
 export const markSize = 17;
 
 /** A kind's badge. Each kind of a game has letters of its own. */
-export function drawBadge({ kinds }: Ruleset, kind: string): SvgNode {
-  const { index, initials } = lookOf(kinds, kind);
+export function drawBadge(ruleset: Ruleset, kind: string): SvgNode {
+  const { index, initials } = lookOf(ruleset.kinds, kind);
   return titled(
-    kind,
+    nameIn(ruleset, kind),
     shape(signs[index % signs.length], hueOf(index), edged(white, 1.1)),
     lettering(initials, 9.5, 10.5, white),
   );
@@ -85,11 +95,11 @@ export function drawFlag(player: number): SvgNode {
 }
 
 /** A counter's chip. One that is a single player's has their colour for its rim. */
-export function drawChip({ counters }: Ruleset, counter: string, player?: number): SvgNode {
-  const { index, initials } = lookOf(counters, counter);
+export function drawChip(ruleset: Ruleset, counter: string, player?: number): SvgNode {
+  const { index, initials } = lookOf(ruleset.counters, counter);
   const colour = player ? livery(player).colour : hueOf(index + 2);
   return titled(
-    counter,
+    nameIn(ruleset, counter),
     disc(0, 0, 7.6, colour, edged(white, 0.9)),
     disc(0, 0, 6.3, 'none', { stroke: white, 'stroke-width': 1.7, 'stroke-dasharray': '2 2.95' }),
     disc(0, 0, 4.9, palette.card),
@@ -108,7 +118,7 @@ export function drawPile(ruleset: Ruleset, counter: string, value: number, playe
   const width = pileWidth(value, player);
   const left = -width / 2;
   return titled(
-    `${counter}: ${written(value)}`,
+    `${nameIn(ruleset, counter)}: ${written(value)}`,
     el('rect', { x: left + 2, y: -6.5, width: width - 2, height: 13, rx: 6.5, fill: palette.card, ...edged(ink, 0.7) }),
     moved(d`translate(${left + 8} 0)`, drawChip(ruleset, counter, player)),
     drawText(written(value), { x: left + markSize, y: 3.8, ...amountType, fill: ink, 'font-family': font }),
@@ -120,11 +130,11 @@ export function drawPile(ruleset: Ruleset, counter: string, value: number, playe
 export const pilesOf = (counters: Record<string, number> = {}) => Object.entries(counters).filter(([, value]) => value);
 
 /** A piece that belongs to nobody: a pawn in black and white, about as large as a truck. */
-export function drawNeutralPiece({ pieces }: Ruleset, piece: string): SvgNode {
-  const { index, initials } = lookOf(pieces, piece);
+export function drawNeutralPiece(ruleset: Ruleset, piece: string): SvgNode {
+  const { index, initials } = lookOf(ruleset.pieces, piece);
   const body = 'M-10.5 13Q-10 3-4.5-4A6.5 6.5 0 1 1 4.5-4Q10 3 10.5 13Q0 16.5-10.5 13Z';
   return titled(
-    piece,
+    nameIn(ruleset, piece),
     shape(body, white, edged(white, 3.5)),
     shape(body, '#1d2026'),
     line('M-3.5-10.5q1-2.5 3.5-2.7', white, 1.2, { ...soft, opacity: 0.7 }),

@@ -5,7 +5,7 @@ import { box, cream, d, edged, ink, moved } from '../race/shapes';
 import { drawTile, freeCorners } from '../race/tile';
 import { at, el, type Child, type SvgNode } from '../svg';
 import type { PlaceMarks } from './map';
-import { drawBadge, drawFlag, drawPile, markSize, pilesOf, pileWidth } from './marks';
+import { drawBadge, drawFlag, drawPile, markSize, nameIn, pilesOf, pileWidth } from './marks';
 
 export interface TileMarks extends PlaceMarks {
   rotation?: number;
@@ -19,7 +19,15 @@ export interface TileMarks extends PlaceMarks {
 
 /** What lies on a tile, to be drawn over it: badges, its owner's flag and chips. Its value and its name stay clear. */
 export function drawTileMarks(ruleset: RaceRuleset, tile: Tile, marks: TileMarks = {}): SvgNode {
-  const { rotation = 0, preset, name = preset && tile.title, owner, counters, players, player } = marks;
+  const {
+    rotation = 0,
+    preset,
+    name = preset && nameIn(ruleset, tile.title),
+    owner,
+    counters,
+    players,
+    player,
+  } = marks;
   const [value] = freeCorners(roadsOf(tile, rotation));
   const foot = name || tile.monument ? 64 : 86;
   const corners = [

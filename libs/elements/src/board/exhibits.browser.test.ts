@@ -61,7 +61,7 @@ describe.skipIf(noChromium)('<roadbook-board> and <roadbook-card>', () => {
     );
     await expect.poll(() => page.locator('[part=card], roadbook-viewport').count()).toBe(6);
     await set(page.locator('roadbook-card').nth(1), 'lang', 'de');
-    await page.getByRole('img', { name: /Flat tyre.*Zahle/s }).waitFor();
+    await page.getByRole('img', { name: /Reifenpanne.*Zahle/s }).waitFor();
     expect(site.sent.filter((name) => /wasm|rule-files|compile/.test(name))).toEqual([]);
     expect(await violations(page)).toEqual([]);
     expect(errors).toEqual([]);

@@ -1,5 +1,5 @@
 /* What the mechanics add to the haulage table: marks on the map and on cards, neutral pieces, and dice to pick. */
-import { drawNeutralPiece, MapMarks, withMarks } from '@roadbook/art/mechanics';
+import { drawNeutralPiece, MapMarks, withMarks, withNames } from '@roadbook/art/mechanics';
 import { css, html, nothing, svg } from 'lit';
 import type { Frame, GameTable } from '../table/game-table';
 import { Mechanics } from '../table/mechanics/model';
@@ -119,13 +119,13 @@ function diceToPick(model: TableModel, mechanics: Mechanics) {
   return html`<div class="dice">${view.dice.map(die)}</div>`;
 }
 
-function overlay({ view, chart, ruleset }: TableModel, marks: MapMarks) {
+function overlay({ view, chart, ruleset, look }: TableModel, marks: MapMarks) {
   const player = view.viewer ?? view.active;
   const pieces = Object.entries(view.pieces ?? {}).map(([name, space], i) => {
     const { x, y } = chart.pointOf(space);
     // It stands a little aside, so that a truck on its space does not hide it.
     return svg`<g class="neutral" data-piece=${name} .style=${`translate:${x + 11 + 5 * i}px ${y - 13}px`}>
-      <g class="piece">${drawn([name], () => drawNeutralPiece(ruleset, name))}</g>
+      <g class="piece">${drawn([name], () => drawNeutralPiece(withNames(ruleset, look), name))}</g>
     </g>`;
   });
   const box = `0 0 ${chart.width} ${chart.height}`;
@@ -150,7 +150,8 @@ function ownCards(mechanics: Mechanics) {
 export async function openTable(frame: Frame<'haulage'>): Promise<GameTable> {
   const table = await openPlainTable(frame);
   const { model } = table;
-  const { chart, ruleset } = model;
+  const { chart } = model;
+  const ruleset = withNames(model.ruleset, model.look);
   const marks = new MapMarks(chart, ruleset);
   const mechanics: Mechanics = await Mechanics.open(frame, {
     box: { x: 0, y: 0, width: chart.width, height: chart.height },

@@ -1,6 +1,6 @@
 /* What the mechanics add to the race table: marks on tiles, neutral pieces, the market and free drives. */
 import { at, el } from '@roadbook/art';
-import { drawNeutralPiece, drawTileMarks } from '@roadbook/art/mechanics';
+import { drawNeutralPiece, drawTileMarks, withNames } from '@roadbook/art/mechanics';
 import { cellCentre, cellCorner, roadsOf, tableBox } from '@roadbook/art/race';
 import type { RaceChoice } from '@roadbook/runtime';
 import type { Cell } from '@roadbook/ruleset';
@@ -38,7 +38,7 @@ function cellOf(place: string): Cell {
 }
 
 /** What lies on the tiles, and the neutral pieces. */
-function tileMarks({ view, course, frame, tileOf, seat }: TableModel) {
+function tileMarks({ view, course, frame, names, tileOf, seat }: TableModel) {
   const { ruleset } = frame.scene.rulebook;
   const presets = new Set(course.tiles?.map(({ tile }) => tile));
   const marks = () =>
@@ -47,13 +47,13 @@ function tileMarks({ view, course, frame, tileOf, seat }: TableModel) {
       {},
       view.laid.map(([row, column, tile, rotation]) => {
         const state = { ...view.places[keyOf({ row, column })], rotation, preset: presets.has(tile), player: seat };
-        return at(cellCorner(course, { row, column }), drawTileMarks(ruleset, tileOf(tile), state));
+        return at(cellCorner(course, { row, column }), drawTileMarks(withNames(ruleset, names), tileOf(tile), state));
       }),
     );
   const pieces = Object.entries(view.pieces ?? {}).map(([name, place]) => {
     const { x, y } = cellCentre(course, cellOf(place));
     return svg`<g class="neutral" data-piece=${name} .style=${`translate:${x + 26}px ${y - 16}px`}>
-      <g transform="scale(2)">${drawing([name], () => drawNeutralPiece(ruleset, name))}</g>
+      <g transform="scale(2)">${drawing([name], () => drawNeutralPiece(withNames(ruleset, names), name))}</g>
     </g>`;
   });
   const { x, y, width, height } = tableBox(course);
@@ -67,7 +67,7 @@ export async function openTable(frame: Frame<'race'>): Promise<GameTable> {
   const { model } = table;
   const { course, names, tileOf } = model;
   const { ruleset } = frame.scene.rulebook;
-  model.badges = (tile, rotation) => drawTileMarks(ruleset, tile, { rotation });
+  model.badges = (tile, rotation) => drawTileMarks(withNames(ruleset, model.names), tile, { rotation });
   const faceOf = (id: string, rotation = 0) =>
     face(model, tileOf(id), names.tile(tileOf(id), roadsOf(tileOf(id), rotation)), rotation);
 

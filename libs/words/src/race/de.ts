@@ -116,6 +116,7 @@ export const de: typeof en = {
   sides,
   roads,
   title,
+  name: (text) => text,
   points: (n) => `${n} ${Math.abs(n) === 1 ? 'Punkt' : 'Punkte'}`,
   tile: (tile, lying = tile.roads) =>
     tile.monument

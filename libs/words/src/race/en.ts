@@ -122,6 +122,7 @@ export const en = {
   sides,
   roads,
   title,
+  name: (text: string) => text,
   points: (n: number) => count(n, 'point'),
   /** A tile for someone who cannot see it. Give its roads if it is turned. */
   tile: (tile: Tile, lying = tile.roads) =>

@@ -17,6 +17,7 @@ const skylines = [
 
 /** The empty board. Places and their names carry `data-place`, and roads `data-road` with their index. */
 export function drawBoard(chart: Chart, { title }: { title?: string } = {}): SvgNode {
+  title &&= chart.look?.name(title) ?? title;
   const ornaments = new Clutter();
   const corners = drawOrnaments(chart, title, ornaments);
   return picture(

@@ -69,7 +69,7 @@ export function drawOrnaments(
   }
   const plate = title && corner({ width: 196, height: 92 }, [0, 1, 2, 3]);
   const rose = geography && corner({ width: 76, height: 84 }, [3, 2, 1, 0]);
-  return [plate && drawCartouche(look?.name(title) ?? title, plate, look?.drawLorry), rose && drawRose(rose)];
+  return [plate && drawCartouche(title, plate, look?.drawLorry), rose && drawRose(rose)];
 }
 
 const drawCartouche = (title: string, { x, y, width, height }: Box, vehicle = drawLorry) =>

@@ -1,4 +1,4 @@
-import { drawBadge, markPicture, pilesOf } from '@roadbook/art/mechanics';
+import { drawBadge, markPicture, pilesOf, withNames } from '@roadbook/art/mechanics';
 import { html, nothing } from 'lit';
 import type { Mechanics } from './model';
 import { chip, drawn } from './pictures';
@@ -15,7 +15,7 @@ const section = (title: string, items: unknown[]) =>
 export function explore(model: Mechanics) {
   const { ruleset, view, rules, words, frame } = model;
   const { kinds = [], counters = [] } = ruleset;
-  const badge = (kind: string) => drawn([ruleset, kind], () => markPicture(drawBadge(ruleset, kind)));
+  const badge = (kind: string) => drawn([ruleset, kind], () => markPicture(drawBadge(withNames(ruleset, rules), kind)));
   const pieces = Object.entries(view.pieces ?? {}).map(
     ([piece, place]) => `${rules.name(piece)}: ${rules.place(place)}`,
   );

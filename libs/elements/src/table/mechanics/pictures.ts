@@ -1,5 +1,5 @@
 import { toDom, type SvgNode } from '@roadbook/art';
-import { deckLook, drawChip, drawOwnBack, drawOwnCard, markPicture } from '@roadbook/art/mechanics';
+import { deckLook, drawChip, drawOwnBack, drawOwnCard, markPicture, withNames } from '@roadbook/art/mechanics';
 import type { CardName } from '@roadbook/runtime';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -8,8 +8,8 @@ import type { Mechanics, Opened } from './model';
 /** A picture that is drawn again only when one of its keys changes. */
 export const drawn = (keys: unknown[], draw: () => SvgNode) => guard(keys, () => toDom(draw()));
 
-export const chip = ({ ruleset }: Mechanics, counter: string) =>
-  drawn([ruleset, counter], () => markPicture(drawChip(ruleset, counter)));
+export const chip = ({ ruleset, rules }: Mechanics, counter: string) =>
+  drawn([ruleset, counter], () => markPicture(drawChip(withNames(ruleset, rules), counter)));
 
 /** Any card or tile, with the chips that lie on it. */
 export function face(model: Mechanics, { deck, card }: CardName): unknown {
