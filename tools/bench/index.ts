@@ -2,13 +2,14 @@
 import { tenTimesTheFiles } from './files';
 import type { Row } from './measure';
 import { moveGeneration } from './moves';
-import { greedyPlay, manyGames, randomPlay, startUp } from './playtests';
+import { greedyPlay, greedyWithMechanics, manyGames, randomPlay, startUp } from './playtests';
 import { slowestActions, tenTimesTheSize } from './size';
 import { studioDrag, studioEdit } from './studio';
 
 const parts: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   random: randomPlay,
   greedy: greedyPlay,
+  mechanics: greedyWithMechanics,
   check: startUp,
   size: tenTimesTheSize,
   files: tenTimesTheFiles,

@@ -50,6 +50,20 @@ export async function* greedyPlay(): AsyncGenerator<Row> {
   };
 }
 
+export async function* greedyWithMechanics(): AsyncGenerator<Row> {
+  const microseconds = (rules: string, games: number) => () => {
+    const { seconds, actions } = playtest(`${rules} --games ${games} --threads 1`);
+    return (1e6 * seconds) / actions;
+  };
+  const [own, plain] = await sideBySide(microseconds('night-freight', 400), microseconds('auf-achse', 4000));
+  yield {
+    measure: 'night-freight, a greedy action',
+    figure: `${count(own)} µs`,
+    ratio: times(own / plain, 'auf-achse'),
+    goal: `at most ${times(5)}`,
+  };
+}
+
 export async function* startUp(): AsyncGenerator<Row> {
   const timeOf =
     (...args: string[]) =>

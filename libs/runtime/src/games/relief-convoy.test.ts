@@ -105,7 +105,7 @@ test('an airdrop meets 2 need in any town, for 20', () => {
 test('all win when a turn ends with the shortfall made up', () => {
   const help = (mine) =>
     at('Harbour', { counters: { help: mine } }, ({ players }) => (players[1].counters.help = 20)).apply('end turn');
-  expect([help(23).result, help(24).result.winners]).toEqual([null, [1, 2]]);
+  expect([help(35).result, help(36).result.winners]).toEqual([null, [1, 2]]);
 });
 
 test('all lose after the fourteenth day, or with the last hope', () => {

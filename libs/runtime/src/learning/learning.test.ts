@@ -1,6 +1,8 @@
 import { hasMechanics } from '@roadbook/ruleset';
+import { parseRuleset } from '@roadbook/ruleset/schema';
 import { shippedNames, shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { basicTuning, optionsOf, playOut, Rulebook } from '../index';
 import { knownTuning, learn, tuningOf } from './index';
@@ -10,9 +12,9 @@ const open = async (rules, base = 'auf-achse') =>
 const four = Array(4).fill('greedy');
 
 test.each(shippedNames)('%s comes learned for every number of players; if not, run `npm run learn`', async (name) => {
-  const ruleset = await shippedRuleset(name);
+  const [ruleset, compiled] = [await shippedRuleset(name), await rulesFrom(readFileSync(`rules/${name}.rules`, 'utf8'))];
   for (let players = ruleset.settings.players.min; players <= ruleset.settings.players.max; players++) {
-    expect(knownTuning({ ruleset }, players)).toBeDefined();
+    for (const each of [ruleset, compiled, parseRuleset(compiled)]) expect(knownTuning({ ruleset: each }, players)).toBeDefined();
     expect(!!basicTuning(ruleset, players)).toBe(!hasMechanics(ruleset));
   }
 });

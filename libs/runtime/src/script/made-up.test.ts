@@ -8,9 +8,7 @@ import { followMatch } from '@roadbook/testing/script-oracle';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Rulebook } from '../index';
 
-const seeds = Array.from({ length: Number(process.env.MADE_UP ?? 48) }, (_, seed) => seed);
-/** The harness takes ten times as long as the oracle. */
-const hasHarness = (seed) => seed % 5 === 0;
+const seeds = Array.from({ length: Number(process.env.MADE_UP ?? 10) }, (_, seed) => seed);
 const cards = {
   haulage: ['displayed contracts', 'held contracts', 'loaded contracts', 'held events', 'die'],
   race: ['displayed tiles', 'held tiles'],
@@ -38,7 +36,7 @@ describe.each(['haulage', 'race'])('%s', (engine) => {
   const met = new Set();
   const refused = [];
 
-  test.each(seeds)('game %i is refused by check, or else holds up and agrees with the oracle', async (seed) => {
+  async function play(seed, withHarness) {
     const { ruleset, diagnostics } = await compile(madeUpRules(engine, seed));
     expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(!ruleset);
     if (!ruleset) return void refused.push(seed);
@@ -46,13 +44,18 @@ describe.each(['haulage', 'race'])('%s', (engine) => {
     onTestFinished(() => rulebook.close());
     const match = playMatch(rulebook, ruleset.settings.players.max, 's', ['greedy', 'random', 'greedy']);
     await followMatch(match, met);
-    if (!hasHarness(seed)) return;
+    if (!withHarness) return;
     const played = { rulebook, matches: [match], moments: momentsOf([match], 1) };
     for (const check of Object.values(checks)) await check(played);
-  });
+  }
 
-  test('most pass check, and together they run every row, role, trigger and sort of loop', () => {
+  test.each(seeds)('game %i is refused by check, or else holds up and agrees with the oracle', (seed) => play(seed, true));
+
+  // What a game runs depends on the bots' choices, so the number of games is not fixed. The oracle alone is ten times as quick.
+  test('most pass check, and more of them run every row, role, trigger and sort of loop', async () => {
     expect(refused.length).toBeLessThan(seeds.length / 4);
-    expect(everythingIn(engine).filter((name) => !met.has(name))).toEqual([]);
+    const unmet = () => everythingIn(engine).filter((name) => !met.has(name));
+    for (let seed = seeds.length; unmet().length && seed < seeds.length + 200; seed++) await play(seed, false);
+    expect(unmet()).toEqual([]);
   });
 });
