@@ -7,7 +7,11 @@ const hashes = new WeakMap<Ruleset, string>();
 
 /** The compiler and the reader of stored rules put fields in different orders. */
 const inOrder = (_: string, value: unknown) =>
-  value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value).filter(([, part]) => part !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.entries(value)
+        .filter(([, part]) => part !== undefined)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+    : value;
 
 /** A hash (FNV-1a, twice) of all that bears on play, and the number of players. */
 export function tuningKey(ruleset: Ruleset, players: number): string {

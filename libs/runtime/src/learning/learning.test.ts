@@ -12,9 +12,13 @@ const open = async (rules, base = 'auf-achse') =>
 const four = Array(4).fill('greedy');
 
 test.each(shippedNames)('%s comes learned for every number of players; if not, run `npm run learn`', async (name) => {
-  const [ruleset, compiled] = [await shippedRuleset(name), await rulesFrom(readFileSync(`rules/${name}.rules`, 'utf8'))];
+  const [ruleset, compiled] = [
+    await shippedRuleset(name),
+    await rulesFrom(readFileSync(`rules/${name}.rules`, 'utf8')),
+  ];
   for (let players = ruleset.settings.players.min; players <= ruleset.settings.players.max; players++) {
-    for (const each of [ruleset, compiled, parseRuleset(compiled)]) expect(knownTuning({ ruleset: each }, players)).toBeDefined();
+    for (const each of [ruleset, compiled, parseRuleset(compiled)])
+      expect(knownTuning({ ruleset: each }, players)).toBeDefined();
     expect(!!basicTuning(ruleset, players)).toBe(!hasMechanics(ruleset));
   }
 });

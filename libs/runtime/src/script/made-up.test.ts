@@ -49,7 +49,9 @@ describe.each(['haulage', 'race'])('%s', (engine) => {
     for (const check of Object.values(checks)) await check(played);
   }
 
-  test.each(seeds)('game %i is refused by check, or else holds up and agrees with the oracle', (seed) => play(seed, true));
+  test.each(seeds)('game %i is refused by check, or else holds up and agrees with the oracle', (seed) =>
+    play(seed, true),
+  );
 
   // What a game runs depends on the bots' choices, so the number of games is not fixed. The oracle alone is ten times as quick.
   test('most pass check, and more of them run every row, role, trigger and sort of loop', async () => {
