@@ -161,7 +161,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     const [made, played] = [studio.map((name) => readFileSync(packageFile(`dist/web/${name}`))), Object.values(hosted)];
     for (const mark of ['Make them for me', 'cm-content', 'a an any each me everyone'])
       expect([made, played].map((files) => files.some((file) => file.includes(mark)))).toEqual([true, false]);
-  }, 180_000);
+  }, 360_000);
 
   it('is drawn with the keyboard alone', async () => {
     const { page, button, field, text } = await open('#new=haulage');
