@@ -80,6 +80,10 @@ export class LocalSession implements Session {
     this.closed = true;
   }
 
+  get learning(): boolean {
+    return this.thinker!.learning;
+  }
+
   private get people(): number[] {
     return this.players.flatMap(({ bot }, index) => (bot ? [] : [index + 1]));
   }

@@ -92,6 +92,8 @@ export interface Session {
   readonly extras?: Extras;
   /** Whether a player may ask a bot what it would do. The table does the asking. */
   readonly hints?: boolean;
+  /** Whether the bot that must decide first has to learn the rules. */
+  readonly learning?: boolean;
   act?(action: string): void | Promise<void>;
   undo?(): void | Promise<void>;
   /** Puts some of the scene's `earlier` events in front of its log. */

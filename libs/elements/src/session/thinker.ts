@@ -19,10 +19,13 @@ const starters = [
   },
 ];
 
-const tunings = new WeakMap<Ruleset, Promise<Tuning>[]>();
+const tunings = new WeakMap<Ruleset, (Tuning | Promise<Tuning>)[]>();
 
 /** Asks bots about one set of rules, one question at a time. They learn and search in a worker; the rest is quick. */
 export class Thinker {
+  /** Whether the question in hand came before the bots had learnt the rules. */
+  learning = false;
+
   private worker?: JobRunner<Job, unknown>;
   private starter = 0;
   private busy = false;
@@ -34,7 +37,9 @@ export class Thinker {
   async think(view: View, bot: Bot, seed: string): Promise<string> {
     this.cancel();
     const asked = this.questions;
-    const tuning = bot === 'random' ? undefined : await this.tuningFor(view.players.length);
+    const wanted = bot === 'random' ? undefined : this.tuningFor(view.players.length);
+    this.learning = wanted instanceof Promise;
+    const tuning = await wanted;
     if (asked !== this.questions) return new Promise(() => {});
     if (bot !== 'search') return this.rulebook.think(view, { bot, seed, tuning });
     const within = (deadline: number) => ({ view, thinking: { bot, seed, tuning, deadline } });
@@ -44,12 +49,13 @@ export class Thinker {
   /** Learning has a worker of its own, which no cancelled question ends. */
   private tuningFor(players: number): Tuning | Promise<Tuning> {
     const { ruleset } = this.rulebook;
-    const learn = () => {
-      const learner = new Thinker(this.rulebook);
-      return learner.ask<Tuning>({ players }).finally(() => learner.close());
-    };
     if (!tunings.has(ruleset)) tunings.set(ruleset, []);
-    return basicTuning(ruleset, players) ?? (tunings.get(ruleset)![players] ??= learn());
+    const known = tunings.get(ruleset)!;
+    const learn = async () => {
+      const learner = new Thinker(this.rulebook);
+      return (known[players] = await learner.ask<Tuning>({ players }).finally(() => learner.close()));
+    };
+    return basicTuning(ruleset, players) ?? (known[players] ??= learn());
   }
 
   private async ask<T>(question: Question, onThePage = question): Promise<T> {
@@ -70,6 +76,7 @@ export class Thinker {
   /** A search cannot be interrupted, so a busy worker is ended. */
   cancel(): void {
     this.questions++;
+    this.learning = false;
     if (this.busy) this.stop();
   }
 

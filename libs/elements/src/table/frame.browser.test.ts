@@ -107,9 +107,23 @@ describe.skipIf(noChromium)('the shared table', () => {
     await page.evaluate(`window.pauses = []; window.setTimeout = (run, ms) => pauses.push({ run, ms })`);
     await table.control('start at Bern').click();
 
-    expect(await page.locator('.prompt p').textContent()).toContain('Bot 2’s turn.');
+    expect(await page.locator('.prompt p').innerText()).toBe('Bot 2’s turn.');
     expect(await page.evaluate('pauses.map(({ ms }) => ms >= 500)')).toEqual([true]);
     await page.evaluate('pauses[0].run()');
     await expect.poll(() => events.map(({ detail }) => detail.player)).toEqual([1, 2]);
+  });
+
+  it('says that the bots are learning new rules, until they have', async () => {
+    const files = { 'mine.rules': 'variant "Mine" of "auf-achse"\nsettings { starting_money: 777 }' };
+    const { page, table } = await open('<roadbook-game rules="mine.rules" pace="instant"></roadbook-game>', { files });
+    const prompt = () => page.locator('.prompt p').innerText();
+    const worker = new Promise((resolve) => page.route('**/bots.js', resolve));
+    await table.view();
+    await table.control('start at Bern').click();
+    await expect.poll(prompt).toBe('Bot 2’s turn. The bots are learning the rules.');
+
+    await (await worker).continue();
+    await page.getByText('Your turn.', { exact: true }).waitFor();
+    expect(await prompt()).not.toContain('learning');
   });
 });

@@ -7,14 +7,14 @@ import { emblem, liveryStyle } from './livery';
 import type { Panels } from './panels';
 
 /** Whose turn it is, and what they can do. */
-export function promptOf({ scene, words, narrator, nameOf, table }: TableFrame): [string, string] {
+export function promptOf({ scene, session, words, narrator, nameOf, table }: TableFrame): [string, string] {
   const { view, you, handOver } = scene;
   if (view.result) return [`${words.gameOver}.`, narrator.result(view.result, nameOf)];
   const who = nameOf(view.deciding!);
   const [yours, theirs] =
     view.deciding === view.active ? [words.yourTurn, words.turnOf] : [words.youDecide, words.decides];
   const task = handOver ? words.handOver(who) : view.actions.length ? table!.task() : '';
-  return [view.deciding === you ? yours : theirs(who), task];
+  return [view.deciding === you ? yours : theirs(who), session!.learning ? words.learning : task];
 }
 
 export function prompt(frame: TableFrame, advice: Advice, panels: Panels) {

@@ -28,6 +28,7 @@ export const de: typeof en = {
   turnOf: (who) => `${who} ist am Zug.`,
   decides: (who) => `${who} entscheidet.`,
   youDecide: 'Du entscheidest.',
+  learning: 'Die Bots lernen die Regeln.',
   waitFor: (who) => `Warte auf ${who}.`,
   handOver: (who) => `Gib den Bildschirm an ${who} weiter.`,
   takeOver: (who) => `Ich bin ${who}: weiter`,

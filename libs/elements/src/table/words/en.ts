@@ -27,6 +27,7 @@ export const en = {
   turnOf: (who: string) => `${who}’s turn.`,
   decides: (who: string) => `${who} decides.`,
   youDecide: 'You decide.',
+  learning: 'The bots are learning the rules.',
   waitFor: (who: string) => `Wait for ${who}.`,
   handOver: (who: string) => `Pass the screen to ${who}.`,
   takeOver: (who: string) => `I am ${who}: carry on`,
