@@ -96,8 +96,9 @@ describe.skipIf(noChromium)('a game made by hand', () => {
 
     await press(/^Events/);
     await press('Add an event');
-    await type('Title, row 1', 'Fog');
+    await field('Title, row 1').fill('Fog');
     await press(/Gain €500/);
+    await page.getByRole('dialog', { name: 'What “Fog” does' }).waitFor();
     await field('Effect').selectOption('missTurns');
     await page.getByRole('dialog').getByText('Miss a turn.').waitFor();
     expect(await violations(page)).toEqual([]);

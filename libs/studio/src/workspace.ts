@@ -193,7 +193,8 @@ export class Workspace {
     );
   }
 
-  private async latest(): Promise<Analysis> {
+  /** Of the text once the changes under way are made. */
+  async latest(): Promise<Analysis> {
     const asked = this.analysis();
     const analysis = await asked;
     return asked === this.current ? analysis : this.latest();

@@ -33,6 +33,12 @@ function retimed(design: Design, line: Line, timing: string): Line['fields'] {
   return { timing, body: writeBody(kept, design.game.engine, true) };
 }
 
+/** The click may have ended the typing in another cell of the row, so the line is read again. */
+async function editBody(workspace: Workspace, line: Line): Promise<void> {
+  const { design } = await workspace.latest();
+  await editScripts(workspace, design?.lines(line.group)[line.index] ?? line);
+}
+
 export function cell(
   column: string,
   { line, face, current }: Row,
@@ -63,7 +69,7 @@ export function cell(
       );
     }
     case 'body':
-      return html`<button class="does" title=${hand.change} @click=${() => editScripts(workspace, line)}>
+      return html`<button class="does" title=${hand.change} @click=${() => editBody(workspace, line)}>
         <span>${face?.text || value}</span>${icon('pencil')}
       </button>`;
     default: {
