@@ -13,4 +13,3 @@ export interface ShippedGame {
 
 /** Each game, followed by its variants. */
 export const shippedGames: readonly ShippedGame[] = games;
-

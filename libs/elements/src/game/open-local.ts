@@ -31,7 +31,9 @@ export async function openLocal(
   const query = element.save ? undefined : pageQuery();
   const saves = listSaves((other) => other === name).filter(({ game }) => (game?.query ?? query) === query);
   const others = saves.some(({ game }) => !game || game.setup !== request?.setup) ? await otherSaves() : undefined;
-  const wanted = saves.find(({ game }) => game && (!request || game.setup === request.setup || others!.fits(game, request)));
+  const wanted = saves.find(
+    ({ game }) => game && (!request || game.setup === request.setup || others!.fits(game, request)),
+  );
   const saver = new Saver(name, { setup: request?.setup ?? wanted?.game?.setup ?? '', query });
   const ruleset = request ? request.ruleset : wanted && (await others!.shippedRulesOf(wanted.game!));
   const session = new SavedSession(host, element, saver, ruleset);

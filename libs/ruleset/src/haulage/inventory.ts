@@ -25,4 +25,3 @@ export function haulageInventory(ruleset: HaulageRuleset): Inventory {
     boardSize: spaces + board.roads.length,
   };
 }
-

@@ -35,4 +35,3 @@ export const withBuiltIn = ({ is = [] }: Kinded, builtIn: string[], { kinds = []
   ...is,
   ...builtIn.filter((kind) => !kinds.some(({ name }) => name === kind)),
 ];
-

@@ -28,4 +28,3 @@ export function raceInventory(ruleset: RaceRuleset): Inventory {
     boardSize: 4 * placeCount,
   };
 }
-

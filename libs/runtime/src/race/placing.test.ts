@@ -321,7 +321,11 @@ describe('a Finish', () => {
   });
 
   const leftWaiting = async (more = {}) =>
-    play(await holding([finish], { laid: straights(4, 11, 11), ...more }), `place ${finish} at 12,4 turned 180`, 'stay');
+    play(
+      await holding([finish], { laid: straights(4, 11, 11), ...more }),
+      `place ${finish} at 12,4 turned 180`,
+      'stay',
+    );
 
   test('goes back to the hand if it is not reached in that turn, has scored nothing, and counts as not placed', async () => {
     const game = await leftWaiting();
@@ -330,9 +334,12 @@ describe('a Finish', () => {
     expect(game.events(2)).toContainEqual({ type: 'tookBackFinish', player: 1, row: 12, column: 4 });
   });
 
-  test.each([{ rules: 'settings { early_finish: yes }' }, { revision: 1 }])('may wait for a later turn with %o', async (more) => {
-    const game = await leftWaiting(more);
-    expect(racer(game)).toMatchObject({ finish: 4, hand: [], points: 0 });
-    expect(game.deciding).toBe(2);
-  });
+  test.each([{ rules: 'settings { early_finish: yes }' }, { revision: 1 }])(
+    'may wait for a later turn with %o',
+    async (more) => {
+      const game = await leftWaiting(more);
+      expect(racer(game)).toMatchObject({ finish: 4, hand: [], points: 0 });
+      expect(game.deciding).toBe(2);
+    },
+  );
 });

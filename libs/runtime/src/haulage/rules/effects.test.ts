@@ -88,7 +88,12 @@ describe('markers', () => {
   it('a jam lasts one full round, even if its player takes another turn first', async () => {
     const game = (await played('place jam; take another turn')).play('jam Corby');
     const turns = Array.from({ length: 4 }, () => [game.play('end turn').now.active, game.now.jams.length]);
-    expect(turns).toEqual([[1, 1], [2, 1], [3, 1], [1, 0]]);
+    expect(turns).toEqual([
+      [1, 1],
+      [2, 1],
+      [3, 1],
+      [1, 0],
+    ]);
   });
 
   it('"move road works" puts them on another empty space that is no city', async () => {

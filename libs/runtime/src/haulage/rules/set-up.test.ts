@@ -112,7 +112,11 @@ describe('a turn', () => {
   });
 
   it('lets the player unload, load and trade before the auction of an exact stop', async () => {
-    const game = await yard({ dice: [5, 2], display: ['Corby -> Aden'], me: { aboard: ['Aden -> Brill'], contracts: ['Brill -> Corby'] } });
+    const game = await yard({
+      dice: [5, 2],
+      display: ['Corby -> Aden'],
+      me: { aboard: ['Aden -> Brill'], contracts: ['Brill -> Corby'] },
+    });
     game.play('drive 5 to Brill', 'unload Aden -> Brill', 'load Brill -> Corby', 'buy trailer 4');
     expect(game.refusal('end turn')).toBe('auctionOwed');
     expect(game.play('discard').refusal('end turn')).toBeNull();
