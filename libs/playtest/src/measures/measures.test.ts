@@ -1,4 +1,5 @@
 import { playOut, Rulebook } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import { shippedRuleset } from '@roadbook/shipped';
 import { rulesFrom } from '@roadbook/testing';
 import { describe, expect, test } from 'vitest';
@@ -16,9 +17,10 @@ const json = async (rules, options, records = false) => {
 /** The same games, replayed: each one's last position, and its public events. */
 async function replayed(ruleset, games, players) {
   const rulebook = await Rulebook.open(ruleset);
+  const tuning = tuningOf(rulebook, players);
   return Array.from({ length: games }, (_, i) => {
     const seed = `1/${i + 1}`;
-    const { actions } = playOut(rulebook, { bots: new Array(players).fill('greedy'), seed, record: true });
+    const { actions } = playOut(rulebook, { bots: new Array(players).fill('greedy'), seed, tuning, record: true });
     const game = rulebook.replay({ players, seed, actions });
     return { view: game.view(null), events: game.history(null) };
   });
