@@ -22,9 +22,9 @@ const writers = {
   embed: ['embed out', ['out/index.js', 'out/roadbook.js']],
 };
 
-/** The manual's other commands only print, or are servers, whose files have tests of their own. */
+/** The manual's other commands only print, or their files have tests of their own. */
 const printers = ['check', 'compile', 'reach', 'replay', 'import', 'export'];
-const servers = ['serve', 'backup', 'dev', 'lsp'];
+const testedApart = ['balance', 'serve', 'backup', 'dev', 'lsp'];
 
 function project() {
   const folder = scratchFolder();
@@ -61,7 +61,7 @@ test('every command is known to write files or not', () => {
   const program = new Command();
   for (const declare of commands) declare(program);
   const names = program.commands.map((command) => command.name());
-  expect(names.sort()).toEqual([...Object.keys(writers), ...printers, ...servers].sort());
+  expect(names.sort()).toEqual([...Object.keys(writers), ...printers, ...testedApart].sort());
 });
 
 test('no command writes but through files.ts', () => {

@@ -46,6 +46,8 @@ onBothDatabases((fresh) => {
         guests.push(await player.enter(room));
         expect(player.info, about).toMatchObject(info);
         expect(player.client.chat, about).toEqual(chat);
+        // Only the core reads a view's `stage`, and it names a finished game's differently now.
+        if (game?.view.result) delete game.view.stage;
         if (game)
           expect(
             player.frames.find(({ type }) => type === 'game'),

@@ -153,8 +153,8 @@ export class Race extends Turns<RaceRuleset> {
   private takeUp(cell: string): string {
     const { id, under } = this.state.tiles[cell];
     this.state.decks.tiles.spent.push(...under.reverse());
-    delete this.state.tiles[cell];
-    delete this.state.owners[cell];
+    Reflect.deleteProperty(this.state.tiles, cell);
+    Reflect.deleteProperty(this.state.owners, cell);
     this.forget((_, subject) => subject === cell);
     return id;
   }

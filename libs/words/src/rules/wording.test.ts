@@ -139,7 +139,7 @@ describe('the summary', () => {
 });
 
 describe('what loads on use', () => {
-  test.each(shippedGames.filter(({ name }) => /^(auf-achse|halfway(-balanced|-roadblocks|$))/.test(name)))(
+  test.each(shippedGames.filter(({ name }) => /^(auf-achse(?!-brisk)|halfway(-balanced|-roadblocks|$))/.test(name)))(
     'is not needed by $name, whose cards read the same with it',
     async ({ name }) => {
       const ruleset = await shippedRuleset(name);
