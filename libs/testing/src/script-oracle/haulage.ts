@@ -227,6 +227,8 @@ export class Haulage extends Turns<HaulageRuleset> {
     this.fire('stop', active, { given }, this.namesOf(this.placeOn(space)));
     if (die === 1 && this.ruleset.settings.road_works) this.placeMarker(active, 'roadWorks');
     if (exact && !this.moved && this.space(space).kind === 'event') this.draw('events', 1, 1, scopeOf(active));
+    if (exact && !this.moved && this.space(space).kind === 'city' && this.forbidding('auction', scopeOf(active)).length)
+      this.core.agree(this.core.game.actions().includes('discard'), false, 'whether an auction is owed');
   }
 
   private deliver(card: Card): void {
