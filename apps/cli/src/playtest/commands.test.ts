@@ -133,7 +133,7 @@ describe('replay', () => {
 
   test.each(['auf-achse', 'halfway'])('tells a game of %s, and gives its winners by seat', async (name) => {
     const { folder, file, record } = await records(name);
-    expect(readdirSync(folder)).toEqual(
+    expect(readdirSync(folder).filter((file) => !file.startsWith('flaw-'))).toEqual(
       ['clearest', 'closest', 'longest', 'shortest', 'typical', 'wildest'].map((kind) => `${kind}.json`),
     );
     expect(await json('replay', file)).toMatchObject({
