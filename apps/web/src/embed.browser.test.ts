@@ -56,7 +56,8 @@ describe.skipIf(noChromium)('Embed in the studio', () => {
     expect((await table.view()).players).toMatchObject([{ money: 777 }, {}, {}]);
     expect((await table.playUntil()).result).toMatchObject({ rounds: 2 });
     expect(pasted.errors).toEqual([]);
-    expect(site.sent.filter((name) => /compile-|-source-/.test(name))).toEqual([]);
+    // The parser is by far the largest script.
+    expect(site.sent.filter((name) => name.includes('-source-') || hosted[name]?.length > 200_000)).toEqual([]);
 
     const own = await visit(browser, `${(await staticSite(hosted)).url}grosse-title-co/index.html`, phone);
     await new TableDriver(own.page, haulageApproach, 'touch').take();

@@ -323,7 +323,7 @@ describe.skipIf(noChromium)('the studio', () => {
     );
     const { page } = await visit(browser, server.url);
     await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-    await page.getByRole('button', { name: 'Play now: Auf Achse' }).click();
+    await page.getByRole('button', { name: 'Play now: Auf Achse', exact: true }).click();
     await recordOf(page);
     await page.goBack();
     await page.getByRole('button', { name: 'Show all 9' }).click();

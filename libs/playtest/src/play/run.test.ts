@@ -1,5 +1,6 @@
 import { serialize } from 'node:v8';
 import { playOut, Rulebook } from '@roadbook/runtime';
+import { tuningOf } from '@roadbook/runtime/learning';
 import { openRecord, parseRecord } from '@roadbook/runtime/record';
 import { courseOf, spacesOf } from '@roadbook/ruleset';
 import { shippedRuleset } from '@roadbook/shipped';
@@ -15,10 +16,11 @@ import { thisThread } from './worker';
 /** The same games the slow way: each is replayed, and its events are read as each player saw their own. */
 async function recount({ ruleset, games, bots, seed }) {
   const rulebook = await Rulebook.open(ruleset);
+  const tuning = tuningOf(rulebook, bots.length);
   return Array.from({ length: games }, (_, i) => {
     const seated = [...bots.slice(i % bots.length), ...bots.slice(0, i % bots.length)];
     const start = { players: bots.length, seed: `${seed}/${i + 1}` };
-    const { actions, decisions } = playOut(rulebook, { bots: seated, seed: start.seed, record: true });
+    const { actions, decisions } = playOut(rulebook, { bots: seated, seed: start.seed, tuning, record: true });
     const game = rulebook.replay({ ...start, actions });
     const events = bots.flatMap((_, player) => game.history(player + 1).filter((event) => event.player === player + 1));
     const winners = game.result.winners.map((seat) => game.result.seats[seat - 1].player);
