@@ -138,7 +138,8 @@ export class TableDriver<E extends EngineName = EngineName> {
         return handOver ? 'hand-over' : view.actions.length || view.result ? JSON.stringify(view) : undefined;
       },
       element,
-      { polling: 10 },
+      // In a room this spans the others' turns.
+      { polling: 10, timeout: 120_000 },
     );
     const state = (await handle.jsonValue())!;
     await this.onDecision?.();
