@@ -87,7 +87,8 @@ describe.skipIf(noChromium)('a screen that people share', () => {
   }
 
   const games = {
-    haulage: 'variant "Short" of "auf-achse"; settings { private_contracts: 2; public_contracts: 4; round_limit: 9 }',
+    haulage: `variant "Short" of "auf-achse"; settings { private_contracts: 2; public_contracts: 8; round_limit: 9 }
+      rule "Sale" on turn { if round = 2 { hold auction } }`,
     race: 'variant "Short" of "halfway"; settings { finish_tile: shuffled; round_limit: 3 }',
   };
   const tables = [[people[0], bot, people[1]], people.slice(0, 3), people];
