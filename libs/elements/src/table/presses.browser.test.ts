@@ -107,10 +107,14 @@ describe.skipIf(noChromium)('what a press means', () => {
 
   it.each(['mouse', 'touch'])('lets no window or tip cover the log, the players or the hand, by %s', async (means) => {
     const six = [players[0], ...Array(5).fill(players[1])];
-    const { page } = await tableWhen('auf-achse', (view) => view.decision === 'bid' && view.active === 5, {
-      means,
-      seats: six,
-    });
+    const { page } = await tableWhen(
+      'auf-achse',
+      (view) => view.decision === 'bid' && view.active === 5 && view.actions.length > 1,
+      {
+        means,
+        seats: six,
+      },
+    );
     const boxes = async (selector) => Promise.all((await page.locator(selector).all()).map((it) => it.boundingBox()));
     const meet = (a, b) =>
       a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1 && a.y < b.y + b.height - 1 && b.y < a.y + a.height - 1;
