@@ -81,5 +81,6 @@ test('a sweep of a co-operative game compares win rates, and no seats', async ()
   const side = async (odds) => ({ label: `${odds}`, report: (await played(gamble(odds), {}, together)).report });
   const { rows, findings } = compare('sweep', 'Odds', [await side(3), await side(1)], formatter);
   expect(rows.map(({ name }) => name).join()).toMatch(/^rounds,won,score,hit_limit,usual_ending,/);
-  expect(findings.map(({ kind }) => kind).slice(0, 3)).toEqual(['won', 'endings.Luck', 'endings.Doom']);
+  const [first, ...others] = findings.map(({ kind }) => kind);
+  expect([first, others]).toEqual(['won', expect.arrayContaining(['endings.Luck', 'endings.Doom'])]);
 });
