@@ -93,7 +93,7 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     await run(project, packageFile('node_modules/.bin/tsc'), 'use.ts', '--strict', '--module', 'nodenext', ...types);
     expect(JSON.parse(await run(project, process.execPath, 'use.js'))).toEqual([
       ['InputError', 'Refused', 'compile', 'openRecord', 'resumeGame', 'shippedGames', 'shippedRuleset', 'startGame'],
-      ['attach', 'backUp', 'isLocal'],
+      ['attach'],
       ['RoadbookBoard', 'RoadbookCard', 'RoadbookGame', 'RoadbookReplay'],
     ]);
   });

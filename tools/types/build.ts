@@ -8,7 +8,7 @@ const out = 'dist/types';
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
-const entries = { index: 'libs/api/src/index.ts', server: 'libs/server/src/index.ts' };
+const entries = { index: 'libs/api/src/index.ts', server: 'libs/server/src/public.ts' };
 const bundles = generateDtsBundle(
   Object.values(entries).map((filePath) => ({ filePath, output: { noBanner: true, exportReferencedTypes: false } })),
   { preferredConfigPath: 'tsconfig.base.json' },
