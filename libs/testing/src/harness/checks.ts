@@ -34,9 +34,9 @@ function shows(event: GameEvent, viewer: Viewer): boolean {
   );
 }
 
-/** The last action of two games looks the same to the viewer, unless it shows something hidden. */
-function expectAlike(games: Game[], viewer: Viewer): void {
-  if (games.some((game) => game.events(viewer).some((event) => shows(event, viewer)))) return;
+/** The last action of two games looks the same to the viewer, unless it shows something hidden. False if it does. */
+function expectAlike(games: Game[], viewer: Viewer): boolean {
+  if (games.some((game) => game.events(viewer).some((event) => shows(event, viewer)))) return false;
   const [one, other] = games.map((game) => {
     const view = structuredClone(game.view(viewer));
     // Where in a hand a hidden card lay tells only when it was drawn.
@@ -44,6 +44,7 @@ function expectAlike(games: Game[], viewer: Viewer): void {
     return [game.events(viewer), view];
   });
   expectSame(one, other, `as seen by ${viewer}`);
+  return true;
 }
 
 export const checks: Record<string, (played: Played) => void | Promise<void>> = {
@@ -127,10 +128,8 @@ export const checks: Record<string, (played: Played) => void | Promise<void>> = 
         const twin = rulebook.resume(withOtherSecrets(position, viewer, rulebook.ruleset));
         const actions = game.actions().filter((action) => !twin.refusal(action));
         if (position.prompt?.secret && !viewer) continue;
-        for (const action of spread(actions, 3)) {
-          expectAlike([game.apply(action), twin.apply(action)], viewer);
-          compared++;
-        }
+        for (const action of spread(actions, 3))
+          if (expectAlike([game.apply(action), twin.apply(action)], viewer)) compared++;
       }
     }
     expect(compared).toBeGreaterThan(0);
