@@ -7,9 +7,9 @@ import { rulesFrom, scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
 import { haulageApproach } from '@roadbook/testing/haulage-table';
 import { phone, violations, visit } from '@roadbook/testing/pages';
-import { countingRandom, serveSeeded } from '@roadbook/testing/serving';
+import { serveSeeded } from '@roadbook/testing/serving';
 import { TableDriver } from '@roadbook/testing/table';
-import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const variant = 'variant "<b>Rich</b> roads" of "auf-achse"\nsettings { starting_money: 9000 }\n';
 
@@ -24,11 +24,8 @@ describe.skipIf(noChromium)('the site, under a sub-path and a strict policy', ()
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-  /** Each visitor of a test counts from a number of their own, which deals their games and makes their tokens. */
-  let visitors = 0;
-  beforeEach(({ task }) => void (visitors = task.suite.tasks.indexOf(task) * 10));
   const open = (path = '', options = {}, site = home) =>
-    visit(browser, site + path, { reducedMotion: 'reduce', ...options }, countingRandom(++visitors * 1000));
+    visit(browser, site + path, { reducedMotion: 'reduce', ...options });
   const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
   const follow = (page, name) => page.getByRole('link', { name }).first().click();
   const recordOf = (page) => page.locator('roadbook-game').evaluate((game) => game.getRecord());

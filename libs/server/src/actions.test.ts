@@ -188,7 +188,7 @@ onBothDatabases((fresh) => {
   test('a bot plays for one who has left', async () => {
     const { ann, bob } = await begin((await node()).url);
     await bob.client.request('leave', {});
-    await ann.play(({ view }) => view.round === 2);
+    await ann.play(({ view }) => view.round >= 2);
     await bob.client.request('back', {});
     await ann.play(({ view }) => view.deciding === 2);
     await bob.until(() => bob.game.step === ann.game.step);

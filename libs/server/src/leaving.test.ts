@@ -76,7 +76,7 @@ test("the host's role passes on and comes back, and whoever has it hands an abse
   ann.close();
   await bob.until(() => bob.info.host);
   await bob.client.request('remove', { seat: 1 });
-  await bob.play(({ view }) => view.round === 2);
+  await bob.play(({ view }) => view.round >= 2);
   expect(bob.info.seats[0].away).toBe('absent');
   await (await ann.enter()).client.request('back', {});
   await bob.until(() => !bob.info.host);

@@ -6,7 +6,8 @@ import { extname } from 'node:path';
 import { packageFile } from '@roadbook/shipped/files';
 import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
+import { countingRandom } from './serving';
 
 export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -59,13 +60,19 @@ export interface Visit {
   events: { type: string; detail: Record<string, unknown> }[];
 }
 
-/** Opens a URL in a browser profile of its own, which closes with the test. */
-export async function visit(
-  browser: Browser,
-  url: string,
-  options: BrowserContextOptions = {},
-  firstScript?: string,
-): Promise<Visit> {
+const visitors = new WeakMap<object, number>();
+
+/** Each visitor of a test counts from a number of their own, which deals their games and makes their tokens. */
+function nextVisitor(): number {
+  const test = TestRunner.getCurrentTest()!;
+  const visitor = (visitors.get(test) ?? (test.suite ?? test.file).tasks.indexOf(test) * 10) + 1;
+  visitors.set(test, visitor);
+  return visitor;
+}
+
+/** Opens a URL in a browser profile of its own, which closes with the test. Its games are the same in each run. */
+export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
+  const random = countingRandom(nextVisitor() * 1000);
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(30_000);
@@ -76,7 +83,7 @@ export async function visit(
   await page.exposeFunction('report', (event: Visit['events'][number]) => seen.events.push(event));
   await page.addInitScript(`for (const type of ['roadbook-action', 'roadbook-end', 'roadbook-error'])
     document.addEventListener(type, ({ detail }) => report({ type, detail }))`);
-  if (firstScript) await page.addInitScript(firstScript);
+  await page.addInitScript(random);
   await page.goto(url);
   return seen;
 }

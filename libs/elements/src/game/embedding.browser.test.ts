@@ -36,7 +36,7 @@ describe.skipIf(noChromium)('<roadbook-game> on a page', () => {
     const seen = await visit(browser, site.url, { reducedMotion: 'reduce', ...device });
     return { ...seen, site, table: new TableDriver(seen.page, haulageApproach) };
   }
-  const secondRound = (view) => view.round === 2;
+  const secondRound = (view) => view.round >= 2;
 
   it('fetches at most 100 kB gzipped to play against a bot, the WASM once, and as little again to resume', async () => {
     const { table, site, page } = await open(game('', 'search'));

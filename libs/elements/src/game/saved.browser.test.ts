@@ -227,7 +227,7 @@ describe.skipIf(noChromium)('saved games', () => {
     const { table, page } = await open(spy + game());
     await table.view();
     expect(await page.evaluate('asked')).toBe(0);
-    await table.playUntil(({ round }) => round === 2);
+    await table.playUntil(({ round }) => round >= 2);
     expect(await page.evaluate('asked')).toBe(1);
   });
 
@@ -237,7 +237,7 @@ describe.skipIf(noChromium)('saved games', () => {
       (n) => new TableDriver(page, haulageApproach, 'mouse', page.locator('roadbook-game').nth(n)),
     );
     const views = [];
-    for (const [n, table] of tables.entries()) views.push(await table.playUntil((view) => view.round === 1 + (n % 2)));
+    for (const [n, table] of tables.entries()) views.push(await table.playUntil((view) => view.round >= 1 + (n % 2)));
     await page.reload();
     expect(await tables[0].view()).toEqual(views[0]);
     expect(await tables[1].view()).toEqual(views[1]);

@@ -23,7 +23,7 @@ describe.skipIf(noChromium)('the shared table', () => {
 
   it('saves a record, starts anew, refuses a file that is no record, and opens the saved one', async () => {
     const { page, table } = await open(game());
-    const view = await table.playUntil(({ round }) => round === 2);
+    const view = await table.playUntil(({ round }) => round >= 2);
     const [download] = await Promise.all([page.waitForEvent('download'), choose(table, 'Save record')]);
     expect(download.suggestedFilename()).toBe('auf-achse.json');
 

@@ -60,7 +60,7 @@ onPostgres((fresh) => {
     const fields = { rules: { game: 'auf-achse' }, set: { round_limit: '8' }, seats: [null, null, 'greedy'] };
     const { ann, bob, room } = await begin(survivor.url, fields, `${doomed.url}/play`);
     const annPlays = ann.play();
-    await bob.play(({ view }) => view.round === 3);
+    await bob.play(({ view }) => view.round >= 3);
     await doomed.stop('SIGKILL');
     await ann.until(() => !ann.info.seats[1].connected);
 
