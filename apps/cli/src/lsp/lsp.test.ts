@@ -12,7 +12,7 @@ import { expect, onTestFinished, test } from 'vitest';
 const variant = 'variant "Mine" of "auf-achse"\n';
 
 /** An editor that has the last of these files open, with its cursor at the mark. */
-async function editing(files) {
+async function editing(files, capabilities = {}) {
   const folder = scratchFolder();
   for (const [name, snippet] of Object.entries(files)) writeFileSync(join(folder, name), marked(snippet).text);
   const [name, snippet] = Object.entries(files).at(-1);
@@ -27,7 +27,7 @@ async function editing(files) {
   const published = [];
   connection.onNotification('textDocument/publishDiagnostics', ({ diagnostics }) => published.push(diagnostics));
   connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
   await connection.sendNotification('textDocument/didOpen', {
     textDocument: { uri, languageId: 'roadbook', version: 1, text },
   });
@@ -57,6 +57,14 @@ test.each([
 ])('in a variant of %s, `%s` is completed with %s', async (base, line, wanted) => {
   const { ask } = await editing({ 'a.rules': `variant "Mine" of "${base}"\n${line}` });
   expect((await ask('completion')).map(({ label }) => label.replace(/: $/, ''))).toContain(wanted);
+});
+
+test('an effect is completed with a field for each of its slots', async () => {
+  const capabilities = { textDocument: { completion: { completionItem: { snippetSupport: true } } } };
+  const { ask } = await editing({ 'a.rules': `${variant}rule "A" on turn { ⟦⟧ }` }, capabilities);
+  expect((await ask('completion')).map(({ textEdit }) => textEdit.newText)).toEqual(
+    expect.arrayContaining(['gain ${1:N}', 'set ${1:UNIT} to ${2:N}', 'buy from ${1:DECK}', 'claim']),
+  );
 });
 
 test('hovering over a setting explains it', async () => {

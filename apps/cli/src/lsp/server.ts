@@ -16,6 +16,12 @@ const itemKinds: Record<Completion['kind'], lsp.CompletionItemKind> = {
 const rangeOf = (document: TextDocument, { start, end }: { start: number; end: number }) =>
   lsp.Range.create(document.positionAt(start), document.positionAt(end));
 
+/** Each slot of an effect's form becomes a field to type over. */
+function snippetOf(form: string): string {
+  let fields = 0;
+  return form.replace(/\b[A-Z]+\b/g, (slot) => `\${${++fields}:${slot}}`);
+}
+
 export function serve(): void {
   const connection = lsp.createConnection(process.stdin, process.stdout);
   const documents = new lsp.TextDocuments(TextDocument);
@@ -72,7 +78,7 @@ export function serve(): void {
       const isQuoted = document.getText()[span.start] === '"';
       return options.map(({ label, kind, help }): lsp.CompletionItem => {
         const isSnippet = kind === 'effect' && hasSnippets;
-        const newText = isSnippet ? label.replace(/N|CITY/, '${1:$&}') : label;
+        const newText = isSnippet ? snippetOf(label) : label;
         return {
           label,
           kind: itemKinds[kind],
