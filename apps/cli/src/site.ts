@@ -1,10 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { InputError } from '@roadbook/ruleset';
 import { attach, isLocal, type GameServer, type ServerOptions } from '@roadbook/server';
 import { packageFile } from '@roadbook/shipped/files';
+import { hasBearerToken } from './secrets';
 import { StaticFiles } from './static-files';
 
 export interface SiteOptions extends Omit<ServerOptions, 'path'> {
@@ -36,7 +36,7 @@ export async function startSite({
   const http = createServer({ requestTimeout: 30_000, headersTimeout: 15_000 });
   const games = await attach(http, { ...options, path: `${base}/play` });
   const mayReadMetrics = (request: IncomingMessage) =>
-    (!options.trustProxy && isLocal(request)) || (!!metricsToken && bears(request, metricsToken));
+    (!options.trustProxy && isLocal(request)) || (!!metricsToken && hasBearerToken(request, metricsToken));
   http.on('request', (request, response) => {
     if (routes?.(request, response)) return;
     respond(request, response, base, files, games, mayReadMetrics).catch(() => response.destroy());
@@ -59,10 +59,6 @@ export async function startSite({
     close: () => (closing ??= close()),
   };
 }
-
-const digest = (text = '') => createHash('sha256').update(text).digest();
-const bears = ({ headers }: IncomingMessage, token: string) =>
-  timingSafeEqual(digest(headers.authorization), digest(`Bearer ${token}`));
 
 function cannotListen({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port, or --port 0 for any free one.`;

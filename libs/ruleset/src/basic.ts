@@ -1,5 +1,5 @@
 /* A game that declares no mechanics loads less: a smaller core, and only part of the words, the art and the table. */
-import { allEffects, scriptsOf } from './contents';
+import { effectsIn } from './contents';
 import type { Ruleset } from './ruleset';
 import type { Expression } from './script';
 
@@ -33,7 +33,7 @@ export function hasMechanics(ruleset: Ruleset): boolean {
     settings.teams > 0 ||
     'market' in ruleset ||
     rules.some(({ on, atAny }) => atAny !== undefined || !basic.triggers.includes(on)) ||
-    !allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects)).every((effect) =>
+    !effectsIn(ruleset).every((effect) =>
       'do' in effect
         ? basic.effects.includes(effect.do) && isBasic(effect.amount)
         : 'if' in effect && isBasic(effect.if),

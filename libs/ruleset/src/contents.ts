@@ -1,5 +1,5 @@
 /* Ways to find the parts of a ruleset, wherever they stand. */
-import type { Action, OwnCard, Powers } from './mechanics';
+import type { Action, HouseRule, OwnCard, Powers } from './mechanics';
 import type { Ruleset } from './ruleset';
 import type { Effect } from './script';
 
@@ -9,6 +9,10 @@ export const ownCardsOf = ({ decks = [] }: Ruleset): OwnCard[] => decks.flatMap(
 export const powersOf = (ruleset: Ruleset): Powers[] => [ruleset, ...ownCardsOf(ruleset)];
 
 export const actionsOf = (ruleset: Ruleset): Action[] => powersOf(ruleset).flatMap(({ actions = [] }) => actions);
+
+/** The rules of one trigger, those on cards included. */
+export const rulesOn = (ruleset: Ruleset, trigger: string): HouseRule[] =>
+  powersOf(ruleset).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === trigger));
 
 /** Every rule, action and card that has effects. */
 export function scriptsOf(ruleset: Ruleset): { effects: Effect[] }[] {
@@ -27,6 +31,10 @@ export function blocksOf(effect: Effect): Effect[][] {
 export function allEffects(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) => [effect, ...blocksOf(effect).flatMap(allEffects)]);
 }
+
+/** Every effect of a game. */
+export const effectsIn = (ruleset: Ruleset): Effect[] =>
+  allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects));
 
 /** The part at a path such as `rules.2.effects.0`. */
 export const nodeAt = <Node = Effect>(ruleset: Ruleset, path: string) =>

@@ -26,9 +26,11 @@ export const pack = ({ kind, detail, item, extra }: Code): [number, number] => [
   extra | 0,
 ];
 
+export const camelCase = (name: string) => name.replace(/[_ ](.)/g, (_, letter: string) => letter.toUpperCase());
+
 /** The code of a member of one of the core's enums. Nothing that the core lacks is ever written. */
 export function codeIn(members: readonly string[], name: string): number {
-  const code = members.indexOf(name.replace(/[_ ](.)/g, (_, letter: string) => letter.toUpperCase()));
+  const code = members.indexOf(camelCase(name));
   if (code < 0)
     throw new InputError(`These rules use ${JSON.stringify(name)}, which this Roadbook lacks. Update Roadbook.`);
   return code;

@@ -8,7 +8,7 @@ import type { ScriptLookup } from './script/lookup';
 import type { Chance, Progress, Result } from './types';
 
 /** The version of a position's JSON, and of a view's. */
-export const positionFormat = 2;
+const positionFormat = 2;
 
 type Enums = Record<'Decision' | 'Stage', Layout>;
 type Own = Omit<Progress, 'script' | 'counters' | 'places' | 'prompt'>;

@@ -8,7 +8,7 @@ import {
   type Inventory,
   type Program,
 } from '@roadbook/ruleset/ir';
-import { codeIn } from './codes';
+import { camelCase, codeIn } from './codes';
 import { NONE, type Address, type Core, type Layout, type Struct } from './core';
 import { Decks } from './script/decks';
 
@@ -25,7 +25,6 @@ export interface EngineCodes<E extends EngineName> {
   inventory(ruleset: RulesetOf<E>): Inventory;
 }
 
-const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 export const codeOrNone = (members: Layout, name: string | null) => (name === null ? NONE : codeIn(members, name));
 
 /** Without mechanics there are no loops, and only rules wait their turn. */

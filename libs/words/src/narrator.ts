@@ -28,7 +28,7 @@ export async function narratorFor(ruleset: Ruleset, language: Language): Promise
   const narrator: Narrator = {
     event(event, nameOf) {
       if (isCommon(event)) return shared.events[event.type](event.player ? nameOf(event.player) : '', event as never);
-      // `win` is the one effect of the first release that ends a game.
+      // `win` is the one basic effect that ends a game.
       return event.type === 'gameEnded' ? shared.endings.rule(event.rule) : game.event(event as never, nameOf);
     },
     refusal: (code) => (isSharedCode(code) ? shared.refusals[code] : game.refusal(code)),

@@ -1,7 +1,7 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { limits } from '@roadbook/ruleset';
 import type { Overrides } from '../flags';
+import { hasBearerToken, isSecret } from '../secrets';
 import type { Access } from './access';
 import type { GameFiles } from './game-files';
 
@@ -12,21 +12,14 @@ const mostBytes = 8 * limits.sourceBytes;
 
 const noToken: Reply = [403, 'Open the link that `roadbook dev` printed.'];
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
-
-const same = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
-
 const cookieName = (request: IncomingMessage) => `roadbook-dev-${request.socket.localPort}`;
-
-const hasToken = ({ headers }: IncomingMessage, { token }: Access) =>
-  same(headers.authorization ?? '', `Bearer ${token}`);
 
 /** A page cannot add a header to a socket, so the studio is given a cookie for the rooms. */
 export const mayEnterRooms = (request: IncomingMessage, access: Access) =>
-  hasToken(request, access) ||
+  hasBearerToken(request, access.token) ||
   (request.headers.cookie ?? '')
     .split('; ')
-    .some((cookie) => same(cookie, `${cookieName(request)}=${access.roomToken}`));
+    .some((cookie) => isSecret(cookie, `${cookieName(request)}=${access.roomToken}`));
 
 async function save(request: IncomingMessage, files: GameFiles): Promise<Reply> {
   const tooLarge: Reply = [413, `A file may have ${limits.sourceBytes / 2 ** 20} MB at most.`];
@@ -54,7 +47,7 @@ export function devRoutes(access: Access, files: GameFiles | undefined, set: Ove
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<Reply> {
     const { host, origin } = request.headers;
     if (origin !== undefined && origin !== `http://${host}`) return [403, 'Only the studio’s own page may ask this.'];
-    if (!files || !hasToken(request, access)) return noToken;
+    if (!files || !hasBearerToken(request, access.token)) return noToken;
     const { pathname, searchParams } = new URL(request.url!, `http://${host}`);
     switch (`${request.method} ${pathname}`) {
       case 'GET /dev/game':
@@ -89,7 +82,8 @@ export function devRoutes(access: Access, files: GameFiles | undefined, set: Ove
       send([403, 'The studio answers only as 127.0.0.1 or localhost.']);
     else if (request.url!.startsWith('/dev/'))
       answer(request, response).then(send, (error: Error) => send([500, error.message]));
-    else if (files && /^\/(play|metrics|healthz)(\?|$)/.test(request.url!) && !hasToken(request, access)) send(noToken);
+    else if (files && /^\/(play|metrics|healthz)(\?|$)/.test(request.url!) && !hasBearerToken(request, access.token))
+      send(noToken);
     else return false;
     return true;
   };

@@ -1,4 +1,4 @@
-/* The art for what a rule file can declare beyond the first release. A page loads it only for a game that does. */
+/* The art for counters, kinds, pieces and own cards. A page loads it only for a game that has mechanics. */
 export { cardSize } from '../card';
 export * from './cards';
 export * from './map';

@@ -10,7 +10,7 @@ const marks = ['from', 'steps', 'blocked', 'full'];
  * `<script type="text/roadbook">`.
  *
  * @element roadbook-board
- * @attr rules - A shipped game's name, or the URL of a rule file.
+ * @attr rules - A shipped game's name, or the URL of a rule file or of a compiled game's `.json`.
  * @attr set - Other values for settings and named numbers, such as `stop_short=anywhere`.
  * @attr from - The space on which a truck stands, such as `Bern` or `Bern~Milan~2`.
  * @attr steps - A die's value. Marks where that truck may stop.

@@ -7,7 +7,7 @@ import { RoadbookElement } from '../base/element';
  * it, in a `<script type="text/roadbook">`.
  *
  * @element roadbook-card
- * @attr rules - A shipped game's name, or the URL of a rule file.
+ * @attr rules - A shipped game's name, or the URL of a rule file or of a compiled game's `.json`.
  * @attr set - Other values for settings and named numbers, such as `toll=300`.
  * @attr card - A contract such as `Bern -> Graz`, a trailer such as `trailer 4`, or any other card's or tile's title.
  * @attr lang - `en` or `de`. It may also stand on any ancestor.

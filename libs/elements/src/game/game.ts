@@ -9,7 +9,7 @@ import { claimName } from './save-name';
  * `<script type="text/roadbook">`.
  *
  * @element roadbook-game
- * @attr rules - A shipped game's name, or the URL of a rule file.
+ * @attr rules - A shipped game's name, or the URL of a rule file or of a compiled game's `.json`.
  * @attr set - Other values for settings and named numbers, such as `dice=1; toll=300`.
  * @attr seats - Who plays, in order: `human`, or the bots `random` (`easy`), `greedy` (`normal`) and `search` (`hard`).
  * @attr names - The players' names, separated by commas.

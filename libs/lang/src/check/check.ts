@@ -1,4 +1,4 @@
-import { allEffects, scriptsOf, type Effect, type EffectCall, type Ruleset } from '@roadbook/ruleset';
+import { effectsIn, endingEffects, type Effect, type EffectCall, type Ruleset, type Who } from '@roadbook/ruleset';
 import type { Scope } from '../resolve/scope';
 
 /** Looks for one fault in a game whose names are resolved. What was at fault before is missing from the game. */
@@ -10,15 +10,16 @@ export const whenSound =
   (game, scope) =>
     void (scope.report.errors === 0 && check(game, scope));
 
-export const effectsIn = (game: Ruleset): Effect[] => scriptsOf(game).flatMap(({ effects }) => allEffects(effects));
-
 export const callsIn = (game: Ruleset): EffectCall[] => effectsIn(game).filter((effect) => 'do' in effect);
 
-/** Whether the rules can end the game themselves, or its usual ending is off anyway. */
-export const hasOwnEnding = (game: Ruleset) =>
-  !game.settings.usual_ending || callsIn(game).some((call) => endings.includes(call.do));
+/** The players that an effect or a `for` aims at, if any. */
+export const aimOf = (effect: Effect): Who | undefined =>
+  'do' in effect ? effect.who : 'for' in effect && 'who' in effect.for ? effect.for.who : undefined;
 
-export const endings = ['win', 'everyoneLoses', 'endGame', 'endAfterRound'];
+export const rulesCanEnd = (game: Ruleset) => callsIn(game).some((call) => endingEffects.includes(call.do));
+
+/** Whether the rules can end the game themselves, or its usual ending is off anyway. */
+export const hasOwnEnding = (game: Ruleset) => !game.settings.usual_ending || rulesCanEnd(game);
 
 /** Every object in the scripts, conditions and prices of a game. */
 export function nodesIn(game: Ruleset): Record<string, unknown>[] {

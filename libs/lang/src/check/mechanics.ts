@@ -1,5 +1,5 @@
 /* Faults in how counters, kinds, cards, rules and teams fit together. */
-import { actionsOf, limits, nodeAt, ownCardsOf, powersOf, type Ruleset } from '@roadbook/ruleset';
+import { actionsOf, effectsIn, limits, nodeAt, ownCardsOf, powersOf, type Ruleset } from '@roadbook/ruleset';
 import { faultsOf } from '@roadbook/ruleset/bounds';
 import { whereIs } from '../report';
 import { traitsOf } from '../resolve/context';
@@ -8,7 +8,7 @@ import { countsOf } from '../resolve/settings';
 import { nameKey, quote, writeName } from '../text/names';
 import { figure, listed } from '../text/prose';
 import type { Span } from '../text/source';
-import { callsIn, effectsIn, endings, nodesIn, type Check } from './check';
+import { aimOf, callsIn, nodesIn, rulesCanEnd, type Check } from './check';
 
 /** What the rules' own bounds refuse, at the nearest part of its path that has a place in the text. */
 export const pastTheBounds: Check = (game, scope) => {
@@ -166,7 +166,7 @@ export const letThatLooksLikeASetting: Check = (_, { values, primitives, report 
 };
 
 export const nothingEndsTheGame: Check = (game, { draft, report }) => {
-  if (game.settings.usual_ending || callsIn(game).some((call) => endings.includes(call.do))) return;
+  if (game.settings.usual_ending || rulesCanEnd(game)) return;
   const fix = 'Add a rule with `end the game` or `win`.';
   // A round_limit beside it is a length that the designer chose.
   if (draft.named.setting.get('round_limit')?.source === draft.named.setting.get('usual_ending')!.source) return;
@@ -198,7 +198,7 @@ export const unevenTeams: Check = ({ settings: { teams, players } }, { draft, re
 export const partnerWithoutTeams: Check = (game, scope) => {
   if (game.settings.teams > 0) return;
   for (const effect of effectsIn(game)) {
-    const who = 'do' in effect ? effect.who : 'for' in effect && 'who' in effect.for && effect.for.who;
+    const who = aimOf(effect);
     if (typeof who !== 'string' || !who.endsWith('partner')) continue;
     scope.report.warn(
       scope.spanOf(effect)!,

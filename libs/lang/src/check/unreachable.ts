@@ -1,13 +1,13 @@
 /* Warnings of what can never come into play, in either engine. */
+import { effectsIn } from '@roadbook/ruleset';
 import { writeName } from '../text/names';
 import { figure } from '../text/prose';
-import { callsIn, effectsIn, nodesIn, type Check } from './check';
+import { aimOf, callsIn, nodesIn, type Check } from './check';
 
 export const ownersWithoutClaims: Check = (game, scope) => {
   if (callsIn(game).some((call) => call.do === 'claim')) return;
   for (const effect of effectsIn(game)) {
-    const who = 'do' in effect ? effect.who : 'for' in effect && 'who' in effect.for && effect.for.who;
-    if (who !== 'the owner') continue;
+    if (aimOf(effect) !== 'the owner') continue;
     scope.report.warn(scope.spanOf(effect)!, 'This never happens: no place has an owner, since nothing says `claim`.');
   }
 };

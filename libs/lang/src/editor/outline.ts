@@ -213,7 +213,7 @@ export class Outline {
 }
 
 /** One file read by itself, with no includes and no base. */
-export function outlineOf(text: string, file = ''): { outline: Outline; faults: Diagnostic[] } {
+function parseAlone(text: string, file: string): { statements: Statement[]; faults: Diagnostic[] } {
   const report = new Report();
   let statements: Statement[] = [];
   try {
@@ -221,8 +221,13 @@ export function outlineOf(text: string, file = ''): { outline: Outline; faults: 
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
   }
-  return { outline: new Outline(statements), faults: report.diagnostics };
+  return { statements, faults: report.diagnostics };
+}
+
+export function outlineOf(text: string): { outline: Outline; faults: Diagnostic[] } {
+  const { statements, faults } = parseAlone(text, '');
+  return { outline: new Outline(statements), faults };
 }
 
 /** Why `format` refuses a text. */
-export const syntaxFaults = (text: string, file: string) => outlineOf(text, file).faults;
+export const syntaxFaults = (text: string, file: string) => parseAlone(text, file).faults;

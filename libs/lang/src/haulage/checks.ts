@@ -1,5 +1,5 @@
 /* The faults of a haulage game as a whole, which no single line has. */
-import { limits, powersOf, type HaulageRuleset } from '@roadbook/ruleset';
+import { limits, powersOf, rulesOn, type HaulageRuleset } from '@roadbook/ruleset';
 import { callsIn, hasOwnEnding, nodesIn, whenSound, type Check } from '../check/check';
 import type { Scope } from '../resolve/scope';
 import { countsOf } from '../resolve/settings';
@@ -49,7 +49,7 @@ function contractTooLarge(game: HaulageRuleset, scope: Scope): void {
 
 function tooManyPassed(game: HaulageRuleset, scope: Scope): void {
   const passed = new Set<string>();
-  for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'pass'))) {
+  for (const rule of rulesOn(game, 'pass')) {
     for (const place of [rule.at ?? []].flat()) passed.add(place);
     if (passed.size <= limits.passed) continue;
     const fault = `Too many places and roads are named by \`pass\` rules: the limit is ${limits.passed}.`;
@@ -107,7 +107,7 @@ function auctionRuleWithoutContracts(game: HaulageRuleset, scope: Scope): void {
   const hasPile = game.settings.public_contracts.some(Boolean);
   if (hasPile && !forbidsAuctions(game)) return;
   const why = hasPile ? 'a rule forbids every auction' : 'with no public_contracts there is no auction';
-  for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'auction'))) {
+  for (const rule of rulesOn(game, 'auction')) {
     scope.report.warn(scope.spanOf(rule)!, `This rule never runs: ${why}.`);
   }
 }

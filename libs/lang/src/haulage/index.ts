@@ -1,7 +1,6 @@
 import {
-  allEffects,
+  effectsIn,
   eventTimings,
-  scriptsOf,
   type Contract,
   type EventCard,
   type HaulageRuleset,
@@ -45,7 +44,7 @@ export function haulageGame(
 
 /** Equal contracts can have been loaded in different rounds, so a loop that reads `age` must tell them apart. */
 const comparesAges = (game: HaulageRuleset) =>
-  allEffects(scriptsOf(game).flatMap(({ effects }) => effects)).some(
+  effectsIn(game).some(
     (it) => 'for' in it && 'zone' in it.for && it.for.zone === 'loaded' && JSON.stringify(it).includes('"age"'),
   );
 

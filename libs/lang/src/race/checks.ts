@@ -1,5 +1,5 @@
 /* The faults of a race as a whole, which no single line has. */
-import { courseOf, limits, ownCardsOf, powersOf, type Grid, type RaceRuleset } from '@roadbook/ruleset';
+import { courseOf, limits, ownCardsOf, powersOf, rulesOn, type Grid, type RaceRuleset } from '@roadbook/ruleset';
 import { callsIn, hasOwnEnding, whenSound, type Check } from '../check/check';
 import type { Scope } from '../resolve/scope';
 import { countsOf } from '../resolve/settings';
@@ -31,7 +31,7 @@ function onCourse(check: (game: RaceRuleset, course: Course, scope: Scope) => vo
 
 function monumentRuleWithoutMonuments(game: RaceRuleset, scope: Scope): void {
   if (scope.draft.damaged.has('tiles') || game.tiles.some(({ monument }) => monument)) return;
-  for (const rule of powersOf(game).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'monument'))) {
+  for (const rule of rulesOn(game, 'monument')) {
     scope.report.warn(scope.spanOf(rule)!, 'This rule never runs: the deck of tiles has no monument.');
   }
 }

@@ -1,7 +1,6 @@
 /* Declares names before anything is read, since how a phrase splits depends on them. */
-import type { Statement } from '../syntax/tree';
 import { count } from './count';
-import { checkedText, type Names } from './names';
+import { checkedText } from './names';
 import type { Scope } from './scope';
 
 export function declareValues(scope: Scope): void {
@@ -41,11 +40,8 @@ export function declareThings(scope: Scope): void {
   }
 }
 
-function noteRemovals({ draft, values, places, decks, cards, pieces }: Scope): void {
-  // prettier-ignore
-  const homes: Partial<Record<Statement['kind'], Names>> = {
-    let: values, counter: values, kind: values, block: decks, card: cards, piece: pieces,
-    city: places, junction: places, road: places, tile: places, monument: places,
-  };
-  for (const [node, by] of draft.removed) if ('name' in node && node.name) homes[node.kind]?.removed(node.name, by);
+function noteRemovals(scope: Scope): void {
+  for (const [node, by] of scope.draft.removed) {
+    if ('name' in node && node.name) scope.namesDeclaredBy(node.kind)?.removed(node.name, by);
+  }
 }

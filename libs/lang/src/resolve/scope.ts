@@ -14,6 +14,12 @@ export type Value = Declared<'let' | 'counter' | 'kind'> & { value?: number; cou
 /** A place, a named road or a tile's title. `notOnePlace` says why an effect cannot name it as a PLACE. */
 export type Located = Declared & { notOnePlace?: string };
 
+// prettier-ignore
+const sortsDeclared: Partial<Record<Statement['kind'], Sort>> = {
+  let: 'let', counter: 'counter', kind: 'kind', block: 'deck', card: 'card', piece: 'piece',
+  city: 'place', junction: 'place', road: 'place', tile: 'place', monument: 'place',
+};
+
 /** The names that a game declares, and where each part of the compiled game came from. */
 export class Scope {
   readonly engine: Dialect;
@@ -62,6 +68,12 @@ export class Scope {
   namesOf(sort: Sort): Names {
     const { values, places, decks, cards, pieces } = this;
     return { let: values, counter: values, kind: values, place: places, deck: decks, card: cards, piece: pieces }[sort];
+  }
+
+  /** Where a statement of that kind declares its name, if it does. */
+  namesDeclaredBy(kind: Statement['kind']): Names | undefined {
+    const sort = sortsDeclared[kind];
+    return sort && this.namesOf(sort);
   }
 
   get namespaces(): Names[] {

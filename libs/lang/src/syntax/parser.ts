@@ -27,12 +27,12 @@ const guessedStatements: Record<string, keyof typeof examples> = {
   track: 'counter', const: 'let', tag: 'kind', type: 'kind', ability: 'action', token: 'piece', pawn: 'piece',
 };
 
+const asRoad = (ends: string) => ` For the road between two places, write: road ${clipped(ends)}`;
+
 /**
  * Statements and blocks. Any statement is read in any block, with `remove` or a count before it: a later stage can
  * say where it belongs far better than a grammar can say that it did not expect it.
  */
-const asRoad = (ends: string) => ` For the road between two places, write: road ${clipped(ends)}`;
-
 export class FileParser extends PartParser {
   private enclosing?: Block;
 

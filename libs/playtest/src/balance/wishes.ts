@@ -10,7 +10,7 @@ import { meanOf, sum, type Estimate } from '../statistics/estimates';
 export type Wish = 'fair' | ({ measure: string } & Range);
 
 /** How far from its share a seat may be. */
-export const fairWithin = 0.03;
+const fairWithin = 0.03;
 
 /** One measure that must lie in a range. That of a seat or team under `fair` counts from the fair share. */
 export interface Target extends Range {

@@ -1,4 +1,4 @@
-import { actionsOf, allEffects, limits, ownCardsOf, powersOf, scoreIsMoney } from '@roadbook/ruleset';
+import { actionsOf, allEffects, endingEffects, limits, ownCardsOf, powersOf, scoreIsMoney } from '@roadbook/ruleset';
 import type { Counter, Effect, OwnCard, Ruleset } from '@roadbook/ruleset';
 import { adapterOf } from '../adapters';
 import { teamsIn, type Plan } from '../play/plan';
@@ -52,8 +52,7 @@ function namesWith(ruleset: Ruleset, holds: (effect: Effect) => boolean): string
 }
 
 function endingsOf({ ruleset }: Plan): Definition[] {
-  const ending = ['win', 'everyoneLoses', 'endGame', 'endAfterRound'];
-  const enders = namesWith(ruleset, (effect) => 'do' in effect && ending.includes(effect.do));
+  const enders = namesWith(ruleset, (effect) => 'do' in effect && endingEffects.includes(effect.do));
   const share = { group: 'endings', unit: 'share' } as const;
   const usual: Definition = { name: 'usual_ending', label: 'usualEnding', ...share };
   return [

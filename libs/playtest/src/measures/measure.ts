@@ -39,7 +39,7 @@ function estimateOf({ unit, per, signed }: Definition, { totals, sizes }: Series
   };
 }
 
-export function seriesOf(definition: Definition, tally: Tally): Series {
+function seriesOf(definition: Definition, tally: Tally): Series {
   const { name, sum: source = name, per, parts = 1, group } = definition;
   const sizes = [...(per ? totalsOf(tally, per) : tally.games)];
   const edge = group === 'powers' ? edgeOfSeats(definition, tally) : 0;

@@ -5,7 +5,7 @@ import type { Pool } from '../play/pool';
 import type { Sums } from '../play/sums';
 
 /** A game with more has its first ones tried. */
-export const mostOptions = 40;
+const mostOptions = 40;
 
 /** What is kept of the games of a plan: how the player who differs fared. */
 export interface Outcome {

@@ -67,3 +67,11 @@ export const sharedPrimitives = {
     awayFrom: { form: 'away from TARGET', needs: ['spot'], help: 'The fewest steps by road from the player or place at hand, ignoring markers. With no way it is 1,000,000.' },
   },
 } as const satisfies Partial<Primitives>;
+
+/** The effects that end a game. */
+export const endingEffects: string[] = [
+  'win',
+  'everyoneLoses',
+  'endGame',
+  'endAfterRound',
+] satisfies (keyof typeof sharedPrimitives.effects)[];

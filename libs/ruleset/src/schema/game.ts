@@ -1,6 +1,6 @@
 /* The parts of the schema that all engines have. */
 import * as z from 'zod/mini';
-import { allEffects, actionsOf, ownCardsOf, powersOf, scriptsOf } from '../contents';
+import { actionsOf, effectsIn, ownCardsOf, powersOf } from '../contents';
 import { rulesetFormat } from '../game';
 import * as limits from '../limits';
 import { spoken, themes } from '../look';
@@ -112,7 +112,7 @@ function mostTerms(json: unknown): number {
 export function checkGame(ruleset: Ruleset, demand: Demand): void {
   const { settings, counters = [], kinds = [], decks = [], pieces = [] } = ruleset;
   const names = (named: { name: string }[]) => named.map(({ name }) => name);
-  const effects = scriptsOf(ruleset).flatMap((script) => allEffects(script.effects));
+  const effects = effectsIn(ruleset);
   const rules = powersOf(ruleset).flatMap(({ rules = [], prohibitions = [], modifiers = [] }) => [
     ...rules,
     ...prohibitions,

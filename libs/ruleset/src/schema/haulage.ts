@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { allEffects, ownCardsOf, powersOf, scriptsOf } from '../contents';
+import { effectsIn, ownCardsOf, rulesOn } from '../contents';
 import { placeNameOf } from '../haulage/spaces';
 import type { HaulageRuleset } from '../haulage/types';
 import * as limits from '../limits';
@@ -71,7 +71,7 @@ export function checkHaulage(ruleset: HaulageRuleset, demand: Demand): void {
   const isCity = (place: string) => kinds.get(place) === 'city';
   const subjects = [...places, ...roads].flatMap((named) => named.name ?? []);
   const decks = [contracts, trailers, events];
-  const passRules = powersOf(ruleset).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'pass'));
+  const passRules = rulesOn(ruleset, 'pass');
 
   demand(
     roads.reduce((sum, { spaces }) => sum + spaces.length, places.length) <= limits.spaces,
@@ -115,9 +115,7 @@ export function checkHaulage(ruleset: HaulageRuleset, demand: Demand): void {
     `its pass rules name more than ${limits.passed} places`,
   );
   demand(
-    scriptsOf(ruleset)
-      .flatMap(({ effects }) => allEffects(effects))
-      .every((effect) => !('do' in effect) || effect.city === undefined || isCity(effect.city)),
+    effectsIn(ruleset).every((effect) => !('do' in effect) || effect.city === undefined || isCity(effect.city)),
     'an effect names an unknown city',
   );
   demand(

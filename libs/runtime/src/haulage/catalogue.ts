@@ -1,5 +1,5 @@
 import type { HaulageRules } from '@roadbook/core/haulage';
-import { placeNameOf, powersOf, spacesOf, type HaulageRuleset, type Spaces } from '@roadbook/ruleset';
+import { placeNameOf, rulesOn, spacesOf, type HaulageRuleset, type Spaces } from '@roadbook/ruleset';
 import { Names } from '../codes';
 import type { Address, Core, Struct } from '../core';
 import type { Decks } from '../script/decks';
@@ -16,9 +16,6 @@ export interface Catalogue {
   trailers: Names;
 }
 
-export const passRulesOf = (ruleset: HaulageRuleset) =>
-  powersOf(ruleset).flatMap(({ rules = [] }) => rules.filter(({ on }) => on === 'pass'));
-
 export function catalogueOf(ruleset: HaulageRuleset): Catalogue {
   const { board, contracts, trailers } = ruleset;
   const spaces = spacesOf(board);
@@ -30,7 +27,7 @@ export function catalogueOf(ruleset: HaulageRuleset): Catalogue {
       [...board.places.map(({ name }) => name), ...board.roads.flatMap((road) => placeNameOf(road) ?? [])],
       'place or road',
     ),
-    passed: new Names([...new Set(passRulesOf(ruleset).flatMap(({ at }) => at ?? []))], 'place or road'),
+    passed: new Names([...new Set(rulesOn(ruleset, 'pass').flatMap(({ at }) => at ?? []))], 'place or road'),
     contracts: new Names(ids(contracts), 'contract'),
     trailers: new Names(ids(trailers), 'trailer'),
   };

@@ -1,9 +1,9 @@
 import { Contract, Extent, HaulageRules, Link, Space, SpaceKind, Trailer } from '@roadbook/core/haulage';
-import { placeNameOf, type HaulageRuleset } from '@roadbook/ruleset';
+import { placeNameOf, rulesOn, type HaulageRuleset } from '@roadbook/ruleset';
 import type { Program } from '@roadbook/ruleset/ir';
 import type { Struct } from '../core';
 import type { RulesWriter } from '../rules-writer';
-import { passRulesOf, type Catalogue } from './catalogue';
+import type { Catalogue } from './catalogue';
 
 /** Sorted by the space they leave. */
 function linksOf({ board: { roads } }: HaulageRuleset, { board, subjects, passed }: Catalogue): Struct<typeof Link>[] {
@@ -64,7 +64,7 @@ export function install(ruleset: HaulageRuleset, catalogue: Catalogue, writer: R
   const { spaces, subjects, passed } = catalogue;
   const { program, inventory } = writer;
   const links = linksOf(ruleset, catalogue);
-  const passRules = passRulesOf(ruleset);
+  const passRules = rulesOn(ruleset, 'pass');
   const kinds = passRules.flatMap(({ atAny }) => atAny ?? []);
   const ofKinds = inventory.subjects.map(({ is = [] }) => kinds.filter((kind) => is.includes(kind)).length);
   const pieceStarts = ruleset.pieces?.map(({ starts }) => spaces.index(starts)) ?? [];

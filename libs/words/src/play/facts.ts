@@ -1,8 +1,8 @@
-import { allEffects, hasMechanics, powersOf, scriptsOf, spacesOf, type Ruleset } from '@roadbook/ruleset';
+import { effectsIn, hasMechanics, powersOf, spacesOf, type Ruleset } from '@roadbook/ruleset';
 
 /** What a game has, so that its rules leave out the rest. */
 export function factsOf(ruleset: Ruleset) {
-  const effects = allEffects(scriptsOf(ruleset).flatMap(({ effects }) => effects));
+  const effects = effectsIn(ruleset);
   const does = (...names: string[]) => effects.some((effect) => 'do' in effect && names.includes(effect.do));
   const haulage = ruleset.engine === 'haulage' ? ruleset : undefined;
   const tiles = ruleset.engine === 'race' ? ruleset.tiles : [];

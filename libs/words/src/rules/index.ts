@@ -21,7 +21,7 @@ async function effectWords(ruleset: HaulageRuleset, language: Language): Promise
     return (await (await import('./mechanics')).mechanicsWords(ruleset, language)).effects;
   if (ruleset.events.every(({ effects }) => effects.length && effects.every(printed)))
     return (effects) => effects.map(printed).join(' ');
-  return (await import('./released')).releasedEffects;
+  return (await import('./basic-en')).basicEffects;
 }
 
 /** The words for a game's cards. */

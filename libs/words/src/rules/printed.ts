@@ -1,6 +1,6 @@
 import type { Effect } from '@roadbook/ruleset';
 
-/** The grammar's English for the effects on the released game's cards, which never change. A test holds it to that. */
+/** The English for Auf Achse's event cards, so that its page need not load the grammar. A test holds the two together. */
 // prettier-ignore
 const sentences: Record<string, string | undefined> = {
   '{do:clearRoadWorks}': 'Clear the road works.',

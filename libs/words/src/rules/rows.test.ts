@@ -2,7 +2,7 @@ import { basic, primitives, roles, slotsOf } from '@roadbook/ruleset';
 import { describe, expect, test } from 'vitest';
 import { languages } from '../section';
 import { mechanicsWords } from './mechanics';
-import { released } from './released';
+import { basicPhrases } from './basic-en';
 
 const fillers = {
   N: { amount: 2 },
@@ -71,6 +71,6 @@ describe.each(Object.keys(primitives).flatMap((engine) => languages.map((languag
 );
 
 test('the words that load with the page are those of a game without mechanics', () => {
-  expect(new Set(Object.keys(released.deeds))).toEqual(new Set(basic.effects));
-  expect(new Set(Object.keys(released.values))).toEqual(new Set(basic.values));
+  expect(new Set(Object.keys(basicPhrases.deeds))).toEqual(new Set(basic.effects));
+  expect(new Set(Object.keys(basicPhrases.values))).toEqual(new Set(basic.values));
 });

@@ -1,5 +1,4 @@
 /* What else in a game depends on a statement. */
-import type { Names } from '../../resolve/names';
 import type { Scope } from '../../resolve/scope';
 import { isCard, type Name, type Part, type Statement } from '../../syntax/tree';
 import { nameKey } from '../../text/names';
@@ -8,20 +7,11 @@ const isPlace = ({ kind }: Pick<Statement, 'kind'>) => kind === 'city' || kind =
 
 const partsOf = ({ draft }: Scope) => [...draft.parts.values()].flat().map(({ node }) => node);
 
-function namesOf(kind: Statement['kind'], { places, values, cards, pieces }: Scope): Names | undefined {
-  // prettier-ignore
-  const homes: Partial<Record<Statement['kind'], Names>> = {
-    city: places, junction: places, road: places, tile: places, monument: places,
-    let: values, counter: values, kind: values, card: cards, piece: pieces,
-  };
-  return homes[kind];
-}
-
 /** Cards and tiles may share a title. */
 export function isTaken(kind: Statement['kind'], name: string, scope: Scope): boolean {
   const key = nameKey(name.trim());
   if (kind === 'rule' || kind === 'action') return scope.draft.named[kind].has(key);
-  return !/^(tile|monument|card)$/.test(kind) && !!namesOf(kind, scope)?.all.has(key);
+  return !/^(tile|monument|card)$/.test(kind) && !!scope.namesDeclaredBy(kind)?.all.has(key);
 }
 
 /** Every use of a statement's name, unless another card goes on bearing it. */
@@ -34,7 +24,9 @@ export function mentionsOf(node: Statement, scope: Scope): Name[] {
   // A tile on the table that has no roads of its own is a use of the deck's.
   const presets = namesakes.filter((it) => it !== node && it.kind === 'tile' && !it.roads);
   if (namesakes.length - presets.length > 1) return [];
-  const uses = [...(namesOf(node.kind, scope)?.uses ?? [])].flatMap(([use, { name }]) => (name.key === key ? use : []));
+  const uses = [...(scope.namesDeclaredBy(node.kind)?.uses ?? [])].flatMap(([use, { name }]) =>
+    name.key === key ? use : [],
+  );
   const listed = [...scope.members].flatMap(([member, found]) => {
     const own = found.includes(node as Part) ? [member.kind === 'name' ? member : 'name' in member && member.name] : [];
     return found[0] && isPlace(node) && 'from' in member ? [member.from, member.to] : own;

@@ -1,12 +1,11 @@
 /* Turns changes to a game into changes to the designer's own files. */
 import type { Layer } from '../../draft/layers';
 import { PartIndex } from '../../draft/removal';
-import { Report, Stopped } from '../../report';
 import type { Scope } from '../../resolve/scope';
-import { parse } from '../../syntax/parser';
 import { isCard, type KindNode, type Name, type Named, type Part, type Statement } from '../../syntax/tree';
 import { nameKey } from '../../text/names';
 import { Source, textOf } from '../../text/source';
+import { syntaxFaults } from '../outline';
 import {
   Refusal,
   safeName,
@@ -37,16 +36,6 @@ export type Action<Target> =
 type Member = KindNode['members'][number];
 
 const endOfMember = (member: Member) => (member.kind === 'name' ? member.end : member.last);
-
-function syntaxFaultsIn(text: string): number {
-  const report = new Report();
-  try {
-    parse(new Source('', text), report);
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-  }
-  return report.errors;
-}
 
 export class Rewrite {
   /** In any file, a base's too. */
@@ -99,7 +88,7 @@ export class Rewrite {
     const within = (source: Source, splices: Splice[]) => inOrder(splices.filter((each) => each.source === source));
     const before = sources.map(({ text }) => text);
     const after = sources.map((source) => spliced(source.text, within(source, own)));
-    if (after.some((text, i) => text !== before[i] && syntaxFaultsIn(text)))
+    if (after.some((text, i) => text !== before[i] && syntaxFaults(text, '').length > 0))
       throw new Refusal('unreadable', this.typed);
     const all = [...own, ...staleTranslations(this.layers.at(-1)!, before, after)];
     return sources.flatMap((source) => within(source, all));

@@ -1,9 +1,9 @@
 import type { Key, Noun, Sort } from '../phrases';
-import { list, released } from '../released';
+import { list, basicPhrases } from '../basic-en';
 import { sharingVerbs } from './verbs';
 import type { Grammar, Pronoun, Thing } from './phrases';
 
-const { you } = released;
+const { you } = basicPhrases;
 
 function noun(
   name: string,

@@ -1,10 +1,10 @@
 import { limits } from '@roadbook/ruleset';
 import type { Noun, Slots, Value } from '../phrases';
-import { comparisons, released, steps } from '../released';
+import { comparisons, basicPhrases, steps } from '../basic-en';
 import { a, cardsOf, grammar, nameOf } from './en-grammar';
 import type { MechanicsPhrases } from './phrases';
 
-const { number, you } = released;
+const { number, you } = basicPhrases;
 const [game, everyone] = ['the game', 'everyone'].map(grammar.person);
 
 const is = (noun: Noun, not: boolean) => `${noun.as('nom')} ${noun.likeYou ? 'are' : 'is'}${not ? ' not' : ''}`;
@@ -13,7 +13,7 @@ const or = (where: Noun | undefined, any: string) => where?.as('acc') ?? any;
 const entered = (where: Noun | undefined, race: boolean) => or(where, race ? 'a tile' : 'a place or a named road');
 const ofAll = (value: Value) =>
   typeof value === 'function'
-    ? `(${released.oneIf(value(false))})`
+    ? `(${basicPhrases.oneIf(value(false))})`
     : (typeof value === 'string' ? value : value.name).replace(/^the /, '');
 const counted = (player: Noun, thing: string) => ({
   name: player.own(`number of ${thing}s`),
@@ -39,10 +39,10 @@ const cards = ({ deck, n, one }: Slots) => (one ? a(cardsOf(deck)[0]) : `${n} ${
 
 // prettier-ignore
 export const en: MechanicsPhrases = {
-  ...released,
+  ...basicPhrases,
   ...grammar,
   deeds: {
-    ...released.deeds,
+    ...basicPhrases.deeds,
     pushUpTo: ({ n, one, race, player, me }) => ({ by: me, phrase: `push ${player.own(race ? 'car' : 'truck')} up to ${n} ${steps(race, one)}` }),
     goThere: ({ place }) => `go straight ${place.as('to')}`,
     setDie: ({ n, m }) => `set die ${n} to ${m}`,
@@ -72,7 +72,7 @@ export const en: MechanicsPhrases = {
     putPiece: ({ piece, place }) => `move ${piece} ${place.as('to')}`,
   },
   values: {
-    ...released.values,
+    ...basicPhrases.values,
     carrying: ({ player, kind }) => counted(player, `loaded ${nameOf(kind)}`),
     deliveredKind: ({ player, kind }) => counted(player, `completed ${nameOf(kind)}`),
     startsHere: ({ item, place }) => (not) => `${item.as('nom')} ${not ? 'does not start' : 'starts'} ${place.as('at')}`,

@@ -1,4 +1,4 @@
-/* The English for the primitives of the first release, which is all that a game without mechanics loads. */
+/* The English for the basic primitives, which is all that a game without mechanics loads. */
 import { limits, type Effect, type haulagePrimitives } from '@roadbook/ruleset';
 import { sentences } from './clauses';
 import { en as cards } from './en';
@@ -66,7 +66,7 @@ const values = {
   value: () => 'the tile’s value',
 } satisfies Partial<Values>;
 
-export const released = {
+export const basicPhrases = {
   deeds,
   values,
   you,
@@ -115,5 +115,5 @@ const table: {
 };
 
 /** One sentence for each of an event card's effects. */
-export const releasedEffects = (effects: readonly Effect[]) =>
-  sentences(effects, { words: released, table, player: you });
+export const basicEffects = (effects: readonly Effect[]) =>
+  sentences(effects, { words: basicPhrases, table, player: you });
