@@ -152,10 +152,10 @@ testRecipes('auf-achse', {
 
   async 'A tunnel'(recipe) {
     const it = await scene(recipe, { me: { space: 'Zürich' }, others: [{ space: 'Milan' }] });
-    expect(it.game.reason('drive 2 to Milan via Gotthard')).toEqual({ code: 'forbidden', rule: 'Solid rock' });
-    expect(it.play('use Dig the tunnel', 'drive 2 to Milan via Gotthard', 'end turn').money).toEqual([4000, 5000]);
+    expect(it.game.reason('drive 2 to Milan via Tunnel')).toEqual({ code: 'forbidden', rule: 'Solid rock' });
+    expect(it.play('use Dig the tunnel', 'drive 2 to Milan via Tunnel', 'end turn').money).toEqual([4000, 5000]);
     expect(it.refusal('use Dig the tunnel')).toBe('conditionFails');
-    expect(it.roll(3, 2).play('drive 2 to Zürich via Gotthard').money).toEqual([4250, 4750]);
+    expect(it.roll(3, 2).play('drive 2 to Zürich via Tunnel').money).toEqual([4250, 4750]);
   },
 
   async 'Snow on the passes'(recipe) {
