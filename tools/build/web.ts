@@ -60,12 +60,12 @@ await bundle(
   {
     platform: 'browser',
     input: Object.fromEntries(
-      pages
-        .flatMap((name) => [
-          [name, `${source}/${name}/main.ts`],
-          [`${name}-worker`, `${source}/${name}/worker.ts`],
-        ])
-        .filter(([, file]) => existsSync(file)),
+      pages.flatMap((name) => [
+        [name, `${source}/${name}/main.ts`],
+        ...readdirSync(`${source}/${name}`)
+          .filter((file) => file.endsWith('worker.ts'))
+          .map((file) => [`${name}-${basename(file, '.ts')}`, `${source}/${name}/${file}`]),
+      ]),
     ),
     output: { minify: true },
   },

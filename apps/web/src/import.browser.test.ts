@@ -17,8 +17,9 @@ describe.skipIf(noChromium)("the studio's import", () => {
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-  async function open(file, device = {}) {
+  async function open(file, device = {}, holdWorker = undefined) {
     const { page, errors } = await visit(browser, `${server.url}/studio.html`, device);
+    if (holdWorker) await page.route('**/studio-import-worker.js', holdWorker);
     const [chooser] = await Promise.all([
       page.waitForEvent('filechooser'),
       page.getByRole('button', { name: /^(Open a file|Datei öffnen)$/ }).click(),
@@ -60,6 +61,16 @@ describe.skipIf(noChromium)("the studio's import", () => {
     await page.getByRole('button', { name: 'Text', exact: true }).click();
     await page.locator('.cm-content').getByText('Москва').first().waitFor();
     expect((await page.locator('.cm-content').textContent()).match(/city (Bern|Москва)/g)).toEqual(['city Москва']);
+  });
+
+  it('reads beside the page, which says so meanwhile, and says if the reader fails', async () => {
+    let hold;
+    const held = new Promise((resolve) => (hold = resolve));
+    const { dialog, says } = await open(csv('from,to\nAsh,Elm'), {}, (route) => hold(route));
+    await says('Reading…');
+    await (await held).abort();
+    await dialog.getByRole('alert').getByText('The import broke off').waitFor();
+    expect(await dialog.getByRole('button', { name: 'Make it a new game' }).isDisabled()).toBe(true);
   });
 
   it('takes a workbook on a phone, in German', async () => {

@@ -5,11 +5,10 @@ import { words } from '../words';
 import { sheetWords, type ImportSession } from './session';
 
 const say = words.importing;
-const [rowsShown, columnsShown] = [3, 40];
+const columnsShown = 40;
 
-export function sourceView(session: ImportSession, index: number, changed: () => unknown) {
-  const { name } = session.sources[index];
-  const { as, listings, fields, columns, headings, rows } = session.surveys[index];
+export function sourceView(session: ImportSession, index: number, change: (choose: () => void) => unknown) {
+  const { name, as, listings, fields, columns, headings, rows } = session.outcome.tables[index];
   const headingOf = (column: number) => headings[column - 1] || sheetWords.column(column);
   const numbers = headings.map((_, at) => String(at + 1));
   const pick = (field: string) =>
@@ -17,7 +16,7 @@ export function sourceView(session: ImportSession, index: number, changed: () =>
       sheetWords.field(field),
       ['none', ...numbers],
       columns[field],
-      (column) => (session.assign(index, field, column), changed()),
+      (column) => change(() => session.assign(index, field, column)),
       (column) => (column === 'none' ? say.noColumn : headingOf(Number(column))),
     );
   const isMain = (field: string) => fields[field].required || /^(distance|goods|payout)$/.test(field);
@@ -32,7 +31,7 @@ export function sourceView(session: ImportSession, index: number, changed: () =>
         sheetWords.controls.lists,
         listings,
         as,
-        (listing) => (session.list(index, listing), changed()),
+        (listing) => change(() => session.list(index, listing)),
         (listing) => sheetWords.listings[listing],
       )}
       ${Object.keys(fields).filter(isMain).map(pick)}
@@ -57,7 +56,7 @@ export function sourceView(session: ImportSession, index: number, changed: () =>
                   </th>`;
                 })}
               </tr>
-              ${rows.slice(0, rowsShown).map(
+              ${rows.map(
                 (cells) =>
                   html`<tr>
                     ${shown.map((_, at) => html`<td>${cells[at]?.slice(0, 80)}</td>`)}

@@ -41,7 +41,7 @@ export const de: typeof en = {
   saving: {
     browser: {
       untouched: 'Änderungen bleiben in diesem Browser',
-      saved: 'Nur in diesem Browser. Sicherer ist Herunterladen.',
+      saved: 'Nur in diesem Browser. Lade es herunter.',
       unsaved: 'Noch nicht gespeichert',
       failing: 'Dieser Browser kann nichts speichern. Lade deine Arbeit herunter.',
     },
@@ -241,6 +241,8 @@ export const de: typeof en = {
 
   importing: {
     title: (files) => `${files} einlesen`,
+    reading: 'Wird gelesen …',
+    failed: 'Das Einlesen ist abgebrochen. Prüfe die Verbindung und öffne die Datei noch einmal.',
     target: 'Ziel',
     targets: { new: 'Ein neues Spiel', this: 'Dieses Spiel' },
     marks: { guess: 'Erraten', point: '1.5', comma: '1,5' },

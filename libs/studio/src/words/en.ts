@@ -215,6 +215,8 @@ export const en = {
 
   importing: {
     title: (files: string) => `Import ${files}`,
+    reading: 'Reading…',
+    failed: 'The import broke off. Check the connection, and open the file again.',
     target: 'It goes into',
     targets: { new: 'A new game', this: 'This game' },
     marks: { guess: 'Guess', point: '1.5', comma: '1,5' },
