@@ -18,13 +18,10 @@ describe.skipIf(noChromium)('a game made by hand', () => {
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
   async function open(hash, device = {}, stored = {}) {
-    const first = `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(stored)})`;
-    const { page, errors } = await visit(
-      browser,
-      `${server.url}/studio.html${hash}`,
-      { reducedMotion: 'reduce', ...device },
-      first,
-    );
+    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+    const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+    const options = { reducedMotion: 'reduce', storageState, ...device };
+    const { page, errors } = await visit(browser, `${server.url}/studio.html${hash}`, options);
     const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
     const field = (label) => page.getByLabel(label, { exact: true }).first();
     const sheet = page.locator('.board svg').first();
@@ -91,6 +88,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     }
     await field('Space 2').check();
     await press('Make them for me');
+    await page.getByText('the public pile now has 20 contracts').waitFor();
     await type('Pays, row 1', '7000');
     await expect.poll(() => field('Bids, row 1').getAttribute('placeholder')).toBe('700 1750 2800 3850 4900');
 
@@ -134,7 +132,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
       events: [{ title: 'Fog', effects: [{ do: 'missTurns' }] }],
       counters: [{ name: 'fuel', max: 30 }],
     });
-    expect(ruleset.contracts).toHaveLength(12);
+    expect(ruleset.contracts).toHaveLength(28);
     await press('Back to the studio');
     await press('Playtest');
     await page.getByText('The report is ready.').waitFor();
@@ -195,6 +193,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
   it('is drawn with a finger on a tablet', async () => {
     const { page, button, field, at, placeAt, text } = await open('#new=haulage', tablet);
     const tap = async (...point) => page.touchscreen.tap(...point);
+    expect((await page.locator('.board').boundingBox()).width).toBe(tablet.viewport.width);
     await tap(...(await at(0.3, 0.5)));
     await text().toContain('city "New town" at');
     await tap(...(await at(0.7, 0.5)));
@@ -279,6 +278,7 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     await press('Rules');
     await press(/Build a rule/);
     await pick('When', 'on delivery');
+    expect(await dialog.locator('option:checked').first().textContent()).toBe('you deliver a contract');
     await pick('Where', 'Bern');
     await press('Add a condition');
     await pick('What is tested', 'goods');
@@ -298,6 +298,36 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     await field('Amount').fill('20');
     await press('Save');
     await text().toContain('{ pay 20 * distance }');
+  });
+
+  it('keeps the parts of a rule that a sentence cannot hold, and warns before one would go', async () => {
+    const main = `variant "Mine" of "auf-achse"
+rule "Booth" on stop at Bern {
+  if not owned { may pay 50 { claim } } # once
+  else { if not mine { pay 9 to the owner } }
+}
+`;
+    const { page, field, press, text } = await open('#draft=mine', {}, draft(['mine.rules', main]));
+    await press('Rules');
+    await press('Change Booth');
+    await page.getByText('can be changed only in the text').first().waitFor();
+    await field('Where').selectOption('Graz');
+    await press('Save');
+    await text().toBe(main.replace('Bern', 'Graz'));
+    await press('Change Booth');
+    await press('Take this out');
+    const otherwise = page.getByRole('group', { name: 'Otherwise' });
+    await otherwise.getByRole('alert').getByText('If you save it so, the part goes').waitFor();
+    await otherwise.getByText('pay €9 to the owner').waitFor();
+  });
+
+  it.each(['en', 'de'])('says in full where the work is kept, at any width: %s', async (locale) => {
+    const { page } = await open('#draft=mine', { locale }, draft(['mine.rules', 'variant "Mine" of "halfway"']));
+    for (const width of [320, 380, 420, 900, 1100, 1220, 1380, 1600]) {
+      await page.setViewportSize({ width, height: 800 });
+      const hidden = await page.locator('.which p').evaluate((line) => line.scrollHeight - line.clientHeight);
+      expect(hidden, `at ${width}`).toBeLessThan(4);
+    }
   });
 
   it("draws a race's tiles by their edges, and its obstacles on the table", async () => {

@@ -35,5 +35,6 @@ export interface DeckSheet {
 /** What an unfinished game needs first, and a button that helps. */
 export interface NextStep {
   text: string;
-  offer?: { label: string; tab: Tab; changes(): Change[] };
+  /** `note` tells of what it changes besides. */
+  offer?: { label: string; tab: Tab; note?: string; changes(): Change[] };
 }

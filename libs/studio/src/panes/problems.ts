@@ -29,10 +29,13 @@ export function problems(workspace: Workspace, textShown: boolean, show: (tab: T
   const { diagnostics, errors, design, behind } = workspace;
   const next = design && !behind && diagnostics[0] && engineOf(design.game).nextStep?.(design, !errors[0]);
   const listed = next && !textShown ? [] : [...new Set([...errors, ...diagnostics])].slice(0, mostProblems);
-  const take = async ({ changes, tab }: NonNullable<NextStep['offer']>) => {
+  const take = async ({ changes, tab, note = '' }: NonNullable<NextStep['offer']>) => {
     const made = changes();
     if (!made[0]) workspace.frame.tell(hand.decks.needsRoads);
-    else if (await workspace.change(...made)) show(tab);
+    else if (await workspace.change(...made)) {
+      show(tab);
+      workspace.frame.tell(note);
+    }
   };
   return html`<div class="problems">
     <p role="status" class=${next ? 'next' : diagnostics.length ? 'visually-hidden' : 'fine'}>

@@ -24,15 +24,23 @@ export class Sentence {
 
   view(onCard: boolean): unknown {
     const { script } = this;
-    const { sort, conditions, then, otherwise } = script;
+    const { sort, conditions } = script;
     const acts = sort !== 'forbids' && sort !== 'adds';
-    const branches = conditions[0] && (sort === 'on' || sort === 'effects');
-    const clause = (part: 'when' | 'if' | 'then' | 'otherwise', content: unknown) =>
-      html`<div class="clause ${part}" role="group" aria-label=${say[part]}>
-        <b aria-hidden="true">${say[part]}</b>
+    const branches = conditions.length > 0 && (sort === 'on' || sort === 'effects');
+    const clause = (part: 'when' | 'if' | 'then' | 'otherwise', content: unknown, label = say[part]) =>
+      html`<div class="clause ${part}" role="group" aria-label=${label}>
+        <b aria-hidden="true">${label}</b>
         <div>${content}</div>
       </div>`;
-    return html`${sort === 'effects' ? nothing : clause('when', this.head(onCard))}
+    // Steps that would not be written stay in sight, so that none is lost unawares.
+    const effects = (part: 'then' | 'otherwise', written: boolean) =>
+      written || script[part][0]
+        ? clause(part, [
+            written ? nothing : html`<p class="banner" role="alert">${say.stranded}</p>`,
+            this.steps(script[part]),
+          ])
+        : nothing;
+    return html`${sort === 'effects' ? nothing : clause('when', this.head(onCard), acts ? say.when : say.leads[sort])}
     ${clause(
       'if',
       this.list(
@@ -42,7 +50,7 @@ export class Sentence {
         () => this.freshCondition(),
       ),
     )}
-    ${acts ? clause('then', this.steps(then)) : nothing}${branches ? clause('otherwise', this.steps(otherwise)) : nothing}`;
+    ${effects('then', acts)}${effects('otherwise', branches)}`;
   }
 
   private set<Part extends object>(part: Part, values: Partial<Part>): void {

@@ -27,6 +27,10 @@ export const isAmount = (slot: string) => /^(N|M|STEP)$/.test(slot);
 /** Stands for any number in a label. No language spells it out. */
 const someNumber = 7;
 
+/** The clause's label has said "When" already. */
+const afterWhen = (phrase: string) =>
+  phrase.replace(`${say.when} `, '').replace(/^./, (letter) => letter.toLowerCase());
+
 export class Vocabulary {
   readonly table;
 
@@ -43,11 +47,15 @@ export class Vocabulary {
   get heads(): Option[] {
     const { table, words, timing } = this;
     const triggers = Object.entries(table.triggers).map(([key, row]) => ({ key, form: key, ...row }));
-    const on = triggers.map(({ key, form }): Option => [`on ${form}`, words.parts.trigger(key), say.sorts.on]);
+    const on = triggers.map(({ key, form }): Option => [
+      `on ${form}`,
+      afterWhen(words.parts.trigger(key)),
+      say.sorts.on,
+    ]);
     if (timing === 'secret') return on.filter(([value]) => value === 'on end');
     return [
       ...on,
-      ['action ', say.action, say.sorts.action],
+      ['action ', afterWhen(say.action), say.sorts.action],
       ...triggers.flatMap(({ key, form, forbidden }): Option[] =>
         forbidden
           ? [[`forbids ${form}`, words.prohibition({ name: '', forbids: key }).slice(0, -1), say.sorts.forbids]]

@@ -9,8 +9,8 @@ const names = {
   melting: 'Verlust je Zug', chilled: 'Kühlfracht', search_odds: 'Chance der Kontrolle', customs_fine: 'Zollstrafe', contraband: 'Schmuggel',
   border: 'Grenze', price_drop: 'Preisverfall', recovery: 'Erholung', sweetening: 'Zugabe', tender_fee: 'Gebühr', agent_fee: 'Maklergebühr',
   agent_until: 'Makler bis', depot_price: 'Preis eines Depots', depot_worth: 'Wert eines Depots', handling: 'Umschlaggebühr',
-  road_price: 'Preis einer Straße', toll: 'Maut', turnpike: 'Mautstraße', digging: 'Baukosten', tunnel_fee: 'Tunnelmaut', Gotthard: 'Tunnel',
-  deep_snow: 'Tiefschnee ab', alpine: 'Pass', escort_fee: 'Eskorte', relief_fee: 'Ablösung', wage: 'Lohn', hub: 'Drehkreuz', ticket: 'Flugpreis',
+  road_price: 'Preis einer Straße', toll: 'Maut', turnpike: 'Mautstraße', digging: 'Baukosten', tunnel_fee: 'Tunnelmaut',
+  deep_snow: 'Tiefschnee ab', mountain: 'Pass', escort_fee: 'Eskorte', relief_fee: 'Ablösung', wage: 'Lohn', hub: 'Drehkreuz', ticket: 'Flugpreis',
   air_freight: 'Luftfracht', airport: 'Flughafen', welcome: 'Begrüßungsgeld', police_range: 'Reichweite der Polizei', police_fine: 'Bußgeld',
   Police: 'Polizei', poached: 'Abgeworben', wrong_way: 'Irrweg', shunt: 'Schub', pace: 'Tempo', back_taxes: 'Nachzahlung', Inspector: 'Prüfer',
   sales: 'Verkäufe', repair: 'Reparatur', bust: 'Grenze', extra_room: 'Mehr Platz', charm: 'Charme', head_start: 'Vorsprung',
@@ -45,6 +45,8 @@ export const handDe: typeof handEn = {
     roads: 'Verbinde nun deine Städte: Nimm „Straße“ und zieh von einer zur anderen.',
     contracts: (missing, players) =>
       `Für ${some(players, 'Person', 'Personen')} braucht das Spiel noch ${some(missing, 'Auftrag', 'Aufträge')}. Schreib sie unter „Karten“, oder:`,
+    grewPile: (size) =>
+      `Damit das Spiel nicht gleich endet, hat der offene Stapel nun ${size} Aufträge. Das steht unter „Werte“.`,
     lonely: (city) => `Nach ${city} führt noch keine Straße. Nimm „Straße“ und zieh von dort zu einer anderen Stadt.`,
     eventSpaces:
       'Deine Ereignisse brauchen Felder. Nimm unter „Plan“ das Werkzeug „Ereignisfeld“ und klicke ein paar an.',
@@ -262,6 +264,7 @@ export const handDe: typeof handEn = {
     card: (title) => `Was „${title}“ bewirkt`,
     name: 'Name',
     when: 'Wann',
+    leads: { forbids: 'Verbot', adds: 'Dauernd' },
     if: 'Falls',
     then: 'Dann',
     otherwise: 'Sonst',
@@ -330,6 +333,7 @@ export const handDe: typeof handEn = {
     keep: 'alle behalten',
     anyKind: 'jeder Art',
     onlyInText: 'Dieser Teil lässt sich nur im Text ändern, oder über seine Zahlen unter „Werte“.',
+    stranded: 'In einer solchen Regel hat dieser Teil keinen Platz. Übernimmst du sie so, entfällt er.',
     drop: 'Herausnehmen',
     addRule: 'Eine Regel dazu',
     dropRule: 'Diese Regel herausnehmen',

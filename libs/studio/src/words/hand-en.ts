@@ -20,6 +20,8 @@ export const handEn = {
     roads: 'Now join your cities: take Road, and drag from one to another.',
     contracts: (missing: number, players: number) =>
       `For ${plural(players, 'player')}, the game needs ${plural(missing, 'more contract')}. Write them under Cards, or:`,
+    grewPile: (size: number) =>
+      `So that a game is not over at once, the public pile now has ${size} contracts. That is under Settings.`,
     lonely: (city: string) => `No road leads to ${city} yet. Take Road, and drag from there to another city.`,
     eventSpaces: 'Your events need spaces to be drawn on. Under Board, take Event space and click a few.',
     makeThem: 'Make them for me',
@@ -233,6 +235,7 @@ export const handEn = {
     card: (title: string) => `What “${title}” does`,
     name: 'Name',
     when: 'When',
+    leads: { forbids: 'Ban', adds: 'Always' },
     if: 'If',
     then: 'Then',
     otherwise: 'Otherwise',
@@ -301,6 +304,7 @@ export const handEn = {
     keep: 'keep all',
     anyKind: 'of any kind',
     onlyInText: 'This part can be changed only in the text, or by its numbers under Settings.',
+    stranded: 'A rule like this has no place for this part. If you save it so, the part goes.',
     drop: 'Take this out',
     addRule: 'Give it a rule',
     dropRule: 'Take this rule out',
