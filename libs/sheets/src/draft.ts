@@ -22,6 +22,8 @@ export class Draft {
   readonly kinds: Kinds;
   readonly board: BoardDraft;
   readonly contracts: ContractDraft[] = [];
+  /** Of the contracts' payouts. */
+  currency?: string;
   /** By the key of their names. */
   private readonly decks = new Map<string, { name: string; shows?: number; lines: string[] }>();
 
@@ -63,15 +65,17 @@ export class Draft {
 
   /** Roads and contracts together make a whole game, unless they are for a game that there is. */
   write(title: string | undefined, note: Note): { text: string; whole: boolean } {
-    const { board, decks, kinds, host } = this;
+    const { board, decks, kinds, host, currency } = this;
     const whole = !host && (title !== undefined || (board.links.length > 0 && this.contracts.length > 0));
     this.checkEngine(whole);
     const boardLines = board.write(note);
     const contracts = this.contractsFor(whole, note);
+    if (currency && currency !== host?.ruleset.look?.currency) note((say) => say.currency(currency, whole));
     const text = [
       ...(whole
         ? [`game ${quote(title ?? 'My game')} plays haulage\n`, ...block('settings', settingsFor(contracts))]
         : []),
+      ...block('look', whole && currency ? [`currency: ${quote(currency)}`] : []),
       ...block('board', boardLines),
       ...block('deck contracts', writeContracts(contracts, whole, host?.formulas)),
       ...[...decks.values()].flatMap(({ name, shows, lines }) =>

@@ -29,6 +29,25 @@ describe('a whole game', () => {
     }
   });
 
+  it.each([
+    ['Pays', '£3000', '£'],
+    ['Pays (GBP)', '3000', '£'],
+    ['Pays', '3000 usd', '$'],
+    ['Pays', '3 000 crowns', 'crowns'],
+    ['Pays', '3000 €', undefined],
+    ['Pays', '3000 points', undefined],
+  ])('keeps the currency of a column "%s" that holds %s', async (heading, pay, currency) => {
+    const { text } = importFiles([file('from,to\nA,B'), file(`from,to,goods,${heading},copies\nA,B,2,${pay},40`)]);
+    const { look, contracts } = (await compile(text)).ruleset;
+    expect([look?.currency, contracts[0].payout]).toEqual([currency, 3000]);
+  });
+
+  it('takes no word for a currency that only some payouts have, and asks what a point in one means', () => {
+    const deck = (...pays) => [file(`from,to,goods,pays\n${pays.map((pay) => `A,B,2,${pay}`).join('\n')}`)];
+    expect(() => importFiles(deck('3 thousand', '500'))).toThrow('"3 thousand" is not a number');
+    expect(() => importFiles(deck('3.000 crowns'))).toThrow('--decimal');
+  });
+
   it('gets made-up contracts only between cities that can be driven to and fro', async () => {
     const { text } = importFiles([file('from,to,one way\nIsle,Islet,\nA,B,\nB,C,\nC,Trap,yes')], { game: 'G' });
     const { contracts } = (await compile(text)).ruleset;

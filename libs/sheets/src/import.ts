@@ -1,4 +1,5 @@
-import { chosenColumn, understand, type ColumnChoices } from './columns';
+import { chosenColumn, matchColumns, understand, type ColumnChoices } from './columns';
+import { takeCurrency } from './currency';
 import { decks } from './decks';
 import { Draft, type Host } from './draft';
 import type { Link } from './haulage/board';
@@ -98,9 +99,12 @@ function addSource(draft: Draft, { content, amongSheets }: Source, context: Cont
   if (!asked) note((say) => say.readAs(listing));
   if (listing === 'board') return readRoads(table, choices, kinds, note);
   if (listing === 'places') addPlaces(board, understand(table, placeFields, choices, note), note);
-  else if (listing === 'contracts')
-    draft.contracts.push(...readContracts(understand(table, contractFields, choices, note), kinds, note));
-  else {
+  else if (listing === 'contracts') {
+    const [payout = -1] = matchColumns(contractFields, table.headings, choices).get('payout') ?? [];
+    const { table: bare, currency } = takeCurrency(table, payout);
+    draft.currency ??= currency;
+    draft.contracts.push(...readContracts(understand(bare, contractFields, choices, note), kinds, note));
+  } else {
     const statements =
       listing === 'cards'
         ? cardStatements(understand(table, cardFields, choices, note), kinds)

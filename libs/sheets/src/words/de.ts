@@ -197,6 +197,8 @@ export const de: Words = {
   noPayout: (count) => `${contracts(count)} ohne Lohn: Die Formel des Stapels bestimmt ihn.`,
   noBids: (count) => `${contracts(count)} ohne Gebote: Sie ergeben sich aus dem Lohn.`,
   contracts: (count, adding) => `Der Stapel ${adding ? 'bekommt' : 'hat'} ${contracts(count)}${adding ? ' dazu' : ''}.`,
+  currency: (name, taken) =>
+    taken ? `„${name}“ gilt als Währung des Spiels.` : `Die Löhne stehen in „${name}“. Das Spiel behält seine Währung.`,
   madeUp: (count) => `Für den Anfang sind ${count} Aufträge erfunden.`,
   strangers: (names) => `Aufträge nennen Orte, die der Spielplan nicht hat: ${named(names)}.`,
   needsCities: 'Ein Spiel braucht zwei Städte, zwischen denen Straßen hin und zurück führen.',

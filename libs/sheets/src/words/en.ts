@@ -203,6 +203,8 @@ export const en = {
   noPayout: (count: number) => `${counted(count, 'contract')} gave no payout: the deck's formula sets it.`,
   noBids: (count: number) => `${counted(count, 'contract')} gave no bids: they follow from the payout.`,
   contracts: (count: number, adding: boolean) => `The deck ${adding ? 'gains' : 'has'} ${counted(count, 'contract')}.`,
+  currency: (name: string, taken: boolean) =>
+    taken ? `Took "${name}" as the game's currency.` : `The payouts are in "${name}". The game keeps its own currency.`,
   madeUp: (count: number) => `Made up ${count} contracts to start from.`,
   strangers: (names: string[]) => `Contracts name ${named(names)}, which the board lacks.`,
   needsCities: 'A game needs two cities with roads between them, there and back.',
