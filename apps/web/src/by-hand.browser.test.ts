@@ -271,6 +271,18 @@ describe.skipIf(noChromium)('a game made by hand', () => {
     await button('Contracts 55').waitFor();
   });
 
+  it('leads from a problem to its card or its city, and not to the text', async () => {
+    const main = `variant "Mine" of "auf-achse"
+board { city Isle at 47 N 3 E }
+deck contracts { contract Bern -> Bern goods 1 }`;
+    const { page, field, press } = await open('#draft=mine', {}, draft(['mine.rules', main]));
+    await press(/^Contracts, row 55: This contract ends where it starts/);
+    await page.locator('[aria-label="From, row 55"]:focus').waitFor();
+    await press(/^Isle: /);
+    await expect.poll(() => field('Name').inputValue()).toBe('Isle');
+    expect(await page.locator('.cm-content').isHidden()).toBe(true);
+  });
+
   it('builds a rule as a sentence, and says why one cannot work', async () => {
     const { page, field, press, text } = await open('#from=auf-achse');
     const dialog = page.getByRole('dialog');

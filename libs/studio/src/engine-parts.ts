@@ -1,6 +1,6 @@
 /* What each engine gives the studio. */
 import type { SvgNode } from '@roadbook/art';
-import type { Change, Design, Fields, Line } from '@roadbook/lang/editor';
+import type { Change, Design, Fields, Line, LineId } from '@roadbook/lang/editor';
 import type { Card } from '@roadbook/ruleset';
 import type { Tab } from './words';
 import type { Workspace } from './workspace';
@@ -10,6 +10,7 @@ export interface BoardEditor {
   view(design: Design): unknown;
   /** Tells the board that a card is pointed at, or none. */
   point?(card?: Card): void;
+  pick?(line: LineId): void;
 }
 
 /** A card in words, and drawn. */

@@ -1,4 +1,5 @@
 import { html, noChange, nothing, render } from 'lit';
+import type { LineId } from '@roadbook/lang/editor';
 import { siteStorage, icon, type IconName } from '@roadbook/shell';
 import { hostRoom, share } from './actions';
 import { print } from './print';
@@ -103,10 +104,12 @@ export class Studio {
     openPicked(files, this.workspace).catch((error: Error) => this.tell(error.message));
   }
 
-  private show(tab: Tab): void {
+  private show(tab: Tab, line?: LineId): void {
     this.textShown = tab === 'text' || (this.textShown && !this.narrow.matches);
     if (tab !== 'text') this.tab = tab;
     if (tab === 'playtest') void this.playtestPane();
+    if (line && tab === 'board') this.preview.pick(line);
+    if (line && tab === 'cards') this.decks.pick(line);
     this.changed();
   }
 
@@ -262,7 +265,7 @@ export class Studio {
         ${this.pane()}
         ${design && behind && tab !== 'playtest' ? html`<p class="behind">${icon('warning')}${words.lastGood}</p>` : nothing}
       </section>
-      ${problems(workspace, this.textShown, (tab) => this.show(tab))}
+      ${problems(workspace, this.textShown, (tab, line) => this.show(tab, line))}
       <div class="toast" role="status">
         ${
           this.message

@@ -1,5 +1,5 @@
 import { toDom } from '@roadbook/art';
-import type { Change, Design, Fields, Line } from '@roadbook/lang/editor';
+import type { Change, Design, Fields, Line, LineId } from '@roadbook/lang/editor';
 import { nameKey } from '@roadbook/lang/text';
 import { InputError, type Kind } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
@@ -43,6 +43,8 @@ const copiesIn = (lines: Line[]) =>
 export class DecksPane {
   private key?: string;
   private row = 0;
+  /** The grid is drawn only once the game's words have loaded. */
+  private wantsFocus = false;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -50,8 +52,16 @@ export class DecksPane {
     return html`<div class="decks">${withWords(design, this.workspace, (said) => this.content(design, said))}</div>`;
   }
 
+  /** Takes a card in hand, with the focus on its row. */
+  pick({ group, index }: LineId): void {
+    this.go(group.slice('deck '.length), index);
+    this.wantsFocus = true;
+  }
+
   private content(design: Design, said: InWords): unknown {
     const { workspace } = this;
+    if (this.wantsFocus) focusSoon('.grid [aria-current=true] :is(input, select)');
+    this.wantsFocus = false;
     const deck = design.decks.find(({ key }) => key === this.key) ?? design.decks[0];
     const [sheet, lines] = [sheetOf(design, deck), design.lines(deck.group)];
     const current = lines[Math.min(this.row, lines.length - 1)] as Line | undefined;
@@ -166,8 +176,7 @@ export class DecksPane {
     if (!(await workspace.change(...others, ...changes))) return false;
     const last =
       cards[0] && workspace.design!.lines(`deck ${deck.key}`).findLast(({ kind, own }) => own && kind === cards[0][0]);
-    if (last) this.go(deck.key, last.index);
-    if (last) requestAnimationFrame(() => focusSoon('.grid [aria-current=true] :is(input, select)'));
+    if (last) this.pick(last);
     return true;
   }
 

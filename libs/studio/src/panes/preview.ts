@@ -1,5 +1,5 @@
 import { toDom } from '@roadbook/art';
-import type { Design, Line } from '@roadbook/lang/editor';
+import type { Design, Line, LineId } from '@roadbook/lang/editor';
 import type { Card, EngineName } from '@roadbook/ruleset';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -37,6 +37,10 @@ export class Preview {
     const editor = editors.get(game.engine);
     const tray = (said: InWords) => guard([design, editor], () => this.tray(design, said, editor));
     return html`${editor?.view(design)}${withTray ? withWords(design, workspace, tray) : nothing}`;
+  }
+
+  pick(line: LineId): void {
+    this.editors.get(this.workspace.design!.game.engine)?.pick?.(line);
   }
 
   private tray(design: Design, said: InWords, editor?: BoardEditor): unknown {

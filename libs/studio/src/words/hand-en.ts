@@ -56,7 +56,7 @@ export const handEn = {
     length: 'Spaces between its ends',
     eventSpaces: (from: string) => `Event spaces, counted from ${from}`,
     space: (number: number) => `Space ${number}`,
-    way: 'Trucks drive',
+    way: 'Direction',
     bothWays: 'Both ways',
     onlyTo: (name: string) => `Only towards ${name}`,
     roadName: 'Name, if it has one',
