@@ -44,10 +44,10 @@ export async function formatterIn(language: Language, ruleset?: Ruleset) {
     bare: number,
   });
   const share: Unit = {
-    // A share that is nearly none or nearly all must not be rounded to none or all.
+    // A share that is nearly none or nearly all must not be rounded to none or all. A difference that may be none can be.
     places({ value, low, high }) {
       const fromEdge = Math.min(Math.abs(value), 1 - value);
-      if (fromEdge > 0 && fromEdge < 0.01) return Math.min(6, Math.ceil(-Math.log10(fromEdge)));
+      if (fromEdge > 0 && fromEdge < 0.01 && low * high >= 0) return Math.min(6, Math.ceil(-Math.log10(fromEdge)));
       return high > low && high - low < 0.04 ? 3 : 2;
     },
     write: (value, places) => percents[Number.isInteger(value) ? 0 : places - 2].format(value + 0),
