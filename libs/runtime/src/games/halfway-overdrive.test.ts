@@ -27,19 +27,35 @@ const ahead = (me, position, tile) => position.laid.push([1, me.car.column, tile
 const driveOn = (game) => game.apply(game.actions().find((action) => action.startsWith('drive to 1,')));
 
 test('everyone has a car and an item, on a table of 21 rows', () => {
-  const { players } = firstTurn(5);
-  expect(players.map((player) => count(player, 'cars'))).toEqual([1, 1, 1, 1, 1]);
-  expect(players.map((player) => count(player, 'items'))).toEqual([1, 1, 1, 1, 1]);
+  const { players } = firstTurn(4);
+  expect(players.map((player) => count(player, 'cars'))).toEqual([1, 1, 1, 1]);
+  expect(players.map((player) => count(player, 'items'))).toEqual([1, 1, 1, 1]);
   expect(rulebook.ruleset.board.rows).toBe(21);
 });
 
 test.each([
-  [1, { gas: 7, speed: 8 }],
+  [1, { gas: 6, speed: 6 }],
   [2, { gas: 5, speed: 5 }],
 ])('the second seat’s flying start, in round %i', (round, trackers) => {
   expect(inSeat(situation((_me, _other, position) => (position.round = round)).apply('stay'), 2)).toMatchObject(
     trackers,
   );
+});
+
+test('with four players, a flying start is 3 speed, 3 gas and a tile, and two more tiles from the third seat on', () => {
+  const before = firstTurn(4);
+  for (const player of before.players) Object.assign(player, { cards: [], gas: 1, speed: 1 });
+  const startOf = (seat) => {
+    const active = ((before.first + seat - 3) % 4) + 1;
+    const game = rulebook.resume({ ...before, active, deciding: active, decision: 'drive', stage: 'drive' });
+    const [was, is] = [inSeat(game, seat), inSeat(game.apply('stay'), seat)];
+    return [is.speed - was.speed, is.gas - was.gas, is.hand.length - was.hand.length];
+  };
+  expect([2, 3, 4].map(startOf)).toEqual([
+    [3, 3, 1],
+    [3, 3, 3],
+    [3, 3, 3],
+  ]);
 });
 
 const boosted = (heat, seed) => situation((me) => (me.counters.heat = heat), seed).apply('use Boost');

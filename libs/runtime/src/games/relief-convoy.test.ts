@@ -24,16 +24,16 @@ function nextDay(game) {
 }
 
 test.each([
-  [1, 25, 3, 2],
-  [2, 26, 2, 3],
-  [3, 27, 1, 4],
+  [1, 25, 2, 2],
+  [2, 26, 1, 3],
+  [3, 27, 0, 4],
 ])(
   'level %i has a shortfall of %i for each driver, %i more hope, and floods for %i days',
   (level, quota, hope, days) => {
     for (const players of [1, 4]) {
       const position = firstTurn(levels[level - 1], players).position();
       expect(position.counters).toEqual({
-        shortfall: quota * players + (level > 1 ? 4 : 3) - (players > 1 ? 0 : 2),
+        shortfall: quota * players + (level > 2 ? 5 : 4) - (players > 1 ? 0 : 2),
         days: 14,
         hope: 2 * players + hope,
       });
@@ -55,7 +55,7 @@ test('every town begins in need, and a driver with a role, donations and open or
 test('need grows by 2 for each driver, and a town at 6 costs hope instead', () => {
   expect(sum(amounts(nextDay(at('Harbour')), 'need'))).toBe(4);
   const desperate = nextDay(at('Harbour', {}, needing(6)));
-  expect([sum(amounts(desperate, 'need')), desperate.counters.hope]).toEqual([48, 4]);
+  expect([sum(amounts(desperate, 'need')), desperate.counters.hope]).toEqual([48, 3]);
 });
 
 test('a flood closes its ford to all but the Ranger, and falls each day', () => {
