@@ -1,9 +1,7 @@
 /* Central Europe's great rivers and mountain ranges, sketched freehand: tenths of a degree east, then north. */
 
 const lines = (sketches: string[]) =>
-  sketches.map((sketch) =>
-    sketch.split(', ').map((pair) => pair.split(' ').map((tenths) => +tenths / 10)),
-  );
+  sketches.map((sketch) => sketch.split(', ').map((pair) => pair.split(' ').map((tenths) => +tenths / 10)));
 
 export const rivers = lines([
   // Rhine
