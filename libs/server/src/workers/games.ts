@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 import { Refused, Rulebook } from '@roadbook/runtime';
 import { InputError } from '@roadbook/ruleset';
@@ -35,6 +36,9 @@ async function outcomeOf({ hash, json, name, given }: GameJob) {
     throw error;
   }
 }
+
+// The thread that serves the sockets goes first. Only on Linux has a thread a priority of its own.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, 19));
 
 serveJobs(async (job: GameJob): Promise<GameReply> => {
   const outcome = await outcomeOf(job);
