@@ -34,7 +34,7 @@ test('everyone has a car and an item, on a table of 21 rows', () => {
 });
 
 test.each([
-  [1, { gas: 6, speed: 6 }],
+  [1, { gas: 5, speed: 6 }],
   [2, { gas: 5, speed: 5 }],
 ])('the second seat’s flying start, in round %i', (round, trackers) => {
   expect(inSeat(situation((_me, _other, position) => (position.round = round)).apply('stay'), 2)).toMatchObject(
