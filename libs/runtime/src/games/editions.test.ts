@@ -38,3 +38,18 @@ test('Halfway Grand Tour lasts 8 to 16 rounds, never reaches the limit, and the 
   expect(unfairness).toBeLessThanOrEqual(0.06);
   expect(results.filter(({ hitLimit }) => hitLimit)).toEqual([]);
 });
+
+test.each(['auf-achse', 'auf-achse-classic', 'auf-achse-junior'])(
+  'in %s, a player who takes no contract wins at most 3 points over a fair share',
+  async (name) => {
+    const rulebook = await Rulebook.open(await shippedRuleset(name));
+    const options = { bots: Array(4).fill('greedy'), tuning: tuningOf(rulebook, 4) };
+    let wins = 0;
+    for (let game = 0; game < 4 * GAMES; game++) {
+      const habits = Object.assign([], { [game % 4]: { option: 'move:contract', always: false } });
+      const { winners, seats } = playOut(rulebook, { ...options, habits, seed: `${game}` }).result;
+      if (winners.some((seat) => seats[seat - 1].player === (game % 4) + 1)) wins += 1 / winners.length;
+    }
+    expect(wins / (4 * GAMES)).toBeLessThanOrEqual(0.28);
+  },
+);

@@ -17,7 +17,7 @@ const LEAST_SHARE: f32 = 0.1;
 /** The share of a contract's worth that it will bid. */
 const BID_SHARE: f32 = 0.78;
 /** Where the first to finish ends the game, a contract also gives the rivals time. */
-const LEAST_SHARE_IN_A_RUSH: f32 = 0.24;
+const LEAST_SHARE_IN_A_RUSH: f32 = 0.36;
 const BID_SHARE_IN_A_RUSH: f32 = 0.33;
 
 function planCalls(game: Haulage, player: i32): void {
@@ -31,6 +31,11 @@ function worthOfLot(game: Haulage, card: i32): f32 {
   return payout <= 0 ? -1 : worthOfAdding(game.rules.contracts[card], payout) - <f32>game.rules.unfinishedPenalty;
 }
 
+function leastShare(game: Haulage): f32 {
+  if (game.rules.usualEnding) return game.rules.auctions ? LEAST_SHARE_IN_A_RUSH : LEAST_SHARE;
+  return game.rules.auctions ? LEAST_SHARE : 0;
+}
+
 export function bestLot(game: Haulage): Action {
   planCalls(game, game.deciding);
   let best = legalActions[0].action;
@@ -42,8 +47,7 @@ export function bestLot(game: Haulage): Action {
     if (kind == Kind.Auction) {
       const contract = game.rules.contracts[itemOf(legalActions[i].action)];
       const affordable = !game.rules.auctions || contract.price(2) <= game.player(game.deciding).money;
-      const share = game.rules.usualEnding ? LEAST_SHARE_IN_A_RUSH : LEAST_SHARE;
-      const least = game.rules.auctions ? share * weights[Weight.Discarding] * <f32>contract.payout : 0;
+      const least = leastShare(game) * weights[Weight.Discarding] * <f32>contract.payout;
       profit = affordable ? worthOfLot(game, itemOf(legalActions[i].action)) - least : -1;
     }
     if (profit <= most) continue;
