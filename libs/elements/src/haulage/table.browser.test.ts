@@ -104,9 +104,10 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
 
   it('says why a button is disabled, to a finger too', async () => {
     const { page, table } = await tableWhen(
-      (view) => {
+      (view, { undone }) => {
         const { space, trailers, contracts } = view.players[0];
-        return undriven(view) && space.includes('~') && !trailers.length && contracts.some((it) => !it.loadedIn);
+        const waits = contracts.some((it) => !it.loadedIn);
+        return undriven(view) && space.includes('~') && !trailers.length && waits && !undone;
       },
       { device: phone },
     );
