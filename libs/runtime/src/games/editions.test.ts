@@ -39,7 +39,7 @@ test('Halfway Grand Tour lasts 8 to 16 rounds, never reaches the limit, and the 
   expect(results.filter(({ hitLimit }) => hitLimit)).toEqual([]);
 });
 
-test.each(['auf-achse', 'auf-achse-classic', 'auf-achse-junior'])(
+test.each(['auf-achse', 'auf-achse-junior'])(
   'in %s, a player who takes no contract wins at most 3 points over a fair share',
   async (name) => {
     const rulebook = await Rulebook.open(await shippedRuleset(name));

@@ -17,7 +17,7 @@ const LEAST_SHARE: f32 = 0.1;
 /** The share of a contract's worth that it will bid. */
 const BID_SHARE: f32 = 0.78;
 /** Where the first to finish ends the game, a contract also gives the rivals time. */
-const LEAST_SHARE_IN_A_RUSH: f32 = 0.36;
+const LEAST_SHARE_IN_A_RUSH: f32 = 0.24;
 const BID_SHARE_IN_A_RUSH: f32 = 0.33;
 
 function planCalls(game: Haulage, player: i32): void {
