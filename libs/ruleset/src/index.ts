@@ -14,3 +14,4 @@ export type * from './ruleset';
 export * from './score';
 export * from './script';
 export * from './texts';
+export { copiesOf } from './ir/inventory';

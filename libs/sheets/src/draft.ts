@@ -1,6 +1,6 @@
 /* All that the sources of one import have given, and its rule text. */
 import { nameKey, quote, writeName } from '@roadbook/lang/text';
-import { limits, type Ruleset } from '@roadbook/ruleset';
+import { copiesOf, limits, type Ruleset } from '@roadbook/ruleset';
 import type { Statement } from './deck';
 import { BoardDraft } from './haulage/board';
 import { writeContracts, type ContractDraft } from './haulage/contracts';
@@ -56,7 +56,7 @@ export class Draft {
       from: board.nameOf(card.from),
       to: board.nameOf(card.to),
     }));
-    const count = contracts.reduce((sum, { count }) => sum + count, 0);
+    const count = copiesOf(contracts);
     if (count > limits.cards) refuse((say) => say.tooManyCards(limits.cards));
     if (count) note((say) => say.contracts(count, Boolean(host)));
     if (whole || host) noteStrangers(board, contracts, note);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { copiesOf } from '../ir/inventory';
 import { ownCardsOf } from '../contents';
 import * as limits from '../limits';
 import { sides, surfaces, type Cell, type RaceRuleset, type Tile } from '../race/types';
@@ -51,7 +52,7 @@ export function checkRace(ruleset: RaceRuleset, demand: Demand): void {
   const blocked = new Set(board.blocked.map(keyOf));
   const own = ownCardsOf(ruleset).reduce((sum, { count }) => sum + Math.max(count, 1), 0);
   const ofKind = (kind: Tile['kind']) => tiles.filter((tile) => tile.kind === kind);
-  const set = tiles.reduce((sum, { count }) => sum + count, 0);
+  const set = copiesOf(tiles);
 
   demand(
     [...board.blocked, ...presets, ...pieces.map(({ starts }) => starts)].every(

@@ -1,4 +1,4 @@
-import { haulagePrimitives } from '@roadbook/ruleset';
+import { copiesOf, haulagePrimitives } from '@roadbook/ruleset';
 import { refuse, type Note } from '../prose';
 import type { BoardDraft } from './board';
 import type { ContractDraft } from './contracts';
@@ -59,7 +59,7 @@ export function noteStrangers(board: BoardDraft, contracts: ContractDraft[], not
 
 /** The settings that must differ from the defaults for this deck to be dealt, carried and bid for. */
 export function settingsFor(contracts: ContractDraft[]): string[] {
-  const total = contracts.reduce((sum, { count }) => sum + count, 0);
+  const total = copiesOf(contracts);
   const fewest = players.default.min;
   if (total < fewest) refuse((say) => say.needsContracts(total));
   const hand = Math.max(1, Math.min(private_contracts.default, Math.floor(total / (2 * fewest))));

@@ -1,5 +1,5 @@
 import type { Change, Design } from '@roadbook/lang/editor';
-import type { HaulageRuleset } from '@roadbook/ruleset';
+import { copiesOf, type HaulageRuleset } from '@roadbook/ruleset';
 import type { NextStep } from '../engine-parts';
 import { hand } from '../words';
 import { freshContracts } from './contracts';
@@ -12,7 +12,7 @@ const fullPile = 20;
 /** How many more contracts it takes to deal the hands and these public piles. */
 function shortfall({ contracts, settings }: HaulageRuleset, piles: number[]): number {
   const needed = piles.map((pile, i) => pile + settings.private_contracts * (settings.players.min + i));
-  return Math.max(1, ...needed) - contracts.reduce((sum, { count }) => sum + count, 0);
+  return Math.max(1, ...needed) - copiesOf(contracts);
 }
 
 /** A pile that lies face up from the start ends the game in a few rounds, so it grows with the deck. */
