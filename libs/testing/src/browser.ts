@@ -9,5 +9,6 @@ export const noChromium = lacks('Chromium', executablePath);
 
 export function launchChromium(...flags: string[]): Promise<Browser> {
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  return chromium.launch({ executablePath, args: [...args, ...flags] });
+  // On a busy machine Chromium can lose a key's scroll altogether, if it animates it.
+  return chromium.launch({ executablePath, args: [...args, '--disable-smooth-scrolling', ...flags] });
 }
