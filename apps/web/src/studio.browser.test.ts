@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { packageFile } from '@roadbook/shipped/files';
 import { scratchFolder } from '@roadbook/testing';
 import { launchChromium, noChromium } from '@roadbook/testing/browser';
@@ -356,16 +357,26 @@ describe.skipIf(noChromium)('the studio', () => {
     }
     const onDisk = (path) => expect.poll(() => readFileSync(path, 'utf8'));
 
-    it('saves to the file, follows an include, and undoes only its own edit', async () => {
+    async function emptyThenFill(path, text) {
+      writeFileSync(path, '');
+      await pause(200);
+      writeFileSync(path, text);
+    }
+
+    it.each([
+      ['above it', writeFileSync, ''],
+      ['on both sides of it', writeFileSync, '# more of theirs\n'],
+      ['by an editor that empties the file first', emptyThenFill, ''],
+    ])('saves, follows an include, and undoes only its own edit after a change %s', async (_, save, below) => {
       const { main, part, place, type, editor } = await dev(variant);
       await type('include "parts/part.rules"\n');
       await onDisk(main).toBe(included);
       writeFileSync(part, basel);
       await place('Basel').waitFor();
-      writeFileSync(main, `# theirs\n${included}`);
+      await save(main, `# theirs\n${included}${below}`);
       await editor.getByText('# theirs').waitFor();
       await editor.press('ControlOrMeta+z');
-      await onDisk(main).toBe(`# theirs\n${variant}`);
+      await onDisk(main).toBe(`# theirs\n${variant}${below}`);
     });
 
     it('stays in an include that is gone for a moment, and saves what was typed meanwhile', async () => {

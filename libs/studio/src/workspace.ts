@@ -11,7 +11,8 @@ import {
 import { analyze } from '@roadbook/shipped/analyze';
 import type { Ruleset } from '@roadbook/ruleset';
 import { shippedSource } from '@roadbook/shipped/sources';
-import { changeBetween, Editor } from './editor/editor';
+import { changeBetween } from './editor/changes';
+import { Editor } from './editor/editor';
 import type { OpenFiles } from './files/open-files';
 import type { Files, StoredFile } from './files/store';
 import { hand } from './words';

@@ -67,6 +67,13 @@ test('it follows saves in place and by renaming, and an include from when it app
   }
 });
 
+test('a file that stays empty is shown as empty', async () => {
+  const { list, path } = await dev();
+  expect(await list()).toMatchObject([{ text: variant }]);
+  writeFileSync(path('main.rules'), '');
+  expect(await list()).toMatchObject([{ text: '' }]);
+});
+
 test('it saves, but never over a newer file', async () => {
   const { save, read, path } = await dev();
   expect(await save('main.rules', `${variant}# one`, variant)).toBe(204);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { compile } from '@roadbook/shipped/compile';
 import { decode, encode } from '@roadbook/ruleset/encoding';
 import { InputError, limits } from '@roadbook/ruleset';
@@ -13,6 +14,17 @@ export interface GameFile {
   text: string;
   writable: boolean;
 }
+
+interface Reading {
+  stamp: string;
+  files: GameFile[];
+}
+
+/**
+ * How many milliseconds the files must stay as they are to count as saved. Many editors empty a file and then fill it,
+ * and to show the empty one would cost the studio all that it can undo.
+ */
+const settling = { usual: 10, emptied: 2000 };
 
 /** The editor knows one kind of line break. */
 const textOf = (bytes: Uint8Array) => decode(bytes).text.replace(/\r\n?/g, '\n');
@@ -39,7 +51,8 @@ export class GameFiles {
   readonly folder: string;
   /** How each path stood when it was last read, whether or not there was a file. */
   private marks = new Map<string, string>();
-  private last?: Promise<{ stamp: string; files: GameFile[] }>;
+  private last?: Reading;
+  private looking?: Promise<Reading>;
 
   constructor(path: string) {
     if (readNamed(path).length > limits.sourceBytes) {
@@ -50,9 +63,8 @@ export class GameFiles {
   }
 
   /** The files as they are now, and a stamp that is the same as long as they are. */
-  look(): Promise<{ stamp: string; files: GameFile[] }> {
-    const changed = [...this.marks].some(([path, mark]) => markOf(path) !== mark);
-    return changed || !this.last ? (this.last = this.readAll()) : this.last;
+  look(): Promise<Reading> {
+    return (this.looking ??= this.readSettled().finally(() => (this.looking = undefined)));
   }
 
   /** Writes only one of the game's own files, and only if it still reads as it `was`. */
@@ -82,7 +94,25 @@ export class GameFiles {
     return beside && isRules ? 'write' : beside || isRules ? 'read' : undefined;
   }
 
-  private async readAll() {
+  private get changed(): boolean {
+    return [...this.marks].some(([path, mark]) => markOf(path) !== mark);
+  }
+
+  private async readSettled(): Promise<Reading> {
+    const { last } = this;
+    if (last && !this.changed) return last;
+    // If reading fails, the next look must not take the old texts for the new ones.
+    this.last = undefined;
+    const filled = new Set(last?.files.flatMap(({ name, text }) => (text ? name : [])));
+    for (;;) {
+      const now = await this.readAll();
+      const wait = now.files.some(({ name, text }) => !text && filled.has(name)) ? settling.emptied : settling.usual;
+      for (let waited = 0; waited < wait && !this.changed; waited += settling.usual) await pause(settling.usual);
+      if (!this.changed) return (this.last = now);
+    }
+  }
+
+  private async readAll(): Promise<Reading> {
     const marks = (this.marks = new Map<string, string>());
     const files = new Map<string, GameFile>();
     const read = (name: string) => {

@@ -15,6 +15,7 @@ import type { Diagnostic } from '@roadbook/lang';
 import type { Analysis, Edit } from '@roadbook/lang/editor';
 import type { StoredFile } from '../files/store';
 import { words } from '../words';
+import { changeBetween, changesBetween } from './changes';
 import { marksOf, services } from './services';
 import { theme } from './theme';
 
@@ -49,15 +50,6 @@ const basics = [
   ]),
 ];
 
-/** The least change that turns one text into another, so that the cursor stays where it is. */
-export function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(before.length, after.length);
-  let [from, tail] = [0, 0];
-  while (from < shorter && before[from] === after[from]) from++;
-  while (tail < shorter - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
-}
-
 /** One CodeMirror for all of a game's files. Each keeps its own cursor, and Undo goes back through them all. */
 export class Editor {
   /** CodeMirror's styles stand in a shadow root, where a strict content security policy allows them. */
@@ -88,7 +80,7 @@ export class Editor {
     const before = view.state.doc.toString();
     // Someone else's change is not this editor's to undo.
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    if (text !== before) view.dispatch({ changes: changeBetween(before, text), annotations });
+    if (text !== before) view.dispatch({ changes: changesBetween(before, text), annotations });
   }
 
   rewrite(text: string): void {
