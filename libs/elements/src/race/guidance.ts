@@ -58,7 +58,7 @@ export function tips(model: TableModel): Tip[] {
     bestScore: homeStretch && view.decision === 'turn' && settings.winner === 'best_score' && tips.bestScore,
     cover: lit.some(covers) && tips.cover,
     ahead: lit.some((it) => it.type === 'place' && it.measuredFrom) && tips.ahead(settings.look_ahead),
-    keys: held && model.frame.root.activeElement?.matches('.tile:focus-visible') && keys,
+    keys: held && model.heldByKey && keys,
     place: view.decision === 'place' && !held && !view.placed && tips.place,
     plan: model.all('plan').length > 0 && model.all('place').every(covers) && tips.plan,
     score: view.decision === 'score' && tips.score(settings.gravel_cost, settings.paved_cost, settings.highway_cost),

@@ -26,6 +26,8 @@ export class TableModel {
   private seen?: RaceView;
 
   held?: Stack;
+  /** Noted as the tile is picked up. A tip that followed the focus would move the board in the middle of a click. */
+  heldByKey = false;
   /** What the pointer or the focus is on, and so is shown as it would be. */
   aimed?: RaceChoice;
   /** What has been pressed once, and waits to be confirmed. */
@@ -116,6 +118,7 @@ export class TableModel {
   hold(held: Stack | undefined): void {
     // While a template is to be chosen, one always is.
     const pinned = this.pinned?.type === 'template' ? this.pinned : undefined;
+    this.heldByKey = !!this.frame.root.activeElement?.matches('.tile:focus-visible');
     this.set({ held, aimed: undefined, pinned, cursor: undefined });
   }
 

@@ -190,6 +190,19 @@ describe.skipIf(noChromium)("Halfway's table", () => {
     expect(actions.slice(record.actions.length).filter((it) => /^(plan|discard)/.test(it))).toEqual([action(focused)]);
   });
 
+  it('keeps the board still, and the tip about keys in sight, when the focus leaves the held tile', async () => {
+    const { record, found } = await situation((it) => it.type === 'place' && it.penalty === 0);
+    const { page, table, game, tile } = await sit(record, { means: 'keyboard' });
+    await table.press(tile(found.tile));
+    const tip = game.locator('.advice', { hasText: 'Arrow up goes to the lit cells' });
+    while (!(await tip.count())) await table.button('Got it').evaluate((it) => it.click());
+    const box = await game.locator('roadbook-viewport').boundingBox();
+    await page.keyboard.press('ArrowUp');
+    expect(await game.locator('.target:focus').count()).toBe(1);
+    expect(await game.locator('roadbook-viewport').boundingBox()).toEqual(box);
+    expect(await tip.count()).toBe(1);
+  });
+
   it.each([{}, phone])('shows all of a large hand, and the planning area, on %j', async (device) => {
     const six = [...againstBots, ...againstBots.slice(1), againstBots[1]];
     const { record } = await situation(
