@@ -102,7 +102,7 @@ describe.skipIf(noChromium)('what a press means', () => {
     await page.keyboard.press('Space');
     await expect.poll(scrolled).toBeGreaterThan(1500);
     expect(await taken()).toEqual(before);
-    expect(await page.locator('roadbook-viewport [data-holds]').count()).toBe(0);
+    await expect.poll(() => page.locator('roadbook-viewport [data-holds]').count()).toBe(0);
   });
 
   it.each(['mouse', 'touch'])('lets no window or tip cover the log, the players or the hand, by %s', async (means) => {
