@@ -206,7 +206,7 @@ describe.skipIf(noChromium)('the Auf Achse table', () => {
     const { page, table } = await tableWhen(undriven);
     await page.getByRole('tab', { name: 'Board' }).click();
     const panel = page.getByRole('tabpanel');
-    expect(await panel.textContent()).toMatch(/Ann is at .*Bot is at .*load in /s);
+    await expect.poll(() => panel.textContent()).toMatch(/Ann is at .*Bot is at .*load in /s);
     await panel.getByLabel('Roads from').selectOption('Bern');
     await table.button(/^To Milan: \d+ steps/).click();
     expect(await panel.getByLabel('Roads from').inputValue()).toBe('Milan');
