@@ -146,6 +146,25 @@ describe.skipIf(noChromium)('online play in a browser', () => {
     },
   );
 
+  test('a die that was picked stays picked when the connection comes back', async () => {
+    const node = await startNode({ origins: ['*'], seed: () => 'friday' });
+    const annsLine = await line(node.port);
+    const game = `<roadbook-game server="ws://127.0.0.1:${annsLine.port}/play" room="friday" rules="auf-achse" pace="instant"></roadbook-game>`;
+    const { page } = await visit(browser, (await staticSite({ 'index.html': pageWith(game) })).url);
+    await type(page, 'Your name', 'Ann');
+    await press(page, 'Add a bot');
+    await press(page, 'Start the game');
+    await new TableDriver(page, haulageApproach).playUntil(
+      (view) => view.decision === 'turn' && !view.driven && new Set(view.dice).size > 1,
+    );
+    await page.locator('.die').last().click();
+    annsLine.cut();
+    await sees(page, 'Connection lost.');
+    annsLine.mend();
+    await sees(page, 'Connected again.');
+    expect(await page.locator('.die').last().getAttribute('aria-pressed')).toBe('true');
+  });
+
   test('an embedded room is made by its first visitor, takes answers ahead, and offers a new game when one ends', async () => {
     const { url } = await embed('');
     const [ann, bob] = await seatedPair(url, { ...phone, colorScheme: 'dark' });

@@ -1,5 +1,5 @@
 import { Rulebook } from '@roadbook/runtime';
-import type { RoomClient } from '@roadbook/protocol';
+import { makePatch, type RoomClient } from '@roadbook/protocol';
 import type { Ruleset } from '@roadbook/ruleset';
 import { named } from '../game/seats';
 import type { Scene } from '../session/session';
@@ -35,7 +35,10 @@ export class Scenes {
   show(fresh: Scene['fresh']) {
     const { game, info } = this.client;
     const { log, earlier, canUndo } = game!;
-    const view = info!.expired ? { ...game!.view, actions: [] } : game!.view;
+    const sent = info!.expired ? { ...game!.view, actions: [] } : game!.view;
+    // A reconnection sends the view again, and a table drops a half-made choice whenever it gets a new one.
+    const shown = this.current?.view;
+    const view = shown && !fresh.length && makePatch(shown, sent) === undefined ? shown : sent;
     const players = named(info!.seats.map((seat) => seat ?? {}));
     this.current = { rulebook: this.rulebook!, players, view, log, earlier, fresh, you: view.viewer, canUndo };
   }
